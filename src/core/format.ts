@@ -1,0 +1,27 @@
+import { TICKS_PER_SECOND } from './units';
+
+export function tenthsOf(ticks: number): number {
+  return Math.round((ticks * 10) / TICKS_PER_SECOND);
+}
+
+export function formatTenths(tenths: number): string {
+  return `${(tenths / 10).toFixed(1)} s`;
+}
+
+export function formatTime(ticks: number): string {
+  return formatTenths(tenthsOf(ticks));
+}
+
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A bar such as `[===---]`. */
+export function meter(value: number, full: number, width: number): string {
+  const filled = Math.max(0, Math.min(width, Math.floor((value * width) / full)));
+  return `[${'='.repeat(filled)}${'-'.repeat(width - filled)}]`;
+}

@@ -1,0 +1,14 @@
+/** Input that can't be taken. The message is written for the player and names the cause. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Someone's text, made short and printable enough to stand in a one-line message. */
+export function quoted(text: string): string {
+  const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text;
+  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+}

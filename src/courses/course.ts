@@ -1,0 +1,68 @@
+import { contentId } from '../core/hash';
+
+export interface Wall {
+  /** The row of the gap's centre. */
+  readonly gap: number;
+  /** The gap's size in rows. */
+  readonly height: number;
+  /** Columns since the previous wall. */
+  readonly spacing: number;
+  /** Whether a black box floats before this wall. */
+  readonly blackBox: boolean;
+  /** The row of a bone before this wall. */
+  readonly bone: number | null;
+}
+
+export interface Course {
+  readonly name: string;
+  readonly walls: readonly Wall[];
+}
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const COURSE_LIMITS = {
+  bytes: 1024 * 1024,
+  walls: 2000,
+  nameLength: 80,
+  /** The rows between the ceiling and the floor. */
+  row: { least: 1, most: 30 },
+  height: { least: 3, most: 30 },
+  spacing: { least: 10, most: 250 },
+} as const;
+
+export const WALL_DEFAULTS = { height: 9, spacing: 40, blackBox: false, bone: null } as const;
+
+/** The gap's first row. A gap of even height has one more row above its centre than below. */
+export function gapTop({ gap, height }: Pick<Wall, 'gap' | 'height'>): number {
+  return gap - Math.floor(height / 2);
+}
+
+/** The centres at which a gap of this height lies wholly between the ceiling and the floor. */
+export function gapRange(height: number): Range {
+  const { row } = COURSE_LIMITS;
+  const above = Math.floor(height / 2);
+  return { least: row.least + above, most: row.most - (height - 1 - above) };
+}
+
+export function isWithin(value: number, { least, most }: Range): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+export function isSoundWall({ gap, height, spacing, bone }: Wall): boolean {
+  return (
+    isWithin(height, COURSE_LIMITS.height) &&
+    isWithin(gap, gapRange(height)) &&
+    isWithin(spacing, COURSE_LIMITS.spacing) &&
+    (bone === null || isWithin(bone, COURSE_LIMITS.row))
+  );
+}
+
+/** Courses with the same walls are the same course, whatever they are called. */
+export function courseId({ walls }: Course): string {
+  return contentId(
+    walls.map(({ gap, height, spacing, blackBox, bone }) => [gap, height, spacing, blackBox, bone]).join(';'),
+  );
+}

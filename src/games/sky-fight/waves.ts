@@ -1,0 +1,82 @@
+import type { System, World } from '../../components/world';
+import type { Art } from '../../core/art';
+import { Random } from '../../core/random';
+import { cells, ramp } from '../../core/units';
+import { Airspace } from './airspace';
+import { loadFleet } from './fleet';
+import { type Flight, launch } from './planes';
+import { SKY_FIGHT } from './rules';
+
+const { board, roundTicks, roundsPerWave, singleWaves, waveOdds, rowsPerRound, topSpeedTicks, apartColumns } =
+  SKY_FIGHT;
+/** A full turn of the ring on which a wave is spread out. */
+const RING = 1 << 16;
+const SPEED_REDRAWS = 6;
+const WAVE_REDRAWS = 40;
+
+type Placed = Pick<Flight, 'type' | 'art' | 'x' | 'y'>;
+
+export function waves(seed: number): System {
+  const { enemies } = loadFleet();
+  return (world) => {
+    const { Spawner } = world.components;
+    const index = Spawner.count[world.stage];
+    for (const flight of drawFairWave(world, enemies, index, new Random(seed, 'wave', index))) launch(world, flight);
+    Spawner.wait[world.stage] += roundsPerWave * roundTicks;
+  };
+}
+
+function drawFairWave(world: World, enemies: readonly Art[], index: number, random: Random): Flight[] {
+  const airspace = new Airspace(world);
+  const odds = waveOdds.first.map((first, size) =>
+    ramp(first * 100, waveOdds.top[size] * 100, world.tick, topSpeedTicks),
+  );
+  const size = index < singleWaves ? 1 : 1 + random.weighted(odds);
+  for (let redraw = 0; redraw < WAVE_REDRAWS; redraw++) {
+    const types = Array.from({ length: size }, () => random.between(0, enemies.length - 1));
+    const placed = index === 0 ? [overStart(types[0], enemies)] : spread(types, enemies, random);
+    // Speeds are redrawn before places are, so that the check doesn't thin out any columns.
+    for (let attempt = 0; attempt < SPEED_REDRAWS; attempt++) {
+      const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(world.tick, random) }));
+      if (airspace.admit(wave)) return wave;
+    }
+  }
+  // Only art far larger than ours can leave no fair wave. An empty sky beats an unfair one.
+  return [];
+}
+
+function drawSpeed(tick: number, random: Random): number {
+  const fastest = ramp(cells(rowsPerRound.fastestAtFirst), cells(rowsPerRound.fastestAtTop), tick, topSpeedTicks);
+  return Math.ceil(random.between(cells(rowsPerRound.slowest), fastest) / roundTicks);
+}
+
+function overStart(type: number, enemies: readonly Art[]): Placed {
+  const art = enemies[type];
+  return { type, art, x: cells(Math.floor((board.columns - art.width) / 2)), y: cells(-art.height) };
+}
+
+/**
+ * Spaces the planes round a ring and turns it at random. Each is then as likely in one place as in
+ * any other, from one wing tip on the board to the other, and no column is safer than the rest.
+ */
+function spread(types: readonly number[], enemies: readonly Art[], random: Random): Placed[] {
+  const places = (width: number): number => board.columns + width - 1;
+  const arcs = types.map((type, index) => {
+    const widths = [enemies[type].width, enemies[types[(index + 1) % types.length]].width];
+    return Math.ceil((RING * (Math.max(...widths) + apartColumns + 1)) / places(Math.min(...widths)));
+  });
+  const slack = Math.max(0, RING - arcs.reduce((sum, arc) => sum + arc));
+  const extras = types.map(() => random.between(0, slack)).sort((a, b) => a - b);
+  let turn = random.between(0, RING - 1);
+  return types.map((type, index) => {
+    const art = enemies[type];
+    const along = (turn + extras[index]) % RING;
+    turn += arcs[index];
+    return {
+      type,
+      art,
+      x: cells(Math.floor((along * places(art.width)) / RING) - art.width + 1),
+      y: cells(-art.height),
+    };
+  });
+}

@@ -1,0 +1,88 @@
+import { deleteWorld } from 'bitecs';
+import { Snapshot } from '../components/snapshot';
+import { createWorld, type Outcome, type System, type World } from '../components/world';
+import type { Input } from '../core/input';
+import type { Mode, Setup } from '../games/mode';
+import { findMode } from '../games/registry';
+
+export interface Result {
+  readonly ticks: number;
+  readonly score: number;
+  readonly outcome: Outcome;
+  /** One bit a star; 0 in modes without them. */
+  readonly stars: number;
+}
+
+/** All there is to a run: play these inputs, one a tick, on this setup. */
+export interface Recording {
+  readonly setup: Setup;
+  readonly inputs: Uint8Array;
+}
+
+/** One tick of a world. Live play, replays, ghosts and the pilot's search all come through here. */
+export function stepWorld(world: World, systems: readonly System[], input: Input): void {
+  world.tick++;
+  world.input = input;
+  if (world.contacts.length > 0) world.contacts.length = 0;
+  if (world.events.length > 0) world.events.length = 0;
+  for (const system of systems) system(world);
+}
+
+/** A world, and the inputs that have brought it to where it is. */
+export class Run {
+  readonly mode: Mode;
+  readonly world: World;
+  readonly systems: readonly System[];
+  private inputs = new Uint8Array(1024);
+
+  constructor(readonly setup: Setup) {
+    this.mode = findMode(setup);
+    this.systems = Object.values(this.mode.systems);
+    this.world = createWorld(this.mode.rules(setup));
+    this.mode.populate(this.world, setup);
+  }
+
+  /** Plays a recording from the start, to its end or to an earlier tick. */
+  static replay({ setup, inputs }: Recording, untilTick: number = inputs.length): Run {
+    const run = new Run(setup);
+    while (run.world.tick < untilTick && !run.isOver) run.step(inputs[run.world.tick]);
+    return run;
+  }
+
+  get isOver(): boolean {
+    return this.world.outcome !== null;
+  }
+
+  /** Does nothing once the run is over. The debug overlay passes the same systems, timed. */
+  step(input: Input, systems: readonly System[] = this.systems): void {
+    if (this.isOver) return;
+    if (this.world.tick === this.inputs.length) {
+      const larger = new Uint8Array(this.inputs.length * 2);
+      larger.set(this.inputs);
+      this.inputs = larger;
+    }
+    this.inputs[this.world.tick] = input;
+    stepWorld(this.world, systems, input);
+  }
+
+  /** A run that continues exactly as this one would. */
+  copy(): Run {
+    const copy = new Run(this.setup);
+    new Snapshot(this.world).restore(copy.world);
+    copy.inputs = this.inputs.slice();
+    return copy;
+  }
+
+  result(): Result {
+    const { tick, score, outcome } = this.world;
+    return { ticks: tick, score, outcome, stars: this.mode.stars?.(this.world, this.setup) ?? 0 };
+  }
+
+  recording(): Recording {
+    return { setup: this.setup, inputs: this.inputs.slice(0, this.world.tick) };
+  }
+
+  dispose(): void {
+    deleteWorld(this.world);
+  }
+}

@@ -1,0 +1,67 @@
+import type { EntityId } from 'bitecs';
+import type { Contact, World } from '../components/world';
+import { cellIndex } from '../core/art';
+import { CELL } from '../core/units';
+
+/** Cells must overlap by this much, about a pixel or two, so that every hit is one the player can see. */
+const GRACE_X = CELL / 4;
+const GRACE_Y = CELL / 8;
+const BLANK = ' '.charCodeAt(0);
+
+/** Reports what the player touches: non-blank cells that overlap, at fractional positions. */
+export function collision(world: World): void {
+  const { Collider } = world.components;
+  for (const entity of world.queries.colliders) {
+    const contact = findContact(world, entity, -GRACE_X, -GRACE_Y);
+    if (contact) world.contacts.push(contact);
+  }
+  if (world.contacts.length > 1) {
+    world.contacts.sort((a, b) => Collider.serial[a.entity] - Collider.serial[b.entity]);
+  }
+}
+
+/** A cell of `entity` that the player's cells, grown by a reach, met during this tick. */
+export function findContact(world: World, entity: EntityId, reachX: number, reachY: number): Contact | null {
+  const { Position, Glyphs } = world.components;
+  const { player } = world;
+  // The player's place as the entity sees it, now and a tick ago.
+  const y = Position.y[player] - Position.y[entity];
+  const lastY = Position.lastY[player] - Position.lastY[entity];
+  if (Math.min(y, lastY) - reachY >= Glyphs.height[entity] * CELL) return null;
+  if (Math.max(y, lastY) + reachY <= -Glyphs.height[player] * CELL) return null;
+  const x = Position.x[player] - Position.x[entity];
+  const lastX = Position.lastX[player] - Position.lastX[entity];
+  if (Math.min(x, lastX) - reachX >= Glyphs.width[entity] * CELL) return null;
+  if (Math.max(x, lastX) + reachX <= -Glyphs.width[player] * CELL) return null;
+  if (Glyphs.hidden[entity]) return null;
+
+  // Looking once for every cell travelled means that nothing passes through at any speed.
+  const looks = Math.max(1, Math.ceil(Math.max(Math.abs(x - lastX), Math.abs(y - lastY)) / CELL));
+  for (let look = 1; look <= looks; look++) {
+    const atX = lastX + Math.trunc(((x - lastX) * look) / looks);
+    const atY = lastY + Math.trunc(((y - lastY) * look) / looks);
+    const contact = overlap(world, entity, atX, atY, reachX, reachY);
+    if (contact) return contact;
+  }
+  return null;
+}
+
+function overlap(world: World, entity: EntityId, x: number, y: number, reachX: number, reachY: number): Contact | null {
+  const { text, width, height } = world.components.Glyphs;
+  const { player } = world;
+  for (let ownRow = 0; ownRow < height[player]; ownRow++) {
+    const top = Math.max(0, Math.floor((y - reachY) / CELL) + ownRow);
+    const bottom = Math.min(height[entity] - 1, Math.ceil((y + reachY) / CELL) + ownRow);
+    for (let ownColumn = 0; ownColumn < width[player] && top <= bottom; ownColumn++) {
+      if (text[player].charCodeAt(cellIndex(width[player], ownColumn, ownRow)) === BLANK) continue;
+      const left = Math.max(0, Math.floor((x - reachX) / CELL) + ownColumn);
+      const right = Math.min(width[entity] - 1, Math.ceil((x + reachX) / CELL) + ownColumn);
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left; column <= right; column++) {
+          if (text[entity].charCodeAt(cellIndex(width[entity], column, row)) !== BLANK) return { entity, column, row };
+        }
+      }
+    }
+  }
+  return null;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seeded-properties.ts'],
+    // A guard against a hang, not a measure of speed.
+    testTimeout: 120_000,
+    // The source keeps no state at module level, so test files can share a worker.
+    isolate: false,
+  },
+});
