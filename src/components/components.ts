@@ -23,8 +23,8 @@ export function createComponents(columns: Columns) {
     RowQueue: { head: number(), tail: number(), length: number() },
     /** A node's data is its glyphs: one array serves both components, so there is no second copy. */
     RowNode: { data: glyphText, next: number() },
-    /** A queue whose nodes lie one to a row, the oldest on `bottomRow`. */
-    Stacked: { rows: number(), bottomRow: number() },
+    /** A queue whose nodes lie one to a row, the oldest on `bottomRow`. `slideTicks` is for drawing only. */
+    Stacked: { rows: number(), bottomRow: number(), slideTicks: number() },
     /** The generator is called when `wait` runs out. `count` and `memory` are its whole state. */
     Spawner: { wait: number(), count: number(), memory: number() },
     /** How fast the level goes by, rising from `first` to `top`. A pace of 1 counts in ticks. */

@@ -41,7 +41,7 @@ export function populateSky(world: World, basketExtras: Blueprint = {}): void {
   for (const column of [0, sky.columns + 1]) createEntity(world, sprite('barrier', BARRIER, cells(column), cells(1)));
   world.stage = createEntity(world, {
     RowQueue: {},
-    Stacked: { rows: sky.rows, bottomRow: sky.rows },
+    Stacked: { rows: sky.rows, bottomRow: sky.rows, slideTicks: FALLING_MONEY.slideTicks },
     Spawner: {},
     Pace: { now: 1 },
   });
