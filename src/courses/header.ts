@@ -1,0 +1,106 @@
+import { quoted } from '../core/refusal';
+import { cellsOf, type Delimiter, type Line, refusalAt, withoutComment } from './cells';
+
+export const COLUMNS = ['gap', 'height', 'spacing', 'black_box', 'bone'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+export interface Header {
+  readonly line: Line;
+  readonly delimiter: Delimiter;
+  /** As they were typed. */
+  readonly headings: readonly string[];
+  /** What each heading names; undefined for an extra column. */
+  readonly columns: readonly (Column | undefined)[];
+}
+
+/** A lone heading fits them all. The semicolon comes first so that `12,0` below it stays one number. */
+const DELIMITERS: readonly Delimiter[] = [';', ',', '\t', ' '];
+const MOST_TITLE_LINES = 100;
+/** A slip in a shorter name, such as "done" for "bone", is too often another word. */
+const LONG_COLUMNS: readonly Column[] = ['height', 'spacing', 'black_box'];
+
+/** The line that names the columns, or null if there is none. */
+export function findHeader(lines: readonly Line[]): Header | null {
+  let found: Header | null = null;
+  for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
+    // A title can look like a header, so the last one before the first wall counts.
+    if (found && isWallUnder(found, line)) break;
+    const header = headerOn(line, lines.at(index + 1));
+    if (header && (header.columns.includes('gap') || !found?.columns.includes('gap'))) found = header;
+  }
+  if (found) checkHeadings(found);
+  return found;
+}
+
+/** Letter case, word breaks, a plural and a unit in brackets make no difference. */
+export function columnNamed(heading: string): Column | undefined {
+  const word = bareWord(heading).replace(/(?<=x)es$|s$/, '');
+  return COLUMNS.find((column) => bareWord(column) === word);
+}
+
+function bareWord(heading: string): string {
+  return heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[([][\w ?/]{0,30}[)\]]|[\s_?:'\p{Pd}\p{Cf}]/gu, '');
+}
+
+function headerOn(line: Line, next: Line | undefined): Header | null {
+  let best: Header | null = null;
+  for (const delimiter of DELIMITERS) {
+    const text = delimiter === ' ' ? withoutComment(line.text).replace(/(black) (box)/i, '$1_$2') : line.text;
+    const headings = untilComment(cellsOf(text, delimiter));
+    const header = { line: { ...line, text }, delimiter, headings, columns: headings.map(columnNamed) };
+    if (namedCount(header) > (best ? namedCount(best) : 0) && !isPhrase(header, next)) best = header;
+  }
+  return best;
+}
+
+/** A heading such as "Wall #" starts no comment. */
+function untilComment(cells: readonly string[]): readonly string[] {
+  const last = cells.findIndex((cell) => /#./.test(cell) || (cell.includes('#') && columnNamed(withoutComment(cell))));
+  return last < 0 ? cells : [...cells.slice(0, last), withoutComment(cells[last]).trim()];
+}
+
+function namedCount({ columns }: Header): number {
+  return columns.filter(Boolean).length;
+}
+
+/** "Mind the gap" is a title, but "wall gap" above two cells is a header. */
+function isPhrase(header: Header, next: Line | undefined): boolean {
+  if (header.delimiter !== ' ' || namedCount(header) > 1) return false;
+  const isPair = header.headings.length === 2 && cellsOf(withoutComment(next?.text ?? ''), ' ').length === 2;
+  return !(isPair && header.columns.includes('gap'));
+}
+
+function isWallUnder({ columns, delimiter }: Header, { text }: Line): boolean {
+  return /^\+?\d/.test(cellsOf(text, delimiter)[columns.indexOf('gap')] ?? '');
+}
+
+function checkHeadings({ line, headings, columns }: Header): void {
+  const seen = new Set<Column>();
+  for (const [index, column] of columns.entries()) {
+    if (column && seen.has(column)) {
+      throw refusalAt(line.number, index + 1, `${quoted(column)} heads two columns. Remove or rename one.`);
+    }
+    if (column) seen.add(column);
+    // Passed over as an extra column, a misspelt one would quietly give every wall the default.
+    const meant = LONG_COLUMNS.find((name) => isSlipFor(bareWord(headings[index]), bareWord(name)));
+    if (!column && meant && !columns.includes(meant)) {
+      const advice = `Write ${quoted(meant)}, or give an extra column a different name.`;
+      throw refusalAt(line.number, index + 1, `${quoted(headings[index])} looks misspelt. ${advice}`);
+    }
+  }
+  if (!seen.has('gap')) {
+    throw refusalAt(line.number, 1, 'the header has no "gap" column. Add one, with the row of each gap\'s centre.');
+  }
+}
+
+/** Whether one letter after the first was added, dropped, changed or swapped with its neighbour. */
+function isSlipFor(typed: string, name: string): boolean {
+  let same = 0;
+  while (same < name.length && typed[same] === name[same]) same++;
+  const [left, wanted] = [typed.slice(same), name.slice(same)];
+  const swapped = wanted.slice(1, 2) + wanted.slice(0, 1) + wanted.slice(2);
+  return same > 0 && (left === swapped || [left, left.slice(1)].some((end) => [wanted, wanted.slice(1)].includes(end)));
+}
