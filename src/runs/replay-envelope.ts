@@ -1,0 +1,92 @@
+import { deflateSync, Inflate } from 'fflate';
+import { fromBase64Url, toBase64Url } from '../core/base64url';
+import { hashText } from '../core/hash';
+import { Refusal } from '../core/refusal';
+import { REPLAY_LIMITS } from './replay-limits';
+
+// A code is "FFR1-", the deflated body in base64url, and a checksum in hex. It starts and ends with a
+// letter or a digit, so that neither a shell nor a chat takes an end of it for something else.
+
+const FORMAT = 1;
+const OPENING = /FFR([1-9]\d{0,3})-/;
+const CHECKSUM_DIGITS = 8;
+/** Deflate grows about a thousand times at most, so unpacking passes its limit by a megabyte at most. */
+const INFLATE_STEP_BYTES = 1024;
+
+export function damagedReplay(): Refusal {
+  return new Refusal('This replay is cut off or has been changed. Ask for the whole link again, or for its file.');
+}
+
+export function sealEnvelope(body: Uint8Array): string {
+  if (body.length > REPLAY_LIMITS.unpackedBytes) throw tooLarge();
+  const text = `FFR${FORMAT}-${toBase64Url(deflateSync(body, { level: 9 }))}`;
+  return text + checksumDigits(hashText(text));
+}
+
+/** The body of the first code in a text, whatever stands round it or has crept into it. */
+export function openEnvelope(text: string): Uint8Array {
+  if (text.length > REPLAY_LIMITS.textSize) throw new Refusal('This is larger than 4 MB, the limit for a replay.');
+  const pieces = withoutEscapes(text).match(/[\w-]+/g) ?? [];
+  const joined = pieces.join('');
+  const opening = OPENING.exec(joined);
+  if (!opening) {
+    throw text.includes('#replay=')
+      ? damagedReplay()
+      : new Refusal('This is not a Freefall Arcade replay: it holds no code that starts with "FFR".');
+  }
+  if (Number(opening[1]) > FORMAT) {
+    throw new Refusal(`This replay is in format ${opening[1]}, from a newer Freefall Arcade. Update to open it.`);
+  }
+  const checksumAt = findChecksum(pieces, joined, opening.index);
+  const deflated =
+    checksumAt === null ? null : fromBase64Url(joined.slice(opening.index + opening[0].length, checksumAt));
+  if (!deflated) throw damagedReplay();
+  return inflateWithinLimit(deflated);
+}
+
+/** An address bar turns a space into %20, and a link that is passed on again turns that into %2520. */
+function withoutEscapes(text: string): string {
+  return text.replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** A break may be a wrapped line or the end of the code. It is the end where the checksum fits. */
+function findChecksum(pieces: readonly string[], joined: string, start: number): number | null {
+  let [hash, hashedTo, pieceEnd] = [hashText(''), start, 0];
+  for (const piece of pieces) {
+    pieceEnd += piece.length;
+    const closingMarks = piece.length - piece.replace(/(?<![_-])[_-]+$/, '').length;
+    const checksumAt = pieceEnd - closingMarks - CHECKSUM_DIGITS;
+    if (checksumAt <= hashedTo) continue;
+    hash = hashText(joined.slice(hashedTo, checksumAt), hash);
+    hashedTo = checksumAt;
+    if (joined.startsWith(checksumDigits(hash), checksumAt)) return checksumAt;
+  }
+  return null;
+}
+
+function checksumDigits(hash: number): string {
+  return hash.toString(16).padStart(CHECKSUM_DIGITS, '0');
+}
+
+function inflateWithinLimit(deflated: Uint8Array): Uint8Array {
+  const body = new Uint8Array(REPLAY_LIMITS.unpackedBytes);
+  let length = 0;
+  const inflate = new Inflate((chunk) => {
+    if (length + chunk.length > body.length) throw tooLarge();
+    body.set(chunk, length);
+    length += chunk.length;
+  });
+  try {
+    for (let start = 0; start < deflated.length; start += INFLATE_STEP_BYTES) {
+      const end = start + INFLATE_STEP_BYTES;
+      inflate.push(deflated.subarray(start, end), end >= deflated.length);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : damagedReplay();
+  }
+  return body.slice(0, length);
+}
+
+function tooLarge(): Refusal {
+  return new Refusal('This run takes more than 1 MB unpacked, the limit for a replay.');
+}
