@@ -1,0 +1,123 @@
+import { Snapshot } from '../components/snapshot';
+import type { Outcome } from '../components/world';
+import type { Input } from '../core/input';
+import type { Imagination } from './imagination';
+import { type Hands, moveHands } from './limits';
+import type { Manoeuvre, Pass, Style } from './style';
+
+/** Where a string of manoeuvres leads. */
+interface Branch {
+  readonly parent: Branch | null;
+  /** Those of its last manoeuvre, one a beat. */
+  readonly inputs: readonly Input[];
+  readonly beat: number;
+  readonly hands: Hands;
+  readonly outcome: Outcome;
+  readonly missedBeats: number;
+  readonly value: number;
+  readonly key: number;
+}
+
+interface OpenBranch {
+  readonly branch: Branch;
+  readonly snapshot: Snapshot;
+}
+
+export interface Plan {
+  /** One a beat. */
+  readonly inputs: readonly Input[];
+  readonly survives: boolean;
+}
+
+/** A beam search through imagined futures, in the order of time. */
+export class Search {
+  private readonly spareSnapshots: Snapshot[] = [];
+
+  constructor(
+    private readonly imagination: Imagination,
+    private readonly style: Style,
+  ) {}
+
+  /** The first plan that survives and misses nothing, or else the best that any pass found. */
+  plan(hands: Hands): Plan {
+    let best: Branch | null = null;
+    for (const pass of this.style.passes) {
+      best = betterEnding(best, this.explore(pass, hands));
+      if (best.outcome !== 'lost' && best.missedBeats === 0) break;
+    }
+    const inputs: Input[] = [];
+    for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
+    return { inputs, survives: best?.outcome !== 'lost' };
+  }
+
+  private explore(pass: Pass, hands: Hands): Branch {
+    const { world } = this.imagination;
+    this.imagination.look();
+    const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, missedBeats: 0, value: 0, key: 0 };
+    const openByBeat: OpenBranch[][] = Array.from({ length: this.style.horizonBeats }, () => []);
+    this.keep(openByBeat[0], root, pass.width);
+
+    let best: Branch | null = null;
+    for (const open of openByBeat) {
+      for (const { branch, snapshot } of open) {
+        snapshot.restore(world);
+        for (const [index, manoeuvre] of pass.manoeuvres(world).entries()) {
+          if (index > 0) snapshot.restore(world);
+          const next = this.grow(branch, manoeuvre);
+          if (next.outcome === null && next.beat < openByBeat.length)
+            this.keep(openByBeat[next.beat], next, pass.width);
+          else best = betterEnding(best, next);
+        }
+        this.spareSnapshots.push(snapshot);
+      }
+    }
+    if (!best) throw new Error('A style must always offer a manoeuvre.');
+    return best;
+  }
+
+  private grow(parent: Branch, manoeuvre: Manoeuvre): Branch {
+    const { imagination, style } = this;
+    const { world } = imagination;
+    const inputs: Input[] = [];
+    let { hands, beat, missedBeats } = parent;
+    do {
+      hands = moveHands(hands, manoeuvre.input(world));
+      inputs.push(hands.input);
+      imagination.playBeat(hands.input);
+      if (style.isMissingPrize?.(world)) missedBeats++;
+    } while (++beat < style.horizonBeats && world.outcome === null && !manoeuvre.isDone(world, inputs.length));
+    const { outcome } = world;
+    return { parent, inputs, beat, hands, outcome, missedBeats, value: style.value(world), key: style.key(world) };
+  }
+
+  /** Files the imagined world among its rivals, which stay sorted with the best first. */
+  private keep(rivals: OpenBranch[], branch: Branch, width: number): void {
+    const twin = rivals.findIndex((rival) => isTwin(rival.branch, branch));
+    const ousted = twin >= 0 ? twin : width - 1;
+    if (ousted < rivals.length) {
+      if (!isBetter(branch, rivals[ousted].branch)) return;
+      this.spareSnapshots.push(rivals.splice(ousted, 1)[0].snapshot);
+    }
+    const { world } = this.imagination;
+    const snapshot = this.spareSnapshots.pop()?.capture(world) ?? new Snapshot(world);
+    rivals.splice(rivals.findLastIndex((rival) => !isBetter(branch, rival.branch)) + 1, 0, { branch, snapshot });
+  }
+}
+
+function isTwin(a: Branch, b: Branch): boolean {
+  return a.key === b.key && a.hands.input === b.hands.input && a.hands.busyBeats > 0 === b.hands.busyBeats > 0;
+}
+
+function isBetter(a: Branch, b: Branch): boolean {
+  return a.missedBeats === b.missedBeats ? a.value > b.value : a.missedBeats < b.missedBeats;
+}
+
+/** Any survival beats any loss, a later loss an earlier one, and an earlier win a later one or none. */
+function betterEnding(old: Branch | null, fresh: Branch): Branch {
+  if (!old) return fresh;
+  const [oldLost, freshLost] = [old.outcome === 'lost', fresh.outcome === 'lost'];
+  if (oldLost !== freshLost) return oldLost ? fresh : old;
+  if (oldLost) return fresh.beat > old.beat ? fresh : old;
+  if (fresh.missedBeats === old.missedBeats && fresh.beat !== old.beat) return fresh.beat < old.beat ? fresh : old;
+  return isBetter(fresh, old) ? fresh : old;
+}

@@ -1,0 +1,93 @@
+import type { World } from '../../components/world';
+import { IDLE, LEFT, RIGHT, steer } from '../../core/input';
+import { CELL, seconds } from '../../core/units';
+import type { Setup } from '../../games/mode';
+import { weaveOffset } from '../../systems/weave';
+import { isPresent } from '../imagination';
+import { beats } from '../limits';
+import { hold, type Manoeuvre, type Style } from '../style';
+
+const STAY = hold(IDLE, beats(0.4));
+const SWEEPS = [hold(IDLE, 4), hold(LEFT, 4), hold(RIGHT, 4)];
+const NUDGES = [hold(IDLE, 1), hold(LEFT, 1), hold(RIGHT, 1)];
+const MARGIN_COLUMNS = 2;
+
+/** The player's columns that a plane is coming down on, and how soon. */
+interface Threat {
+  readonly left: number;
+  readonly right: number;
+  readonly ticksAway: number;
+}
+
+/** Sky Fight: step out from under whatever is coming, and steer beat by beat only where that fails. */
+export function planeStyle({ mode }: Setup): Style {
+  return {
+    horizonBeats: beats(3),
+    commitBeats: beats(1.5),
+    // Ace's planes come one by one, and none in under two seconds.
+    glanceBeats: mode === 'ace' ? beats(0.8) : 1,
+    passes: [
+      { width: 1, manoeuvres: (world) => sidesteps(world, seconds(1.3)) },
+      { width: 2, manoeuvres: (world) => [...sidesteps(world, seconds(2)), ...sidesteps(world, seconds(0.7))] },
+      { width: 16, manoeuvres: () => SWEEPS },
+      { width: 200, manoeuvres: () => NUDGES },
+    ],
+    value: (world) => -danger(world),
+    key: (world) => Math.round(columnOf(world) / 2),
+  };
+}
+
+/** Stays put if nothing is due here so soon, and otherwise makes for the nearest clear air on either side. */
+function sidesteps(world: World, withinTicks: number): Manoeuvre[] {
+  const threats = threatsTo(world).filter(({ ticksAway }) => ticksAway <= withinTicks);
+  const isClear = (column: number): boolean => threats.every(({ left, right }) => column < left || column > right);
+  const here = Math.round(columnOf(world));
+  if (isClear(here)) return [STAY];
+
+  const lastColumn = world.components.Steering.rightmost[world.player] / CELL;
+  const moves: Manoeuvre[] = [];
+  for (const direction of [-1, 1]) {
+    let column = here;
+    while (!isClear(column)) column += direction;
+    if (column >= 0 && column <= lastColumn) moves.push(glideTo(column, direction));
+  }
+  return moves.length > 0 ? moves : [STAY];
+}
+
+function glideTo(column: number, direction: number): Manoeuvre {
+  return { input: () => steer(direction), isDone: (world) => (column - columnOf(world)) * direction < 1 };
+}
+
+/** Worse the deeper under a plane and the nearer it is, and slightly worse away from the middle. */
+function danger(world: World): number {
+  const column = columnOf(world);
+  let total = Math.abs(column - world.rules.board.columns / 2) / seconds(20);
+  for (const { left, right, ticksAway } of threatsTo(world)) {
+    total += Math.max(0, Math.min(column - left, right - column)) / (ticksAway + seconds(0.2));
+  }
+  return total;
+}
+
+function threatsTo(world: World): Threat[] {
+  const { Position, Velocity, Glyphs, Dive, Weave } = world.components;
+  const { player } = world;
+  const threats: Threat[] = [];
+  for (const enemy of world.queries.colliders) {
+    if (!isPresent(world, enemy)) continue;
+    const swing = Math.abs(Weave.swing[enemy]);
+    const lane = Position.x[enemy] - (swing > 0 ? weaveOffset(world, enemy, world.tick) : 0);
+    const distance = Math.max(0, Position.y[player] - Position.y[enemy] - Glyphs.height[enemy] * CELL);
+    const cruiseTicks = Math.max(0, Dive.diveTick[enemy] - world.tick);
+    const lastSpeed = Math.max(Velocity.y[enemy], Dive.speed[enemy]);
+    threats.push({
+      left: (lane - swing) / CELL - Glyphs.width[player] + 1 - MARGIN_COLUMNS,
+      right: (lane + swing) / CELL + Glyphs.width[enemy] - 1 + MARGIN_COLUMNS,
+      ticksAway: Math.max(0, cruiseTicks + (distance - cruiseTicks * Velocity.y[enemy]) / lastSpeed),
+    });
+  }
+  return threats;
+}
+
+function columnOf(world: World): number {
+  return world.components.Position.x[world.player] / CELL;
+}
