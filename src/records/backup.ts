@@ -41,7 +41,12 @@ export function writeBackup(backup: Backup): string {
     `"courses": ${listOf(backup.courses)}`,
     `"runs": ${listOf(backup.runs)}`,
   ];
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return `{\n${fields.join(',\n')}\n}\n`.replace(/[\u007F-\uFFFF]/g, escaped);
+}
+
+/** A file of plain ASCII survives being saved again in any encoding. */
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** Gives the whole backup or refuses the whole file. */

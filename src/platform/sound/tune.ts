@@ -1,0 +1,55 @@
+import { INSTRUMENTS, type InstrumentName } from './instruments';
+
+export interface Voice {
+  readonly instrument: InstrumentName;
+  /** From 0 to 1. */
+  readonly volume: number;
+  /** A word a step: a pitch such as `F#4` or `Bb2`, `x` for the instrument's own, `.` for none. `|` marks a bar. */
+  readonly steps: string;
+}
+
+/** An effect or a loop. */
+export interface Tune {
+  readonly stepSeconds: number;
+  readonly voices: readonly Voice[];
+}
+
+export interface Note {
+  readonly instrument: InstrumentName;
+  readonly volume: number;
+  /** Seconds from the start of the tune. */
+  readonly start: number;
+  /** How fast to play the instrument's sample: 2 is an octave up. */
+  readonly rate: number;
+}
+
+const A4_HERTZ = 440;
+const SEMITONES_FROM_A: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
+const ACCIDENTALS: Readonly<Record<string, number>> = { '#': 1, b: -1, '': 0 };
+
+/** In the order they sound, raised by so many semitones. */
+export function notesOf({ stepSeconds, voices }: Tune, semitones = 0): Note[] {
+  const notes = voices.flatMap(({ instrument, volume, steps }) =>
+    wordsOf(steps).flatMap((word, step) => {
+      if (word === '.') return [];
+      const rate = word === 'x' ? 1 : hertzOf(word) / INSTRUMENTS[instrument].hertz;
+      return { instrument, volume, start: step * stepSeconds, rate: rate * 2 ** (semitones / 12) };
+    }),
+  );
+  return notes.sort((a, b) => a.start - b.start);
+}
+
+export function secondsOf({ stepSeconds, voices }: Tune): number {
+  return stepSeconds * Math.max(...voices.map(({ steps }) => wordsOf(steps).length));
+}
+
+function wordsOf(steps: string): string[] {
+  return steps.match(/[^\s|]+/g) ?? [];
+}
+
+function hertzOf(pitch: string): number {
+  const parts = /^([A-G])([#b]?)(\d)$/.exec(pitch);
+  if (!parts) throw new Error(`"${pitch}" is not a pitch.`);
+  const [, letter, accidental, octave] = parts;
+  return A4_HERTZ * 2 ** (Number(octave) - 4 + (SEMITONES_FROM_A[letter] + ACCIDENTALS[accidental]) / 12);
+}
