@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { COURSE_LIMITS } from './course';
 
-/** A spreadsheet would run a name that starts like this as a formula, and we would skip it as a comment. */
-const NEEDS_GUARD = /^'*[=+\-@#]/;
+/** A spreadsheet would run a name that starts like this as a formula, or we would skip it as a comment or as empty. */
+const NEEDS_GUARD = /^'*[=+\-@#,;"]/;
 
 /** One printable line, no longer than the limit. */
 export function tidyName(text: string): string {

@@ -12,6 +12,8 @@ import { readWall } from './read-wall';
 const UNTITLED = 'Untitled course';
 /** Excel's note of the delimiter, which the header shows anyway. */
 const DELIMITER_NOTE = /^sep=.?[\s,;]*$/i;
+/** A header whose first column, the row numbers, is called "#". That is no comment. */
+const NUMBERED_HEADER = /^("?)#\1(?=[,;])(?=.*[,;]"?gap\b)/i;
 
 /** Reads a course file. One without a title takes the file's name. */
 export function readCourse(bytes: Uint8Array, fileName: string): Course {
@@ -20,7 +22,10 @@ export function readCourse(bytes: Uint8Array, fileName: string): Course {
 }
 
 export function readCourseText(text: string, fallbackName: string = UNTITLED): Course {
-  const allLines = text.replace(/^\uFEFF+/, '').split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/);
+  const allLines = text
+    .replace(/^\uFEFF+/, '')
+    .split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/)
+    .map((line) => line.replace(NUMBERED_HEADER, ''));
   const lines = allLines.flatMap((line, index): Line[] =>
     holdsSomething(line) && !DELIMITER_NOTE.test(line) ? [{ number: index + 1, text: line }] : [],
   );

@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { COURSE_LIMITS, gapRange } from '../../src/courses/course';
+import { tidyName } from '../../src/courses/course-name';
+
+const within = ({ least, most }) => fc.integer({ min: least, max: most });
+
+const anyWall = within(COURSE_LIMITS.height).chain((height) =>
+  fc.record(
+    {
+      gap: within(gapRange(height)),
+      height: fc.constant(height),
+      spacing: within(COURSE_LIMITS.spacing),
+      blackBox: fc.boolean(),
+      bone: fc.option(within(COURSE_LIMITS.row)),
+    },
+    { noNullPrototype: true },
+  ),
+);
+
+/** Pieces that mean something to the course reader, to a spreadsheet or to a replay link. */
+const awkwardPiece = fc.constantFrom(...`,;"'#=+-@ `, 'gap', 'height', 'bone', '12', 'sep=', 'FFR1-', 'é', '犬', '🐶');
+
+export const anyName = fc
+  .oneof(fc.string({ unit: awkwardPiece, maxLength: 5 }), fc.string({ unit: 'grapheme', maxLength: 50 }))
+  .map((name) => tidyName(name) || 'Dock');
+
+export const anyWalls = fc.array(anyWall, { minLength: 1, maxLength: 12 });
+export const anyCourse = fc.record({ name: anyName, walls: anyWalls }, { noNullPrototype: true });

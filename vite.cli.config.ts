@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+/** The `freefall` command as one file, with its libraries inside and their licences beside it. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist-cli',
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      output: { entryFileNames: 'freefall.js', postBanner: '#!/usr/bin/env node' },
+    },
+  },
+});
