@@ -1,0 +1,152 @@
+import { Random } from '../../../core/random';
+import { FLAPPY_BLOCK } from '../../../games/flappy-block/rules';
+import type { Inks } from '../../inks';
+import { SOLID_SPACE } from '../../text/atlas';
+import type { Picture } from '../../text/picture';
+import type { Surround, View } from '../../view';
+import { wrap } from '../base-decor';
+
+const { board } = FLAPPY_BLOCK;
+
+const WINDOW = `┌────┬────┬────┐
+│ /  │    │  / │
+│/   │  / │ /  │
+│────┼────┼────│
+│    │ /  │    │
+└────┴────┴────┘`;
+
+const BOILER = String.raw`    _||_
+  .'    '.
+ /  (/)   \
+|  .----.  |
+|  |%%%%|  |
+|  '----'  |
+|__________|
+ ||      ||`;
+
+const LAMP = String.raw`  │
+  │
+ /_\
+' ' '`;
+
+const GEAR_FRAMES = [
+  String.raw`   _ ┌─┐ _
+  \ '   ' /
+ ┌┘  .-.  └┐
+ └┐  '-'  ┌┘
+  /_.   ._\
+     └─┘`,
+  String.raw`   ┌┐   ┌┐
+  _┘ '-' └_
+ |_  .-.  _|
+  _) '-' (_
+ '─┐ .-. ┌─'
+   └┘   └┘`,
+];
+
+const PARCELS = ['┌───┐\n└───┘', '┌┬┐\n└┴┘', '┌──┬──┐\n└──┴──┘'];
+const BELT_COLUMNS = 44;
+const BELT = `(o${'──o'.repeat(BELT_COLUMNS / 3)})`;
+const STEAM = ['.', 'o', '()', '(  )', '(~ ~)', '~  ~ ~'];
+const LAP_COLUMNS = 128;
+const BOILER_COLUMNS = [8, 78];
+
+/** The far wall of the factory. It repeats, and slides slowly. */
+function farWall(inks: Inks): Picture {
+  return {
+    name: 'far wall',
+    columns: board.columns,
+    rows: board.rows,
+    compose(write) {
+      const random = new Random(3, 'far wall');
+      for (let patch = 0; patch < 26; patch++) {
+        write(
+          random.pick(['_|__|_\n__|_', '__|_', '_|__\n |__|_']),
+          random.between(0, 89),
+          random.between(13, 28),
+          inks.far,
+        );
+      }
+      write('\\/'.repeat(board.columns / 2), 0, 1, inks.far);
+      write('─'.repeat(board.columns), 0, 2, inks.far);
+      for (const left of [6, 38, 70]) {
+        write(WINDOW, left, 5, inks.far);
+        write(LAMP, left + 22, 3, inks.far);
+      }
+    },
+  };
+}
+
+/** Two layers behind the play, each slower than the walls, and drawn in thin lines that no wall has. */
+export function drawMachinery(view: View, travelledColumns: number): void {
+  const { painter, inks, detail, clock } = view;
+  const travelled = view.calm || detail === 0 ? 0 : travelledColumns;
+  const slid = wrap(travelled * 0.12, board.columns);
+  for (const x of [-slid, board.columns - slid]) painter.picture(farWall(inks), x, 0);
+  if (detail === 0) return;
+
+  const at = (column: number): number => wrap(column - travelled * 0.35 + 50, LAP_COLUMNS + 22) - 50;
+  for (const column of BOILER_COLUMNS) {
+    painter.text(BOILER, at(column), 23, inks.near);
+    if (detail > 1) drawSteam(view, at(column) + 6, 22.5);
+  }
+  for (const [turn, [column, row]] of [
+    [58, 12],
+    [68, 15],
+    [128, 9],
+  ].entries()) {
+    painter.text(GEAR_FRAMES[Math.floor(clock * 2.5 + turn) % GEAR_FRAMES.length], at(column), row, inks.near);
+  }
+  for (const [column, row] of [
+    [24, 28],
+    [96, 26],
+  ])
+    drawBelt(view, at(column), row);
+}
+
+function drawBelt({ painter, inks, clock }: View, x: number, y: number): void {
+  if (x > board.columns) return;
+  painter.text(BELT, x, y, inks.near);
+  for (const leg of [4, BELT_COLUMNS - 3]) painter.text('│\n│\n│\n│', x + leg, y + 1, inks.far);
+  for (const [index, parcel] of PARCELS.entries()) {
+    const along = wrap(clock * 0.1 + index / PARCELS.length, 1);
+    painter.text(parcel, x + along * (BELT_COLUMNS - 4), y - 1.7, inks.near, Math.min(1, 12 * along, 12 * (1 - along)));
+  }
+}
+
+function drawSteam({ painter, inks, clock }: View, x: number, y: number): void {
+  for (let puff = 0; puff < 5; puff++) {
+    const risen = wrap(clock * 0.3 + puff / 5, 1);
+    painter.centred(
+      STEAM[Math.floor(risen * STEAM.length)],
+      x + Math.sin(risen * 5 + puff) * 1.5,
+      y - risen * 7,
+      inks.edge,
+      1 - risen,
+    );
+  }
+}
+
+/** The brickwork and pipes around the board. */
+export function brickwork(inks: Inks, { left, top, right, bottom }: Surround): Picture {
+  const [boardLeft, boardTop] = [Math.ceil(-left), Math.ceil(-top)];
+  const [columns, rows] = [boardLeft + Math.ceil(right), boardTop + Math.ceil(bottom)];
+  return {
+    name: `brickwork ${columns} ${rows}`,
+    columns,
+    rows,
+    compose(write) {
+      for (let row = 0; row < rows; row++)
+        write('_____|'.repeat(columns / 6 + 2), row % 2 === 0 ? 0 : -3, row, inks.far);
+      for (const column of [boardLeft - 2, boardLeft + board.columns, boardLeft - 13, boardLeft + board.columns + 9]) {
+        for (let row = 0; row < rows; row++) write((row + column) % 7 === 0 ? '==' : '││', column, row, inks.masonry);
+      }
+      const sign = (lines: readonly string[], column: number, row: number): void => {
+        const padded = ['', ...lines, ''].map((line) => ` ${line.padEnd(9)} `.replaceAll(' ', SOLID_SPACE));
+        write(padded.join('\n'), column, boardTop + row, inks.lamp);
+      };
+      sign([' NO DOGS', '  LOOSE', ' ON SITE'], boardLeft - 17, 7);
+      sign(['   WAY', '   OUT', '  ----->'], boardLeft + board.columns + 5, 18);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+/** Left, top, width and height as shares of the cell; 0 for a width or height is a thin stroke. */
+type Bar = readonly [number, number, number, number];
+
+const ACROSS: Bar = [0, 0.5, 1, 0];
+const DOWN: Bar = [0.5, 0, 0, 1];
+const [WEST, EAST]: Bar[] = [
+  [0, 0.5, 0.5, 0],
+  [0.5, 0.5, 0.5, 0],
+];
+const [NORTH, SOUTH]: Bar[] = [
+  [0.5, 0, 0, 0.5],
+  [0.5, 0.5, 0, 0.5],
+];
+
+/** Blocks and box lines are drawn as rectangles, so that they join from cell to cell at any size. */
+const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
+  '█': [[0, 0, 1, 1]],
+  '▄': [[0, 0.5, 1, 0.5]],
+  '▪': [[0.2, 0.3, 0.6, 0.4]],
+  '─': [ACROSS],
+  '│': [DOWN],
+  '┌': [EAST, SOUTH],
+  '┐': [WEST, SOUTH],
+  '└': [EAST, NORTH],
+  '┘': [WEST, NORTH],
+  '┬': [ACROSS, SOUTH],
+  '┴': [ACROSS, NORTH],
+  '┼': [ACROSS, DOWN],
+  '□': [
+    [0, 0, 1, 0],
+    [0, 1, 1, 0],
+    [0, 0, 0, 1],
+    [1, 0, 0, 1],
+  ],
+};
+
+export const BLOCK_GLYPHS = Object.keys(BLOCKS).join('');
+
+/** Draws a block glyph into a cell `cell` wide at the origin, or says that the glyph isn't one. */
+export function drawBlock(context: CanvasRenderingContext2D, glyph: string, cell: number): boolean {
+  const stroke = Math.max(1, Math.round(cell / 8));
+  const span = (start: number, length: number, whole: number): [number, number] => {
+    const at = (share: number): number => Math.round(share * (whole - stroke));
+    return [at(start), at(start + length) - at(start) + stroke];
+  };
+  for (const [left, top, width, height] of BLOCKS[glyph] ?? []) {
+    const [[x, across], [y, down]] = [span(left, width, cell), span(top, height, 2 * cell)];
+    context.fillRect(x, y, across, down);
+  }
+  return glyph in BLOCKS;
+}

@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { Medal } from '../records/medals';
+
+export function MedalBadge({ medal }: { readonly medal: Medal }): JSX.Element {
+  return <span class={`medal ${medal}`}>{medal}</span>;
+}

@@ -1,0 +1,90 @@
+import { expect, test } from './support/test';
+
+test('a wrong value leads to the menu, with a message that names it', async ({ player, page }) => {
+  for (const [query, named] of [
+    ['game=pong', '"pong"'],
+    ['game=sky-fight&mode=rush', '"rush"'],
+    ['game=sky-fight&seed=4294967296', '"4294967296"'],
+    ['game=sky-fight&seed=<b>1</b>', '"<b>1</b>"'],
+    ['game=flappy-block&mode=escape&room=11', '"11"'],
+    ['game=flappy-block&course=unknown', '"unknown"'],
+    ['seed=12', '"12"'],
+    ['panel=attic', '"attic"'],
+    ['renderer=oil', '"oil"'],
+  ]) {
+    await page.goto(`${player.url}?${query}`);
+    await expect(page.getByRole('alert')).toContainText(named);
+    await expect(player.button(/^Play Sky Fight/)).toBeVisible();
+  }
+});
+
+test('Back and Forward move between screens, and a panel leaves the run beneath it alone', async ({ player, page }) => {
+  await player.open();
+  await player.click('Sky Fight: Ace');
+  await player.settle('ready');
+  expect(page.url()).toBe(`${player.url}?game=sky-fight&mode=ace&debug`);
+  await player.press('Space');
+  const { tick } = await player.seconds(1);
+  await player.press('KeyP');
+  await player.click('Settings');
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  expect(await player.inspect()).toMatchObject({ phase: 'paused', tick });
+  await page.goBack();
+  await player.settle('menu');
+  await page.goForward();
+  await player.settle('ready');
+  expect((await player.inspect()).mode).toBe('ace');
+});
+
+test('the menu works before Phaser has loaded', async ({ player, page }) => {
+  const { promise: released, resolve: release } = withResolvers();
+  await page.route('**/phaser-*.js', (route) => released.then(() => route.continue()));
+  await page.goto(`${player.url}?debug`, { waitUntil: 'commit' });
+  await expect(player.button(/^Play Falling Money/)).toBeFocused();
+  await player.press('ArrowRight', 'Enter');
+  await expect(page.getByRole('heading', { name: 'Loading' })).toBeVisible();
+  release();
+  await player.settle('ready');
+  expect((await player.inspect()).game).toBe('sky-fight');
+});
+
+test("the title's three cabinets are being played", async ({ player, page }) => {
+  await player.open();
+  await expect.poll(async () => (await player.frames(1)).stage.sprites).toBeGreaterThan(100);
+  for (const glass of await page.locator('.glass').all()) {
+    const before = await glass.screenshot();
+    await player.seconds(0.5);
+    expect((await glass.screenshot()).equals(before)).toBe(false);
+  }
+});
+
+test('an unexpected exception shows a message and a way back to the menu', async ({ player, page }) => {
+  await player.open('game=sky-fight');
+  await player.press('Space');
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    const { drawElements } = WebGLRenderingContext.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = WebGLRenderingContext.prototype.drawElements = () => {
+      throw new Error('Out of ink');
+    };
+    window.runFrames(1, 16);
+    Object.assign(CanvasRenderingContext2D.prototype, { drawImage });
+    Object.assign(WebGLRenderingContext.prototype, { drawElements });
+  });
+  await expect(page.getByRole('alert')).toHaveText('Out of ink');
+  await player.press('Enter');
+  await player.click(/^Play Flappy Block/);
+  await player.settle('ready');
+  await player.press('Space');
+  expect((await player.frames(10)).tick).toBeGreaterThan(0);
+});
+
+function withResolvers() {
+  let resolve = () => {};
+  const promise = new Promise<void>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}

@@ -1,0 +1,151 @@
+import { expect, type Page } from '@playwright/test';
+
+const TICK_MS = 1000 / 120;
+const STEERING_KEYS = [null, 'ArrowLeft', 'ArrowRight'];
+
+/** Runs in the page: frames come only when the test asks for them, so nothing depends on the clock. */
+export function takeOverFrames() {
+  let waiting = new Map();
+  let nextId = 0;
+  let now = 1e7;
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++nextId, callback);
+    return nextId;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.runFrames = (count, frameMs) => {
+    for (let frame = 0; frame < count; frame++) {
+      const due = waiting;
+      waiting = new Map();
+      now += frameMs;
+      for (const callback of due.values()) callback(now);
+    }
+  };
+}
+
+/** Plays the built page with real keys. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  /** Opens an address with `?debug`, waits for the canvas, and turns the overlay off. */
+  async open(query = '', { hash = '', phase = query.includes('game=') ? 'ready' : 'menu' } = {}) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${this.url}?${query}&debug${hash}`);
+    await this.settle(phase);
+    await this.press('F2');
+    return this.frames(1);
+  }
+
+  async reload(phase = 'ready') {
+    await this.page.reload();
+    await this.settle(phase);
+  }
+
+  async settle(phase: string) {
+    await expect
+      .poll(async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase, {
+        intervals: [20],
+        timeout: 30_000,
+      })
+      .toBe(phase);
+  }
+
+  inspect() {
+    return this.page.evaluate(() => window.freefall?.inspect());
+  }
+
+  frames(count: number, frameMs = 1000 / 60) {
+    return this.page.evaluate(
+      ([count, frameMs]) => {
+        window.runFrames(count, frameMs);
+        return window.freefall?.inspect();
+      },
+      [count, frameMs],
+    );
+  }
+
+  /** Lets time pass in the longest frames that are simulated in full. */
+  seconds(count: number) {
+    return this.frames(Math.round(count * 10), 100);
+  }
+
+  /** Exactly this many ticks of play. */
+  ticks(count: number) {
+    return this.page.evaluate(
+      ([count, tickMs]) => {
+        // A hair over, so that rounding never drops a tick.
+        for (let left = count; left > 0; left -= 11) window.runFrames(1, Math.min(left, 11) * tickMs + 1e-5);
+      },
+      [count, TICK_MS],
+    );
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses the keys that give these inputs, each on its own tick. */
+  async perform(inputs: Uint8Array) {
+    const { keyboard } = this.page;
+    let held = 0;
+    for (let tick = 0; tick < inputs.length; ) {
+      const steering = inputs[tick] & 3;
+      if (steering !== held && steering) await keyboard.down(STEERING_KEYS[steering]);
+      if (steering !== held && held) await keyboard.up(STEERING_KEYS[held]);
+      held = steering;
+      if (inputs[tick] & 4) await keyboard.press('Space');
+      if (inputs[tick] & 8) await keyboard.press('KeyS');
+      const start = tick++;
+      while (inputs[tick] === held) tick++;
+      await this.ticks(tick - start);
+    }
+    if (held) await keyboard.up(STEERING_KEYS[held]);
+  }
+
+  /** Does nothing more until the run ends, and stops on the frame where it does. */
+  async coast() {
+    const state = await this.page.evaluate(() => {
+      for (let frame = 0; frame < 6000 && window.freefall.inspect().phase === 'playing'; frame++)
+        window.runFrames(1, 100);
+      return window.freefall.inspect();
+    });
+    expect(state.phase).toBe('over');
+    return state;
+  }
+
+  /** Coasts to the result, and waits until it is stored and takes presses. */
+  async finish({ isStored = true } = {}) {
+    await this.coast();
+    if (isStored) await expect(this.page.getByRole('dialog')).toContainText(/Rank \d|isn't ranked/);
+    return this.seconds(0.7);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async click(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** The rows of the open game's ranking. */
+  async ranking() {
+    await this.click('Ranking');
+    await expect(this.page.locator('.ranking')).toHaveAttribute('aria-busy', 'false');
+    return this.page.locator('.ranking li');
+  }
+
+  async dropFile(name: string, content: string | Uint8Array) {
+    await this.page.evaluate(
+      ([name, content]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, content] as const,
+    );
+  }
+}

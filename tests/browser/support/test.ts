@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Page } from '@playwright/test';
+import { runnerImport } from 'vite';
+import type * as Headless from './headless';
+import { Player, takeOverFrames } from './player';
+import { serveSite } from './site';
+
+export { expect };
+
+export const GAMES = ['falling-money', 'sky-fight', 'flappy-block'];
+
+export const test = base.extend<{ player: Player; errors: string[] }, { site: string; headless: typeof Headless }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  headless: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => use((await runnerImport<typeof Headless>('./tests/browser/support/headless.ts')).module),
+    { scope: 'worker' },
+  ],
+
+  /** Any exception, console error (a breach of the security policy is one) or request outside the site fails the test. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(String(error.error())));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('request', (request) => {
+      if (!/^(data:|blob:|http:\/\/127\.0\.0\.1:\d+\/games\/arcade\/)/.test(request.url())) errors.push(request.url());
+    });
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  player: async ({ context, page, site, errors: _ }, use) => {
+    await context.addInitScript(takeOverFrames);
+    await use(new Player(page, site));
+  },
+});
+
+export function freefall(...args: string[]) {
+  return execFileSync(process.execPath, ['dist-cli/freefall.js', ...args], { encoding: 'utf8' }).trim();
+}
+
+/** The file that an action makes the page save. */
+export async function savedBy(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, text: readFileSync(path, 'utf8') };
+}
+
+/** The text that an action makes the page copy. Read from the call, since workers share a clipboard. */
+export async function copiedBy(page: Page, action: () => Promise<unknown>) {
+  await page.evaluate(() => {
+    const { clipboard } = navigator;
+    window.copied = new Promise((resolve) => {
+      clipboard.writeText = async (text) => resolve(text);
+    });
+  });
+  await action();
+  return page.evaluate(() => window.copied as Promise<string>);
+}

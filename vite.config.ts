@@ -1,0 +1,57 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { extraLicences } from './build/extra-licences.ts';
+import { pageHead } from './build/page-head.ts';
+import { smallPhaser } from './build/small-phaser.ts';
+
+export default defineConfig({
+  // Every address is relative, so the site runs from any subfolder.
+  base: './',
+  plugins: [
+    smallPhaser(),
+    pageHead(),
+    extraLicences(),
+    VitePWA({
+      // src/platform/offline.ts registers the worker, and decides when an update takes over.
+      injectRegister: false,
+      registerType: 'prompt',
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: 'Freefall Arcade',
+        short_name: 'Freefall',
+        description: 'Three text-art games for the browser and the keyboard.',
+        theme_color: '#06121a',
+        background_color: '#06121a',
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+  worker: { format: 'es' },
+  build: {
+    license: { fileName: 'licences/libraries.md' },
+    modulePreload: { polyfill: false },
+    // Phaser is one chunk on purpose. The real limits are in tests/browser/size.spec.ts.
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'menu', tags: ['$initial'] },
+            { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
+          ],
+        },
+      },
+    },
+  },
+});
