@@ -1,4 +1,3 @@
-import { ZZFX } from 'zzfx';
 import type { GameId } from '../../games/catalog';
 import { DEFAULT_SETTINGS, type Settings } from '../../records/settings';
 import { type Cue, climbOf, EFFECTS } from './cues';
@@ -16,20 +15,20 @@ const SHORTEST_REPEAT_SECONDS = 0.04;
 /** An ending that would have to wait longer than this belongs to a screen that has gone. */
 const LONGEST_WAIT_SECONDS = 1.5;
 
-/** Effects and music. Import this file only after a gesture: ZzFX makes its AudioContext on import. */
+/** Effects and music. Make it after a gesture: browsers warn of an AudioContext that is made sooner. */
 export class Sound {
   private readonly sampler: Sampler;
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly lastPlayed = new Map<Cue, number>();
   private endingsDone = 0;
-  /** The latest cue raised while the context slept. Keeping them all would wake it with a din. */
+  /** The latest cue that came before it could be played. Keeping them all would make a din. */
   private waiting: { readonly cue: Cue; readonly amount: number } | null = null;
   private game: GameId | null = null;
   private loop: LoopPlayer | null = null;
 
-  constructor(private readonly context: AudioContext = ZZFX.audioContext) {
-    this.sampler = new Sampler(context);
+  constructor(private readonly context: AudioContext = new AudioContext()) {
+    this.sampler = new Sampler(context, () => this.playWaiting());
     // No tune clips alone. This catches several that land together.
     const limiter = context.createDynamicsCompressor();
     limiter.threshold.value = -6;
@@ -40,9 +39,7 @@ export class Sound {
     this.effects.connect(limiter);
     this.music.connect(limiter);
     this.setVolumes(DEFAULT_SETTINGS);
-    context.addEventListener('statechange', () => {
-      if (this.waiting) this.play(this.waiting.cue, this.waiting.amount);
-    });
+    context.addEventListener('statechange', () => this.playWaiting());
   }
 
   setVolumes({ effectsVolume, musicVolume, muted }: Volumes): void {
@@ -57,7 +54,7 @@ export class Sound {
   }
 
   play(cue: Cue, amount = 0): void {
-    this.waiting = this.context.state === 'running' ? null : { cue, amount };
+    this.waiting = this.context.state === 'running' && this.sampler.isReady ? null : { cue, amount };
     if (this.waiting || this.effects.gain.value === 0) return;
     const now = this.context.currentTime;
     if (now - (this.lastPlayed.get(cue) ?? Number.NEGATIVE_INFINITY) < SHORTEST_REPEAT_SECONDS) return;
@@ -84,6 +81,10 @@ export class Sound {
       // A loop that can't be fetched costs only the music.
       () => {},
     );
+  }
+
+  private playWaiting(): void {
+    if (this.waiting) this.play(this.waiting.cue, this.waiting.amount);
   }
 }
 

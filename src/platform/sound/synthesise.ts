@@ -1,40 +1,47 @@
-import { ZZFX } from 'zzfx';
 import type { Instrument } from './instruments';
 
-const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 } as const;
-const HERTZ_A_SECOND_PER_SLIDE = 500;
+export const SAMPLE_RATE = 32_000;
 
-/** An instrument's note at `ZZFX.sampleRate`, scaled so that its peak is 1. */
-export function synthesise(instrument: Instrument): Float32Array<ArrayBuffer> {
-  const { wave, hertz, attack = 0, decay, ring, release, slide = 0, lowPass = 0 } = instrument;
-  // ZzFX takes its parameters by position, and these are in its order.
-  const parameters = {
-    volume: 1,
-    randomness: 0,
-    frequency: hertz,
-    attack,
-    sustain: 0,
-    release,
-    shape: SHAPES[wave],
-    shapeCurve: 1,
-    slide: slide / HERTZ_A_SECOND_PER_SLIDE,
-    deltaSlide: 0,
-    pitchJump: 0,
-    pitchJumpTime: 0,
-    repeatTime: 0,
-    noise: 0,
-    modulation: 0,
-    bitCrush: 0,
-    delay: 0,
-    sustainVolume: ring,
+const PIECE_SAMPLES = 2048;
+/** Any quicker and a note starts with a click. */
+const SHORTEST_ATTACK_SECONDS = 0.001;
+
+/** From -1 to 1, after so many cycles. */
+const WAVES: Readonly<Record<Instrument['wave'], (cycles: number) => number>> = {
+  sine: (cycles) => Math.sin(2 * Math.PI * cycles),
+  triangle: (cycles) => 4 * Math.abs((cycles % 1) - 0.5) - 1,
+  saw: (cycles) => 2 * (cycles % 1) - 1,
+  square: (cycles) => (cycles % 1 < 0.5 ? 1 : -1),
+  // A sine sampled far too slowly is as good as random, and is the same every time.
+  noise: (cycles) => Math.sin(1e4 * cycles * cycles),
+};
+
+/** An instrument's note, scaled to peak at 1. It yields after each piece, so that frames can go on. */
+export function* synthesise(instrument: Instrument): Generator<void, Float32Array<ArrayBuffer>> {
+  const {
+    hertz,
+    attack = SHORTEST_ATTACK_SECONDS,
     decay,
-    tremolo: 0,
-    // A negative filter is a low pass, at twice the figure.
-    filter: -lowPass / 2,
-  };
-  const samples = new Float32Array(ZZFX.buildSamples(...Object.values(parameters)));
+    ring,
+    release,
+    slide = 0,
+    lowPass = SAMPLE_RATE,
+  } = instrument;
+  const wave = WAVES[instrument.wave];
+  const smoothing = 1 - Math.exp((-2 * Math.PI * lowPass) / SAMPLE_RATE);
+  const samples = new Float32Array(Math.floor((attack + decay + release) * SAMPLE_RATE));
+  let smoothed = 0;
   let peak = 0;
-  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
+  for (let index = 0; index < samples.length; index++) {
+    const time = index / SAMPLE_RATE;
+    smoothed += smoothing * (wave(time * (hertz + (slide * time) / 2)) - smoothed);
+    const rising = Math.min(1, time / attack);
+    const settling = Math.max(ring, 1 - ((1 - ring) * Math.max(0, time - attack)) / decay);
+    const fading = Math.min(1, (attack + decay + release - time) / release);
+    samples[index] = smoothed * rising * settling * fading;
+    peak = Math.max(peak, Math.abs(samples[index]));
+    if ((index + 1) % PIECE_SAMPLES === 0) yield;
+  }
   for (let index = 0; index < samples.length; index++) samples[index] /= peak;
   return samples;
 }
