@@ -69,7 +69,8 @@ export function readBackup(bytes: Uint8Array): Backup {
 /** Covers the content and not its spelling, so a file that was re-indented or had its keys sorted still passes. */
 function checkOf({ runs, courses, settings }: Backup): string {
   const namedCourses = courses.map((course) => [courseId(course), course.name]);
-  return contentId(JSON.stringify([runs.map(({ id }) => id), namedCourses, v.parse(SettingsSchema, settings)]));
+  const content = [runs.map(({ id }) => id), namedCourses, v.parse(SettingsSchema, settings)];
+  return contentId(JSON.stringify(content).normalize());
 }
 
 function textOf(bytes: Uint8Array): string {

@@ -7,11 +7,11 @@ import type { StoredRun } from './stored-run';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** The start of a name, or of what a spreadsheet set to other separators would take for a cell, if a formula follows. */
-const BEFORE_A_FORMULA = /(^|[,;\t\r\n])(?=[\s"\p{C}]*[=+\-@＝＋－＠])/gu;
+const BEFORE_A_FORMULA = /(?<=^|[,;\t\r\n])(?=[\s"\p{C}]*[=+\-@＝＋－＠])/gu;
 
 const COLUMNS: Readonly<Record<string, (run: StoredRun, index: number) => string | number | null>> = {
   place: (_, index) => index + 1,
-  name: ({ name }) => name.replace(BEFORE_A_FORMULA, "$1'"),
+  name: ({ name }) => name.replace(BEFORE_A_FORMULA, "'"),
   result: describeResult,
   score: ({ result }) => result.score,
   seconds: ({ result }) => tenthsOf(result.ticks) / 10,

@@ -1,21 +1,19 @@
 import { fromBase64Url } from '../core/base64url';
 import { Refusal } from '../core/refusal';
-import { seconds } from '../core/units';
 import { type Course, courseId } from '../courses/course';
 import { roomSetup } from '../games/flappy-block/rooms';
 import type { Setup } from '../games/mode';
 import { unpackInputs } from '../runs/packed-inputs';
+import { REPLAY_LIMITS } from '../runs/replay-limits';
 import type { Recording } from '../runs/run';
 import type { StoredRun } from './stored-run';
-
-const LONGEST_HOURS = 24;
 
 /** `course` is the stored course that the run's `courseId` names, if there is one. */
 export function recordingOf(run: StoredRun, course: Course | null): Recording {
   const packed = fromBase64Url(run.inputs);
   if (!packed) throw new Refusal("This run is damaged: its key presses can't be read.");
-  if (run.result.ticks > seconds(LONGEST_HOURS * 3600)) {
-    throw new Refusal(`This run lasts more than ${LONGEST_HOURS} hours, which is too long to play back.`);
+  if (run.result.ticks > REPLAY_LIMITS.ticks) {
+    throw new Refusal('This run is too long to play back.');
   }
   return { setup: setupOf(run, course), inputs: unpackInputs(packed, run.result.ticks) };
 }

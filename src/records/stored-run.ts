@@ -91,7 +91,7 @@ export function storedRunOf(run: Run, { speed, par, date, origin, name }: Facts)
 export function runId(run: Omit<StoredRun, 'format' | 'id'>): string {
   const { ticks, score, outcome, stars } = run.result;
   const level = [run.game, run.mode, run.rules, run.seed, run.courseId, run.room];
-  const facts = [run.speed, run.par, run.date, run.origin, run.name];
+  const facts = [run.speed, run.par, run.date, run.origin, run.name.normalize()];
   return contentId(JSON.stringify([level, run.inputs, [ticks, score, outcome, stars], facts]));
 }
 

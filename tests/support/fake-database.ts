@@ -1,0 +1,19 @@
+import * as fake from 'fake-indexeddb';
+import { afterEach, beforeEach, vi } from 'vitest';
+
+export function startAfresh() {
+  vi.stubGlobal('indexedDB', new fake.IDBFactory());
+}
+
+/** Gives each test in a file an empty IndexedDB. */
+export function useFakeDatabase() {
+  beforeEach(() => {
+    for (const [name, value] of Object.entries(fake)) if (name.startsWith('IDB')) vi.stubGlobal(name, value);
+    startAfresh();
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+  });
+}
