@@ -51,7 +51,7 @@ export function isPresent(world: World, entity: EntityId): boolean {
 }
 
 /** Things come from the top or the right and never slow down, so their speed can only understate their time in view. */
-function wasInView(world: World, entity: EntityId, ticksAgo: number): boolean {
+export function wasInView(world: World, entity: EntityId, ticksAgo: number): boolean {
   const { Collider, Glyphs, Position, Velocity } = world.components;
   if (Glyphs.hidden[entity] || Collider.bornTick[entity] > world.tick - ticksAgo) return false;
   if (Velocity.y[entity] > 0) return Position.y[entity] - Velocity.y[entity] * ticksAgo > -Glyphs.height[entity] * CELL;

@@ -13,7 +13,7 @@ interface Branch {
   readonly beat: number;
   readonly hands: Hands;
   readonly outcome: Outcome;
-  readonly missedBeats: number;
+  readonly misses: number;
   readonly value: number;
   readonly key: number;
 }
@@ -43,7 +43,7 @@ export class Search {
     let best: Branch | null = null;
     for (const pass of this.style.passes) {
       best = betterEnding(best, this.explore(pass, hands));
-      if (best.outcome !== 'lost' && best.missedBeats === 0) break;
+      if (best.outcome !== 'lost' && best.misses === 0) break;
     }
     const inputs: Input[] = [];
     for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
@@ -53,13 +53,14 @@ export class Search {
   private explore(pass: Pass, hands: Hands): Branch {
     const { world } = this.imagination;
     this.imagination.look();
-    const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, missedBeats: 0, value: 0, key: 0 };
+    const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, misses: 0, value: 0, key: 0 };
     const openByBeat: OpenBranch[][] = Array.from({ length: this.style.horizonBeats }, () => []);
     this.keep(openByBeat[0], root, pass.width);
 
     let best: Branch | null = null;
     for (const open of openByBeat) {
       for (const { branch, snapshot } of open) {
+        if (isTooLate(branch, best)) continue;
         snapshot.restore(world);
         for (const [index, manoeuvre] of pass.manoeuvres(world).entries()) {
           if (index > 0) snapshot.restore(world);
@@ -68,8 +69,8 @@ export class Search {
             this.keep(openByBeat[next.beat], next, pass.width);
           else best = betterEnding(best, next);
         }
-        this.spareSnapshots.push(snapshot);
       }
+      for (const { snapshot } of open) this.spareSnapshots.push(snapshot);
     }
     if (!best) throw new Error('A style must always offer a manoeuvre.');
     return best;
@@ -79,15 +80,15 @@ export class Search {
     const { imagination, style } = this;
     const { world } = imagination;
     const inputs: Input[] = [];
-    let { hands, beat, missedBeats } = parent;
+    let { hands, beat, misses } = parent;
     do {
       hands = moveHands(hands, manoeuvre.input(world));
       inputs.push(hands.input);
       imagination.playBeat(hands.input);
-      if (style.isMissingPrize?.(world)) missedBeats++;
+      if (style.isMissingPrize?.(world)) misses++;
     } while (++beat < style.horizonBeats && world.outcome === null && !manoeuvre.isDone(world, inputs.length));
     const { outcome } = world;
-    return { parent, inputs, beat, hands, outcome, missedBeats, value: style.value(world), key: style.key(world) };
+    return { parent, inputs, beat, hands, outcome, misses, value: style.value(world), key: style.key(world) };
   }
 
   /** Files the imagined world among its rivals, which stay sorted with the best first. */
@@ -104,12 +105,16 @@ export class Search {
   }
 }
 
+function isTooLate(branch: Branch, best: Branch | null): boolean {
+  return best?.outcome === 'won' && best.beat <= branch.beat && best.misses <= branch.misses;
+}
+
 function isTwin(a: Branch, b: Branch): boolean {
   return a.key === b.key && a.hands.input === b.hands.input && a.hands.busyBeats > 0 === b.hands.busyBeats > 0;
 }
 
 function isBetter(a: Branch, b: Branch): boolean {
-  return a.missedBeats === b.missedBeats ? a.value > b.value : a.missedBeats < b.missedBeats;
+  return a.misses === b.misses ? a.value > b.value : a.misses < b.misses;
 }
 
 /** Any survival beats any loss, a later loss an earlier one, and an earlier win a later one or none. */
@@ -118,6 +123,6 @@ function betterEnding(old: Branch | null, fresh: Branch): Branch {
   const [oldLost, freshLost] = [old.outcome === 'lost', fresh.outcome === 'lost'];
   if (oldLost !== freshLost) return oldLost ? fresh : old;
   if (oldLost) return fresh.beat > old.beat ? fresh : old;
-  if (fresh.missedBeats === old.missedBeats && fresh.beat !== old.beat) return fresh.beat < old.beat ? fresh : old;
+  if (fresh.misses === old.misses && fresh.beat !== old.beat) return fresh.beat < old.beat ? fresh : old;
   return isBetter(fresh, old) ? fresh : old;
 }

@@ -17,7 +17,7 @@ export const FALLING_MONEY = {
 
 export const RUSH = {
   coinPoints: 10,
-  topMultiplier: 8,
+  topMultiplier: 6,
   /** Empty lines that open a shift: time to cross the sky. The first shift has fewer. */
   breakLines: 12,
   firstBreakLines: 4,
@@ -30,10 +30,10 @@ export const RUSH = {
     { lineTicks: 40, legs: 2, quotaPercent: 15 },
     { lineTicks: 36, legs: 3, quotaPercent: 20 },
     { lineTicks: 32, legs: 3, quotaPercent: 30 },
-    { lineTicks: 29, legs: 4, quotaPercent: 35 },
-    { lineTicks: 26, legs: 4, quotaPercent: 45 },
-    { lineTicks: 24, legs: 5, quotaPercent: 50 },
-    { lineTicks: 22, legs: 5, quotaPercent: 60 },
-    { lineTicks: 20, legs: 6, quotaPercent: 70 },
+    { lineTicks: 29, legs: 4, quotaPercent: 40 },
+    { lineTicks: 26, legs: 4, quotaPercent: 50 },
+    { lineTicks: 24, legs: 5, quotaPercent: 65 },
+    { lineTicks: 22, legs: 5, quotaPercent: 80 },
+    { lineTicks: 20, legs: 6, quotaPercent: 90 },
   ],
 } as const;

@@ -2,7 +2,7 @@ import { seconds } from '../../core/units';
 
 export const FLAPPY_BLOCK = {
   board: { columns: 96, rows: 32 },
-  box: { column: 16, startRow: 15, jumpRows: 4, jumpTicks: seconds(0.32), fastestFallRowsPerSecond: 32 },
+  box: { column: 16, startRow: 15, jumpRows: 3.7, jumpTicks: seconds(0.32), fastestFallRowsPerSecond: 32 },
   walls: {
     width: 4,
     spacing: 40,

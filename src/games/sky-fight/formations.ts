@@ -1,7 +1,7 @@
 import { emit, type System, type World } from '../../components/world';
 import type { Art } from '../../core/art';
 import { Random } from '../../core/random';
-import { cells, perSecond, ramp } from '../../core/units';
+import { cells, clamp, perSecond, ramp } from '../../core/units';
 import { Airspace } from './airspace';
 import { loadFleet } from './fleet';
 import { type Flight, launch } from './planes';
@@ -60,7 +60,13 @@ function withHabit(world: World, flight: Flight, mirror: number): Flight {
   }
   if (habit === weaver) {
     const swing = mirror * cells(weaver.swingColumns);
-    return { ...flight, weave: { swing, periodTicks: weaver.periodTicks, startTick: world.tick - 1 } };
+    // Some of it stays on the board through the whole swing, so that it never comes out of nowhere.
+    const x = clamp(
+      flight.x,
+      cells(weaver.swingColumns + 1 - flight.art.width),
+      cells(board.columns - weaver.swingColumns - 1),
+    );
+    return { ...flight, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: world.tick - 1 } };
   }
   return flight;
 }

@@ -3,15 +3,15 @@ import { seconds } from '../../core/units';
 export const SKY_FIGHT = {
   board: { columns: 150, rows: 50 },
   player: { columnsPerSecond: 45 },
-  roundTicks: seconds(0.3),
-  metresPerRound: 6,
+  roundTicks: seconds(0.25),
+  metresPerRound: 5,
   roundsPerWave: 5,
   /** The first waves are single planes. */
   singleWaves: 2,
   /** The odds of a wave of one, two and three planes. */
-  waveOdds: { first: [6, 3, 1], top: [1, 3, 6] },
-  rowsPerRound: { slowest: 4, fastestAtFirst: 5, fastestAtTop: 12 },
-  topSpeedTicks: seconds(120),
+  waveOdds: { first: [5, 3, 2], top: [1, 2, 7] },
+  rowsPerRound: { slowest: 3, fastestAtFirst: 5, fastestAtTop: 10 },
+  topSpeedTicks: seconds(110),
   /** Clear air between the planes of a wave. */
   apartColumns: 20,
   /** What the generator allows a player when it checks that a wave leaves a way through. */
@@ -24,7 +24,7 @@ export const ACE = {
   breathTicks: seconds(5),
   /** Speeds and the gap between formations level off in this sector. */
   topSector: 7,
-  formationGapTicks: { first: seconds(1.1), top: seconds(0.55) },
+  formationGapTicks: { first: seconds(1.3), top: seconds(0.5) },
   /** Type 1. It warns a fixed time after it comes into view. */
   diver: {
     rowsPerSecond: { first: 11, top: 15 },
@@ -36,6 +36,6 @@ export const ACE = {
   weaver: { rowsPerSecond: { first: 13, top: 22 }, swingColumns: 7, periodTicks: seconds(2.4) },
   /** Type 3. */
   wall: { rowsPerSecond: { first: 9, top: 13 } },
-  graze: { reachColumns: 4, reachRows: 1, points: 20, topMultiplier: 8, fadeTicks: seconds(4) },
+  graze: { reachColumns: 3, reachRows: 1, points: 20, topMultiplier: 8, fadeTicks: seconds(3) },
   dash: { grazesToCharge: 3, columnsPerSecond: 120, durationTicks: seconds(0.15) },
 } as const;

@@ -17,15 +17,21 @@ const vee = (lead: number, wing: number, across: number, behind: number): Format
   [wing, across, behind],
 ];
 
-const BARRAGE = line(WALL, 3, 52, 0);
-const GATE = line(WALL, 2, 46, 0);
-const STEPS = line(WALL, 3, 38, 5);
-const HAWKS = vee(DIVER, DIVER, 26, 4);
-const RAIN = line(DIVER, 5, 27, 3);
-const DANCERS = line(WEAVER, 3, 54, 0);
-const RIBBON = line(WEAVER, 3, 34, 7);
-const ESCORT = vee(WALL, DIVER, 36, 6);
-const FLANKS = vee(DIVER, WEAVER, 44, 4);
+/** The second formation flies beside the first, so many columns to the right and rows behind. */
+const joined = (first: Formation, second: Formation, right: number, back: number): Formation => [
+  ...first,
+  ...second.map(([type, across, behind]): Member => [type, across + right, behind + back]),
+];
+
+const BARRAGE = line(WALL, 3, 53, 0);
+const GATE = joined(line(WALL, 2, 50, 0), line(DIVER, 1, 0, 0), 105, 0);
+const STEPS = line(WALL, 3, 53, 3);
+const HAWKS = joined(vee(DIVER, DIVER, 14, 3), vee(DIVER, DIVER, 14, 3), 80, 0);
+const RAIN = line(DIVER, 5, 32, 1);
+const DANCERS = line(WEAVER, 3, 53, 0);
+const RIBBON = line(WEAVER, 3, 53, 4);
+const ESCORT = joined(vee(WALL, DIVER, 22, 2), line(WALL, 1, 0, 0), 80, 0);
+const FLANKS = joined(vee(DIVER, DIVER, 14, 3), line(WEAVER, 2, 52, 0), 54, 0);
 
 export interface Sector {
   readonly name: string;

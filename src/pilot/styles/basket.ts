@@ -27,9 +27,9 @@ const CLASSIC_STYLE: Style = {
 };
 
 const RUSH_STYLE: Style = {
-  horizonBeats: beats(2.5),
-  commitBeats: beats(1.25),
-  glanceBeats: beats(1.25),
+  horizonBeats: beats(2),
+  commitBeats: beats(1.3),
+  glanceBeats: beats(1.3),
   passes: [rushPass(1, 2), rushPass(3, 4)],
   value(world) {
     const { Load, Multiplier } = world.components;

@@ -52,7 +52,7 @@ function bob(greedy: boolean, offsetRows: number, beatCount: number): Manoeuvre 
 }
 
 /** The height of the next gap or prize, or of the middle of the board when none is in sight. */
-function aim(world: World, greedy: boolean): number {
+export function aim(world: World, greedy: boolean): number {
   const { Position, Glyphs } = world.components;
   let next = NOBODY;
   for (const entity of world.queries.carried) {
@@ -86,7 +86,7 @@ function isBehind(world: World, entity: EntityId, byDistance = 0): boolean {
   return Position.x[entity] + Glyphs.width[entity] * CELL + byDistance <= Position.x[world.player];
 }
 
-function middleOf(world: World, entity: EntityId): number {
+export function middleOf(world: World, entity: EntityId): number {
   const { Position, Glyphs } = world.components;
   return Position.y[entity] + (Glyphs.height[entity] * CELL) / 2;
 }

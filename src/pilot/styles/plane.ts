@@ -2,22 +2,15 @@ import type { World } from '../../components/world';
 import { IDLE, LEFT, RIGHT, steer } from '../../core/input';
 import { CELL, seconds } from '../../core/units';
 import type { Setup } from '../../games/mode';
-import { weaveOffset } from '../../systems/weave';
 import { isPresent } from '../imagination';
 import { beats } from '../limits';
 import { hold, type Manoeuvre, type Style } from '../style';
+import { type Threat, threatOf } from './threat';
 
 const STAY = hold(IDLE, beats(0.4));
 const SWEEPS = [hold(IDLE, 4), hold(LEFT, 4), hold(RIGHT, 4)];
 const NUDGES = [hold(IDLE, 1), hold(LEFT, 1), hold(RIGHT, 1)];
 const MARGIN_COLUMNS = 2;
-
-/** The player's columns that a plane is coming down on, and how soon. */
-interface Threat {
-  readonly left: number;
-  readonly right: number;
-  readonly ticksAway: number;
-}
 
 /** Sky Fight: step out from under whatever is coming, and steer beat by beat only where that fails. */
 export function planeStyle({ mode }: Setup): Style {
@@ -69,23 +62,8 @@ function danger(world: World): number {
 }
 
 function threatsTo(world: World): Threat[] {
-  const { Position, Velocity, Glyphs, Dive, Weave } = world.components;
-  const { player } = world;
-  const threats: Threat[] = [];
-  for (const enemy of world.queries.colliders) {
-    if (!isPresent(world, enemy)) continue;
-    const swing = Math.abs(Weave.swing[enemy]);
-    const lane = Position.x[enemy] - (swing > 0 ? weaveOffset(world, enemy, world.tick) : 0);
-    const distance = Math.max(0, Position.y[player] - Position.y[enemy] - Glyphs.height[enemy] * CELL);
-    const cruiseTicks = Math.max(0, Dive.diveTick[enemy] - world.tick);
-    const lastSpeed = Math.max(Velocity.y[enemy], Dive.speed[enemy]);
-    threats.push({
-      left: (lane - swing) / CELL - Glyphs.width[player] + 1 - MARGIN_COLUMNS,
-      right: (lane + swing) / CELL + Glyphs.width[enemy] - 1 + MARGIN_COLUMNS,
-      ticksAway: Math.max(0, cruiseTicks + (distance - cruiseTicks * Velocity.y[enemy]) / lastSpeed),
-    });
-  }
-  return threats;
+  const enemies = Array.from(world.queries.colliders).filter((enemy) => isPresent(world, enemy));
+  return enemies.map((enemy) => threatOf(world, enemy, MARGIN_COLUMNS));
 }
 
 function columnOf(world: World): number {

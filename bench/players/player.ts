@@ -1,0 +1,54 @@
+import type { World } from '../../src/components/world';
+import { IDLE, type Input, steer } from '../../src/core/input';
+import type { Random } from '../../src/core/random';
+import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
+
+/** A simulated player, asked for its input before every tick. */
+export type Player = (world: World) => Input;
+
+export interface Skill {
+  /** How long it takes to act on something new, or on how its own last move turned out. */
+  readonly reactionTicks: number;
+  /** The standard deviation of the timing of every jump and key release. */
+  readonly noiseTicks: number;
+}
+
+function skill(reactionMs: number, noiseMs: number): Skill {
+  return { reactionTicks: seconds(reactionMs / 1000), noiseTicks: (noiseMs / 1000) * TICKS_PER_SECOND };
+}
+
+export const SKILLED = skill(200, 15);
+export const CASUAL = skill(400, 35);
+export const CLUMSY = skill(500, 80);
+
+/** Whether it goes for a mode's extra reward. */
+export type Temper = 'risky' | 'cautious';
+
+/** Twelve even draws add up to very nearly a bell curve. */
+export function timingError({ noiseTicks }: Skill, random: Random): number {
+  let sum = 0;
+  for (let draw = 0; draw < 12; draw++) sum += random.between(-500, 500) / 1000;
+  return Math.round(sum * noiseTicks);
+}
+
+/** A steering key and how long the player means to hold it. */
+export interface Move {
+  readonly direction: number;
+  readonly ticks: number;
+}
+
+const TICKS_BETWEEN_LOOKS = 3;
+
+/** Makes one move at a time, lets go a little early or late, and needs its reaction time before the next. */
+export function steerer(skill: Skill, random: Random, decide: (world: World) => Move | null): Player {
+  let [direction, releaseTick, readyTick] = [0, 0, 0];
+  return (world) => {
+    if (world.tick >= readyTick) {
+      const move = decide(world);
+      direction = move?.direction ?? 0;
+      releaseTick = world.tick + (move ? Math.max(1, move.ticks + timingError(skill, random)) : 0);
+      readyTick = releaseTick + (move ? skill.reactionTicks : TICKS_BETWEEN_LOOKS);
+    }
+    return world.tick < releaseTick ? steer(direction) : IDLE;
+  };
+}

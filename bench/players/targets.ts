@@ -1,0 +1,97 @@
+import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
+import { type ModeName, titleOf } from '../../src/games/catalog';
+import { newSetup } from '../../src/games/registry';
+import { parTicks } from '../../src/pilot/par';
+import type { Result } from '../../src/runs/run';
+import { CASUAL, CLUMSY, SKILLED } from './player';
+import { idleTrials, percentile, trials } from './trials';
+
+/** One measured figure, and the target that it is held to if it has one. */
+export interface Reading {
+  readonly what: string;
+  readonly figure: string;
+  readonly target?: { readonly words: string; readonly isMet: boolean };
+}
+
+const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
+const SKY: ModeName = { game: 'sky-fight', mode: 'classic' };
+/** Both edges, the start, and places between. */
+const IDLE_COLUMNS = [0, 10, 35, 71, 108, 133, 143];
+
+export function* measureCurves(seedCount: number): Generator<Reading> {
+  yield* moneyReadings(seedCount);
+  yield* survivalReadings(SKY, seedCount, 45, 120);
+  yield idleSkyReading(seedCount);
+  yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, 20, 60);
+  yield* riskReadings({ game: 'falling-money', mode: 'rush' }, seedCount);
+  yield* riskReadings({ game: 'sky-fight', mode: 'ace' }, seedCount);
+}
+
+function* moneyReadings(seedCount: number): Generator<Reading> {
+  const pars = Array.from({ length: seedCount }, (_, seed) => parTicks(newSetup(MONEY, { seed })));
+  const overPar = (results: Result[]): number[] =>
+    results.map((result, seed) => (isWin(result) ? (result.ticks - pars[seed]) / TICKS_PER_SECOND : Infinity));
+  const [casual, skilled] = [trials(MONEY, seedCount, CASUAL), trials(MONEY, seedCount, SKILLED)];
+  const idle = idleTrials(MONEY, seedCount);
+  const title = titleOf(MONEY);
+  yield share(`${title}: casual, wins`, casual.map(isWin), 'at least 80%', (percent) => percent >= 80);
+  yield share(`${title}: casual, loses in 5 s`, casual.map(isEarlyLoss), 'under 5%', (percent) => percent < 5);
+  yield share(`${title}: does nothing, wins`, idle.map(isWin), 'under 20%', (percent) => percent < 20);
+  yield spread(
+    `${title}: par, seconds`,
+    pars.map((ticks) => ticks / TICKS_PER_SECOND),
+    1,
+  );
+  yield spread(`${title}: casual, seconds over par`, overPar(casual), 1);
+  yield spread(`${title}: skilled, seconds over par`, overPar(skilled), 1);
+  const beatsPar = overPar(skilled).map((over) => over <= -0.1);
+  yield share(`${title}: skilled, beats par by 0.1 s or more`, beatsPar, 'sometimes', (percent) => percent > 0);
+}
+
+function* survivalReadings(name: ModeName, seedCount: number, least: number, most: number): Generator<Reading> {
+  const title = titleOf(name);
+  const casual = trials(name, seedCount, CASUAL);
+  const median = percentile(casual.map(secondsOf), 50);
+  const target = { words: `median ${least} to ${most}`, isMet: median >= least && median <= most };
+  yield { ...spread(`${title}: casual, seconds`, casual.map(secondsOf)), target };
+  yield share(`${title}: casual, loses in 5 s`, casual.map(isEarlyLoss), 'under 5%', (percent) => percent < 5);
+  yield spread(`${title}: casual, score`, casual.map(scoreOf));
+  yield spread(`${title}: skilled, score`, trials(name, seedCount, SKILLED).map(scoreOf));
+}
+
+function idleSkyReading(seedCount: number): Reading {
+  const medians = IDLE_COLUMNS.map((column) => percentile(idleTrials(SKY, seedCount, column).map(secondsOf), 50));
+  const [shortest, longest] = [Math.min(...medians), Math.max(...medians)];
+  return {
+    what: `${titleOf(SKY)}: does nothing, median seconds by column`,
+    figure: `${shortest.toFixed(1)} to ${longest.toFixed(1)}`,
+    target: { words: 'under 30', isMet: longest < 30 },
+  };
+}
+
+function* riskReadings(name: ModeName, seedCount: number): Generator<Reading> {
+  for (const [word, skill] of Object.entries({ skilled: SKILLED, clumsy: CLUMSY })) {
+    const [cautious, risky] = (['cautious', 'risky'] as const).map((temper) =>
+      trials(name, seedCount, skill, temper).map(scoreOf),
+    );
+    const gain = percentile(risky, 50) - percentile(cautious, 50);
+    const target =
+      skill === SKILLED ? { words: 'risk pays', isMet: gain > 0 } : { words: 'risk costs', isMet: gain < 0 };
+    yield spread(`${titleOf(name)}: ${word} and cautious, score`, cautious);
+    yield { ...spread(`${titleOf(name)}: ${word} and risky, score`, risky), target };
+  }
+}
+
+function spread(what: string, values: readonly number[], decimals = 0): Reading {
+  return { what, figure: [10, 50, 90].map((percent) => percentile(values, percent).toFixed(decimals)).join(' / ') };
+}
+
+function share(what: string, cases: readonly boolean[], words: string, meets: (percent: number) => boolean): Reading {
+  const percent = (100 * cases.filter(Boolean).length) / cases.length;
+  return { what, figure: `${percent.toFixed(1)}%`, target: { words, isMet: meets(percent) } };
+}
+
+const isWin = ({ outcome }: Result): boolean => outcome === 'won';
+const isEarlyLoss = ({ outcome, ticks }: Result): boolean => outcome === 'lost' && ticks <= seconds(5);
+const secondsOf = ({ ticks }: Result): number => ticks / TICKS_PER_SECOND;
+const scoreOf = ({ score }: Result): number => score;

@@ -1,0 +1,45 @@
+import { IDLE, steer } from '../../src/core/input';
+import { Random } from '../../src/core/random';
+import { CELL, seconds } from '../../src/core/units';
+import type { GameId, ModeName } from '../../src/games/catalog';
+import { newSetup } from '../../src/games/registry';
+import { type Result, Run } from '../../src/runs/run';
+import { catcher } from './catcher';
+import { dodger } from './dodger';
+import { jumper } from './jumper';
+import type { Player, Skill, Temper } from './player';
+
+/** A run that is still going after this long is stopped, and counts as it stands. */
+const LONGEST_TICKS = seconds(600);
+
+const PLAYERS: Readonly<Record<GameId, (skill: Skill, random: Random, temper: Temper) => Player>> = {
+  'falling-money': catcher,
+  'sky-fight': dodger,
+  'flappy-block': jumper,
+};
+
+/** A simulated player's results on seeds 0, 1, 2 and so on. */
+export function trials(name: ModeName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Result[] {
+  return playSeeds(name, seedCount, (seed) => PLAYERS[name.game](skill, new Random(seed, 'fingers'), temper));
+}
+
+/** The results of a player who does nothing, having first steered to a column if one is given. */
+export function idleTrials(name: ModeName, seedCount: number, column?: number): Result[] {
+  return playSeeds(name, seedCount, () => ({ components, player }) => {
+    const distance = column === undefined ? 0 : column - components.Position.x[player] / CELL;
+    return Math.abs(distance) < 1 ? IDLE : steer(distance);
+  });
+}
+
+function playSeeds(name: ModeName, seedCount: number, playerFor: (seed: number) => Player): Result[] {
+  return Array.from({ length: seedCount }, (_, seed) => {
+    const run = new Run(newSetup(name, { seed }));
+    const player = playerFor(seed);
+    while (!run.isOver && run.world.tick < LONGEST_TICKS) run.step(player(run.world));
+    return run.result();
+  });
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)];
+}
