@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { Refusal } from '../core/refusal';
 import { decodeText } from '../core/text-file';
 import type { Setup } from '../games/mode';
 import { decodeReplay } from '../runs/replay-code';
-import { REPLAY_LIMITS } from '../runs/replay-limits';
+import { checkTextSize, REPLAY_LIMITS } from '../runs/replay-limits';
 import type { Result } from '../runs/run';
 import { readFileWith } from './read-file';
 
@@ -21,6 +20,6 @@ export async function verify(source: string): Promise<Verdict> {
 }
 
 function decodeReplayFile(bytes: Uint8Array): ReturnType<typeof decodeReplay> {
-  if (bytes.length > REPLAY_LIMITS.textSize) throw new Refusal('This is larger than 4 MB, the limit for a replay.');
+  checkTextSize(bytes.length);
   return decodeReplay(decodeText(bytes));
 }

@@ -70,9 +70,10 @@ export function rowsOf(lines: readonly string[], skipped: number, delimiter: Del
   return rows;
 }
 
-/** papaparse leaves the quotes on a cell that has a space before them. */
+/** Full-width digits become plain ones. papaparse leaves the quotes on a cell that has a space before them. */
 function tidyCell(cell: string): string {
   return cell
+    .normalize('NFKC')
     .trim()
     .replace(/^"([^"]*)"$/, '$1')
     .trim();

@@ -28,7 +28,7 @@ export function readTitle(line: string): string {
 /** A title line that reads back as this name, and that a spreadsheet takes as text. */
 export function writeTitle(name: string): string {
   const guarded = NEEDS_GUARD.test(name) ? `'${name}` : name;
-  return Papa.unparse([[guarded]], { quotes: /[;#=]/.test(guarded) });
+  return Papa.unparse([[guarded]], { quotes: /[;#=`]/.test(guarded) });
 }
 
 function unquoted(text: string): string {

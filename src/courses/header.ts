@@ -15,17 +15,21 @@ export interface Header {
 
 /** A lone heading fits them all. The semicolon comes first so that `12,0` below it stays one number. */
 const DELIMITERS: readonly Delimiter[] = [';', ',', '\t', ' '];
-const MOST_TITLE_LINES = 100;
+/** The header is sought in so much of the file, which keeps the search short in one that is no course. */
+const SEARCHED = { lines: 100, lineLength: 4000 };
 /** A slip in a shorter name, such as "done" for "bone", is too often another word. */
 const LONG_COLUMNS: readonly Column[] = ['height', 'spacing', 'black_box'];
 
 /** The line that names the columns, or null if there is none. */
 export function findHeader(lines: readonly Line[]): Header | null {
   let found: Header | null = null;
-  for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
+  const opening = lines
+    .slice(0, SEARCHED.lines)
+    .map((line) => ({ ...line, text: line.text.slice(0, SEARCHED.lineLength) }));
+  for (const [index, line] of opening.entries()) {
     // A title can look like a header, so the last one before the first wall counts.
     if (found && isWallUnder(found, line)) break;
-    const header = headerOn(line, lines.at(index + 1));
+    const header = headerOn(line, opening.at(index + 1));
     if (header && (header.columns.includes('gap') || !found?.columns.includes('gap'))) found = header;
   }
   if (found) checkHeadings(found);
@@ -39,10 +43,7 @@ export function columnNamed(heading: string): Column | undefined {
 }
 
 function bareWord(heading: string): string {
-  return heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[([][\w ?/]{0,30}[)\]]|[\s_?:'\p{Pd}\p{Cf}]/gu, '');
+  return heading.toLowerCase().replace(/[([][\w ?/]{0,30}[)\]]|[\s_?:'\p{Pd}\p{Cf}]/gu, '');
 }
 
 function headerOn(line: Line, next: Line | undefined): Header | null {

@@ -10,8 +10,8 @@ import { readTable, type TypedWall } from './read-table';
 import { readWall } from './read-wall';
 
 const UNTITLED = 'Untitled course';
-/** Excel's note of the delimiter, which the header shows anyway. */
-const DELIMITER_NOTE = /^sep=.?[\s,;]*$/i;
+/** Excel's note of the delimiter, which the header shows anyway, or the fence round a course copied from a chat. */
+const WRAPPING = /^(?:sep=.?[\s,;]*|```\w*\s*)$/i;
 /** A header whose first column, the row numbers, is called "#". That is no comment. */
 const NUMBERED_HEADER = /^("?)#\1(?=[,;])(?=.*[,;]"?gap\b)/i;
 
@@ -25,9 +25,9 @@ export function readCourseText(text: string, fallbackName: string = UNTITLED): C
   const allLines = text
     .replace(/^\uFEFF+/, '')
     .split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/)
-    .map((line) => line.replace(NUMBERED_HEADER, ''));
+    .map((line) => line.replace(WRAPPING, '').replace(NUMBERED_HEADER, ''));
   const lines = allLines.flatMap((line, index): Line[] =>
-    holdsSomething(line) && !DELIMITER_NOTE.test(line) ? [{ number: index + 1, text: line }] : [],
+    holdsSomething(line) ? [{ number: index + 1, text: line }] : [],
   );
   const header = findHeader(lines);
   const firstLine = (header?.line ?? lines.find(isListLine))?.number;

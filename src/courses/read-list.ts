@@ -2,9 +2,13 @@ import { type Line, refusalAt, withoutComment } from './cells';
 import type { TypedWall } from './read-table';
 import { isNumber } from './read-wall';
 
+/** What a spreadsheet or a script writes where it has no number. As a title it would hide a lost wall. */
+const FAILED_NUMBER = /^(?:#|(?:nan|-?inf|n\/a|null)$)/i;
+
 /** Whether a line of a file with no header holds gaps, perhaps mistyped, and not a title such as "3 walls". */
 export function isListLine({ text }: Line): boolean {
   const [first = '', second = ''] = listCells(text);
+  if (FAILED_NUMBER.test(first) && (second === '' || isNumber(second))) return true;
   return /^[+-]?\d/.test(first) && (isNumber(second) || !/\p{L}{2}/u.test(withoutComment(text)));
 }
 
@@ -21,7 +25,7 @@ export function* readList(lines: readonly Line[]): Generator<TypedWall> {
 }
 
 function listCells(line: string): string[] {
-  const text = withoutComment(line);
+  const text = withoutComment(line).normalize('NFKC');
   // A comma between digits is a decimal comma if something else parts the numbers, or if only zeros follow.
   const hasOtherDelimiter = /[;"]|\d\s+\d/.test(text);
   const delimiter = hasOtherDelimiter ? /[\s;"]|(?<!\d),|,(?!\d)/ : /\s|,(?!0+\b)|(?<!\d),/;

@@ -3,7 +3,7 @@ import { packInputs, unpackInputs } from './packed-inputs';
 import { readBody, writeBody } from './replay-body';
 import { openEnvelope, sealEnvelope } from './replay-envelope';
 import { fingerprintRun } from './replay-fingerprint';
-import { REPLAY_LIMITS } from './replay-limits';
+import { checkTicks } from './replay-limits';
 import type { Recording, Result } from './run';
 
 export interface Replay extends Recording {
@@ -16,7 +16,7 @@ export interface Replay extends Recording {
 /** The whole run as text for a link or a file. It holds no score: whoever opens it plays it to find out. */
 export function encodeReplay(replay: Replay): string {
   const { setup, inputs, speed, practice } = replay;
-  checkLength(inputs.length);
+  checkTicks(inputs.length);
   const { result, fingerprint } = fingerprintRun(replay);
   const packedInputs = packInputs(inputs.subarray(0, result.ticks));
   return sealEnvelope(writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs }));
@@ -25,15 +25,11 @@ export function encodeReplay(replay: Replay): string {
 /** Takes a link, a bare code or the text of a replay file, and plays the run through for its result. */
 export function decodeReplay(text: string): { replay: Replay; result: Result } {
   const { setup, speed, practice, ticks, fingerprint, packedInputs } = readBody(openEnvelope(text));
-  checkLength(ticks);
+  checkTicks(ticks);
   const replay = { setup, inputs: unpackInputs(packedInputs, ticks), speed, practice };
   const played = fingerprintRun(replay);
   if (played.fingerprint !== fingerprint || played.result.ticks !== ticks) {
     throw new Refusal('This replay plays out differently here: it was edited, or made with changed rules or art.');
   }
   return { replay, result: played.result };
-}
-
-function checkLength(ticks: number): void {
-  if (ticks > REPLAY_LIMITS.ticks) throw new Refusal('This run is longer than 2 hours, the limit for a replay.');
 }

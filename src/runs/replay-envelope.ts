@@ -2,7 +2,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../core/base64url';
 import { hashText } from '../core/hash';
 import { Refusal } from '../core/refusal';
-import { REPLAY_LIMITS } from './replay-limits';
+import { checkTextSize, checkUnpackedSize, REPLAY_LIMITS } from './replay-limits';
 
 // A code is "FFR1-", the deflated body in base64url, and a checksum in hex. It starts and ends with a
 // letter or a digit, so that neither a shell nor a chat takes an end of it for something else.
@@ -18,14 +18,14 @@ export function damagedReplay(): Refusal {
 }
 
 export function sealEnvelope(body: Uint8Array): string {
-  if (body.length > REPLAY_LIMITS.unpackedBytes) throw tooLarge();
+  checkUnpackedSize(body.length);
   const text = `FFR${FORMAT}-${toBase64Url(deflateSync(body, { level: 9 }))}`;
   return text + checksumDigits(hashText(text));
 }
 
 /** The body of the first code in a text, whatever stands round it or has crept into it. */
 export function openEnvelope(text: string): Uint8Array {
-  if (text.length > REPLAY_LIMITS.textSize) throw new Refusal('This is larger than 4 MB, the limit for a replay.');
+  checkTextSize(text.length);
   const pieces = withoutEscapes(text).match(/[\w-]+/g) ?? [];
   const joined = pieces.join('');
   const opening = OPENING.exec(joined);
@@ -72,7 +72,7 @@ function inflateWithinLimit(deflated: Uint8Array): Uint8Array {
   const body = new Uint8Array(REPLAY_LIMITS.unpackedBytes);
   let length = 0;
   const inflate = new Inflate((chunk) => {
-    if (length + chunk.length > body.length) throw tooLarge();
+    checkUnpackedSize(length + chunk.length);
     body.set(chunk, length);
     length += chunk.length;
   });
@@ -85,8 +85,4 @@ function inflateWithinLimit(deflated: Uint8Array): Uint8Array {
     throw error instanceof Refusal ? error : damagedReplay();
   }
   return body.slice(0, length);
-}
-
-function tooLarge(): Refusal {
-  return new Refusal('This run takes more than 1 MB unpacked, the limit for a replay.');
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../core/refusal';
 import { seconds } from '../core/units';
 
 export const REPLAY_LIMITS = {
@@ -7,3 +8,17 @@ export const REPLAY_LIMITS = {
   /** Bytes of a file, or characters of a text. Room for the largest code, saved as UTF-16. */
   textSize: 4 * 1024 * 1024,
 } as const;
+
+export function checkTextSize(size: number): void {
+  if (size > REPLAY_LIMITS.textSize) throw new Refusal('This is larger than 4 MB, the limit for a replay.');
+}
+
+export function checkTicks(ticks: number): void {
+  if (ticks > REPLAY_LIMITS.ticks) throw new Refusal('This run is longer than 2 hours, the limit for a replay.');
+}
+
+export function checkUnpackedSize(bytes: number): void {
+  if (bytes > REPLAY_LIMITS.unpackedBytes) {
+    throw new Refusal('This run takes more than 1 MB unpacked, the limit for a replay.');
+  }
+}

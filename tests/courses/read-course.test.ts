@@ -25,6 +25,8 @@ describe('a table', () => {
     ['row numbers with no heading', ',gap,height,spacing,black_box\n0,16,10,44,False\n1,13,9,40,True'],
     ['a note with no heading', 'gap height spacing black_box\n16 10 44 no an easy one\n13 9 40 yes'],
     ["Excel's delimiter line", 'sep=;\ngap;height;spacing;black_box\n16;10;44\n13;;;x'],
+    ['a Markdown fence', '```csv\ngap,height,spacing,black_box\n16,10,44\n13,,,x\n```'],
+    ['full-width letters and digits', 'ｇａｐ,height,spacing,black_box\n１６,10,４４\n13,,,ｘ'],
     ['its header twice', 'gap,height,spacing,black_box\n16,10,44\ngap,height,spacing,black_box\n13,,,x'],
     ['an extra column named like one of ours', 'gap,weight,height,spacing,black_box,done\n16,1,10,44,,1\n13,2,,,x'],
   ])('reads the same with %s', (_, text) => {
@@ -72,6 +74,7 @@ describe('a list of gaps', () => {
   test.each([
     '16\n13\n20',
     '16,13,20',
+    '１６\n１３\n２０',
     '16, 13, 20,',
     '16 13\t20 # the last',
     '16,0;13,0;20,0',
@@ -136,6 +139,8 @@ describe('a refusal', () => {
     ['16,10\n13,9', /^Line 1, column 2: several rows and several columns.* header/],
     ['16,10,44,no\n13', /several rows and several columns/],
     ['12,5;13', /^Line 1, column 1: gap is "12,5"/],
+    ['NaN\n13', /^Line 1, column 1: gap is "NaN"/],
+    ['#DIV/0!\n13', /^Line 1, column 1: gap is "#DIV/],
     ['1O\n13', /^Line 1, column 1: gap is "1O"/],
     ['16\nthirteen\n12', /^Line 2, column 1: gap is "thirteen"/],
     ['', /holds no course/],

@@ -18,7 +18,19 @@ const anyWall = within(COURSE_LIMITS.height).chain((height) =>
 );
 
 /** Pieces that mean something to the course reader, to a spreadsheet or to a replay link. */
-const awkwardPiece = fc.constantFrom(...`,;"'#=+-@ `, 'gap', 'height', 'bone', '12', 'sep=', 'FFR1-', 'é', '犬', '🐶');
+const awkwardPiece = fc.constantFrom(
+  ...`,;"'#=+-@ `,
+  'gap',
+  'height',
+  'bone',
+  '12',
+  'sep=',
+  '```',
+  'FFR1-',
+  'é',
+  '犬',
+  '🐶',
+);
 
 export const anyName = fc
   .oneof(fc.string({ unit: awkwardPiece, maxLength: 5 }), fc.string({ unit: 'grapheme', maxLength: 50 }))
