@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { messageOf, Refusal } from '../src/core/refusal';
-import { readCourseText } from '../src/courses/read-course';
+import { readCourse } from '../src/courses/read-course';
 import { LARGEST_SEED, modeInfo, ROOM_COUNT } from '../src/games/catalog';
 import { parseWholeNumber } from '../src/games/choices';
 import { roomSetup } from '../src/games/flappy-block/rooms';
@@ -32,7 +32,7 @@ function readOptions(): { check: Check; levels: Levels }[] {
   const { values } = parseArgs({ options: { from: text, seeds: text, game: text, mode: text, course: text } });
   const from = parseWholeNumber('first seed', values.from ?? '0', 0, LARGEST_SEED);
   const count = parseWholeNumber('number of seeds', values.seeds ?? '1000', 1, LARGEST_SEED - from + 1);
-  const course = values.course === undefined ? undefined : readCourseText(readFileSync(values.course, 'utf8'));
+  const course = values.course === undefined ? undefined : readCourse(readFileSync(values.course), values.course);
   const checks = CHECKS.filter(({ game, mode }) => game === (values.game ?? game) && mode === (values.mode ?? mode));
 
   const levelsOf = (check: Check): Levels => {

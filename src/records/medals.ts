@@ -6,9 +6,9 @@ export type Medal = (typeof MEDALS)[number];
 
 /** What each medal takes, bronze first. They are set from the simulated players in docs/fairness.md. */
 const MARKS: Readonly<Record<GameId, Partial<Record<ModeId, readonly number[]>>>> = {
-  'falling-money': { classic: [80, 30, 10, -1], rush: [1000, 4000, 10000, 20000] },
-  'sky-fight': { classic: [800, 1600, 2600, 4000], ace: [1500, 4000, 9000, 18000] },
-  'flappy-block': { classic: [10, 25, 60, 120], escape: [10, 18, 25, 30] },
+  'falling-money': { classic: [40, 15, 5, -1], rush: [2000, 5000, 15000, 30000] },
+  'sky-fight': { classic: [500, 2000, 4000, 8000], ace: [750, 3000, 5000, 9000] },
+  'flappy-block': { classic: [5, 20, 50, 125], escape: [10, 18, 25, 30] },
 };
 
 /**

@@ -17,7 +17,7 @@ export const FALLING_MONEY = {
 
 export const RUSH = {
   coinPoints: 10,
-  topMultiplier: 6,
+  topMultiplier: 5,
   /** Empty lines that open a shift: time to cross the sky. The first shift has fewer. */
   breakLines: 12,
   firstBreakLines: 4,

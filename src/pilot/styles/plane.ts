@@ -1,9 +1,9 @@
 import type { World } from '../../components/world';
 import { IDLE, LEFT, RIGHT, steer } from '../../core/input';
 import { CELL, seconds } from '../../core/units';
-import type { Setup } from '../../games/mode';
+import { SKY_FIGHT } from '../../games/sky-fight/rules';
 import { isPresent } from '../imagination';
-import { beats } from '../limits';
+import { BEAT_TICKS, beats, REACTION_TICKS } from '../limits';
 import { hold, type Manoeuvre, type Style } from '../style';
 import { type Threat, threatOf } from './threat';
 
@@ -13,22 +13,20 @@ const NUDGES = [hold(IDLE, 1), hold(LEFT, 1), hold(RIGHT, 1)];
 const MARGIN_COLUMNS = 2;
 
 /** Sky Fight: step out from under whatever is coming, and steer beat by beat only where that fails. */
-export function planeStyle({ mode }: Setup): Style {
-  return {
-    horizonBeats: beats(3),
-    commitBeats: beats(1.5),
-    // Ace's planes come one by one, and none in under two seconds.
-    glanceBeats: mode === 'ace' ? beats(0.8) : 1,
-    passes: [
-      { width: 1, manoeuvres: (world) => sidesteps(world, seconds(1.3)) },
-      { width: 2, manoeuvres: (world) => [...sidesteps(world, seconds(2)), ...sidesteps(world, seconds(0.7))] },
-      { width: 16, manoeuvres: () => SWEEPS },
-      { width: 200, manoeuvres: () => NUDGES },
-    ],
-    value: (world) => -danger(world),
-    key: (world) => Math.round(columnOf(world) / 2),
-  };
-}
+export const PLANE_STYLE: Style = {
+  horizonBeats: beats(3),
+  commitBeats: beats(1.5),
+  // The generator promises a way through only to a player who acts on a new plane in its reaction time.
+  glanceBeats: (SKY_FIGHT.fairness.reactionTicks - REACTION_TICKS) / BEAT_TICKS,
+  passes: [
+    { width: 1, manoeuvres: (world) => sidesteps(world, seconds(1.3)) },
+    { width: 2, manoeuvres: (world) => [...sidesteps(world, seconds(2)), ...sidesteps(world, seconds(0.7))] },
+    { width: 16, manoeuvres: () => SWEEPS },
+    { width: 200, manoeuvres: () => NUDGES },
+  ],
+  value: (world) => -danger(world),
+  key: (world) => Math.round(columnOf(world) / 2),
+};
 
 /** Stays put if nothing is due here so soon, and otherwise makes for the nearest clear air on either side. */
 function sidesteps(world: World, withinTicks: number): Manoeuvre[] {
