@@ -32,6 +32,8 @@ export function createEntity(world: World, blueprint: Blueprint): EntityId {
 
 export function attachParts(world: World, entity: EntityId, names: readonly ComponentName[]): void {
   for (const name of names) addComponent(world, entity, world.components[name]);
+  // A half-built entity may have matched a query with a Not, and bitECS puts off taking it out again.
+  commitRemovals(world);
   world.parts[entity] = names;
 }
 

@@ -31,7 +31,7 @@ export function parseArt(file: string, source: string, letter: string, largest: 
   const top = lines.findIndex((line) => line !== '');
   if (top < 0) throw new Refusal(`${file}, line 1: the file is empty. Draw a shape with "${letter}".`);
   const rows = lines.slice(top, lines.findLastIndex((line) => line !== '') + 1);
-  const indent = Math.min(...rows.filter((row) => row !== '').map((row) => row.search(/[^ ]/)));
+  const indent = rows.reduce((least, row) => (row === '' ? least : Math.min(least, row.search(/[^ ]/))), Infinity);
 
   rows.forEach((row, index) => {
     const place = `${file}, line ${top + index + 1}`;

@@ -13,8 +13,9 @@ export function cull(world: World): void {
   }
 }
 
+/** Judged by where it stood a tick ago, so that its last move can still be touched and drawn. */
 function hasLeft(world: World, entity: EntityId): boolean {
   const { Position, Velocity, Glyphs } = world.components;
-  if (Velocity.y[entity] > 0) return Position.y[entity] >= world.rules.board.rows * CELL;
-  return Position.x[entity] + Glyphs.width[entity] * CELL <= 0;
+  if (Velocity.y[entity] > 0) return Position.lastY[entity] >= world.rules.board.rows * CELL;
+  return Position.lastX[entity] + Glyphs.width[entity] * CELL <= 0;
 }
