@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+// npm runs every script from the project's root.
+export const ROOT = `${process.cwd()}/`;
 
 /** Runs a command in the project's root and says whether it succeeded. */
 export function attempt(command, args, options = {}) {

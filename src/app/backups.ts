@@ -16,6 +16,7 @@ export async function exportBackup({ store, shell }: Arcade): Promise<void> {
 /** Settings that the player has chosen here win over the file's. */
 export async function importBackup({ store, shell }: Arcade, file: File): Promise<void> {
   const backup = readBackup(await readFile(file, BACKUP_LIMIT_BYTES));
+  shell.show({ text: `Importing ${counted(backup.runs.length, 'run')}...` });
   const added = await store.merge(backup);
   shell.changeSettings({ ...backup.settings, ...shell.settingsStore.chosen() });
   shell.tell(`Imported ${counted(added.runs, 'new run')} and ${counted(added.courses, 'new course')}.`);

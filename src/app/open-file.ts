@@ -3,21 +3,21 @@ import { COURSE_LIMITS, type Course, courseId } from '../courses/course';
 import { readCourse } from '../courses/read-course';
 import { readFile, readStart } from '../platform/files';
 import { decodeReplay } from '../runs/replay-code';
+import { REPLAY_LIMITS } from '../runs/replay-limits';
 import type { Arcade } from './arcade';
 import { importBackup } from './backups';
 import { open } from './sharing';
 
 export const COURSE_MODE = { game: 'flappy-block', mode: 'classic' } as const;
 const SNIFFED_BYTES = 4096;
-const REPLAY_LIMIT_BYTES = 1024 * 1024;
 
 /** Opens a backup, a replay or a course, telling them apart by how they begin. */
 export async function openAnyFile(arcade: Arcade, file: File): Promise<void> {
   const start = decodeText(await readStart(file, SNIFFED_BYTES)).trim();
   if (start.startsWith('{')) {
     await importBackup(arcade, file);
-  } else if (start.includes('#replay=') || /^[\w-]{30,}(\s|$)/.test(start)) {
-    open(arcade, 'replay', decodeReplay(decodeText(await readFile(file, REPLAY_LIMIT_BYTES))).replay);
+  } else if (/\bFFR\d+-/.test(start)) {
+    open(arcade, 'replay', decodeReplay(decodeText(await readFile(file, REPLAY_LIMITS.textSize))).replay);
   } else {
     await openCourse(arcade, file);
   }

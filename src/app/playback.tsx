@@ -6,8 +6,9 @@ import type { KeyAction } from '../records/keys';
 import type { Recording } from '../runs/run';
 import { VIEWING_RATES, Viewer, type ViewingPlan } from '../runs/viewer';
 import type { Choice } from '../ui/button';
-import { ReplayBar } from '../ui/replay-bar';
+import { ReplayBar, replayBarHeight } from '../ui/replay-bar';
 import type { Arcade } from './arcade';
+import { boardOf } from './game/levels';
 
 const SKIP_TICKS = seconds(5);
 /** Faster than this, sound is only noise. */
@@ -21,6 +22,7 @@ interface Wording {
 /** A viewer on the stage, with the bar and the keys that work it. */
 export class Playback {
   readonly viewer: Viewer;
+  record: number | null = null;
   private shown = '';
 
   constructor(
@@ -29,9 +31,12 @@ export class Playback {
     private readonly wording: Wording,
   ) {
     this.viewer = arcade.stage.play(plan.recording.setup.game, () => new Viewer(plan), {
-      record: () => null,
+      record: () => this.record,
+      keepClear: replayBarHeight,
       onFrame: (events) => this.onFrame(events),
     });
+    const board = boardOf(plan.recording.setup, arcade.shell.settings.speed);
+    arcade.ask((store) => store.record(board), null).then((run) => (this.record = run?.result.score ?? null));
   }
 
   /** Puts the last frame of another run on the stage. */

@@ -54,6 +54,6 @@ function replayScreen(arcade: Arcade, code: string, replay: Replay, result: Resu
       return true;
     },
     interrupt: () => playback.interrupt(),
-    inspect: () => inspectShow(playback.viewer, null),
+    inspect: () => inspectShow(playback.viewer, playback.record),
   };
 }

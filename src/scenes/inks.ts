@@ -2,6 +2,9 @@ import { blendColours, type Colour } from '../theme/colour';
 import type { Palette } from '../theme/palettes';
 import type { Ink } from './text/ink';
 
+/** How far scenery on the board is from the board's colour toward its own. */
+const SCENERY_STRENGTH = { far: 0.25, near: 0.42 };
+
 /** Every ink that a palette gives. `kinds` is looked up by an entity's `Glyphs.kind`. */
 export function mixInks(palette: Palette) {
   const { board, page, glow, hazards, scenery } = palette;
@@ -14,6 +17,10 @@ export function mixInks(palette: Palette) {
     only,
   });
   const boxed = (colour: Colour): Ink => ({ colour: '#140d0b', fill: colour });
+  const haze = (fill: number): Ink => ({
+    colour: faded(scenery, SCENERY_STRENGTH.far + fill),
+    fill: faded(scenery, fill),
+  });
   const masonry = blendColours(page, scenery, 0.1);
 
   const kinds: Readonly<Record<string, Ink>> = {
@@ -27,10 +34,10 @@ export function mixInks(palette: Palette) {
     'enemy-1': solid(hazards[0], '1'),
     'enemy-2': solid(hazards[1], '2'),
     'enemy-3': solid(hazards[2], '3'),
-    bailey: boxed(palette.player),
+    bailey: boxed(palette.yellow),
     wall: { ...solid(hazards[0], '#/', 0.24), glow: 0, except: { '/': { colour: board, fill: hazards[1] } } },
     slab: { ...solid(hazards[2], '=', 0.24), glow: 0 },
-    bone: { ...glowing(palette.text, '8='), fill: faded(palette.text, 0.12) },
+    bone: { ...glowing(palette.text, '}={'), fill: faded(palette.text, 0.12) },
     'black-box': {
       ...glowing('#ffffff', ':[?]'),
       fill: '#000000',
@@ -42,7 +49,11 @@ export function mixInks(palette: Palette) {
     kinds,
     reversed: boxed(palette.rose),
     /** Opaque, so that a score line reads over anything. */
-    caption: { colour: palette.text, fill: board },
+    caption: {
+      colour: palette.text,
+      fill: board,
+      except: { '=': { colour: palette.accent, fill: faded(palette.accent, 0.4) } },
+    },
     text: { colour: palette.text },
     muted: { colour: palette.muted },
     accent: glowing(palette.accent),
@@ -50,10 +61,16 @@ export function mixInks(palette: Palette) {
     reward: glowing(palette.reward),
     danger: glowing(palette.danger),
     special: glowing(palette.special),
-    // Scenery is dim, and never fills a cell on the board: only hazards do that.
-    far: { colour: faded(scenery, 0.2) },
-    near: { colour: faded(scenery, 0.36) },
-    edge: { colour: faded(scenery, 0.6) },
+    // Scenery keeps to one dim hue that no hazard has.
+    far: { colour: faded(scenery, SCENERY_STRENGTH.far) },
+    near: { colour: faded(scenery, SCENERY_STRENGTH.near) },
+    edge: { colour: faded(scenery, 0.68) },
+    machine: { colour: faded(scenery, SCENERY_STRENGTH.far + 0.06), fill: faded(scenery, 0.06) },
+    pane: { colour: faded(scenery, SCENERY_STRENGTH.far), fill: faded(hazards[2], 0.05) },
+    mist: {
+      colour: faded(scenery, SCENERY_STRENGTH.far),
+      except: { '~': haze(0.04), '=': haze(0.07), '%': haze(0.1) },
+    },
     masonry: { colour: blendColours(page, scenery, 0.42), fill: masonry },
     lamp: { colour: blendColours(page, palette.reward, 0.62), fill: masonry },
   } satisfies Record<string, Ink | typeof kinds>;

@@ -16,6 +16,11 @@ export interface StageOptions extends BootOptions {
   onContextLost(): void;
 }
 
+interface PlayHooks extends Pick<Billing, 'record' | 'onFrame'> {
+  /** How much of the window's foot the page needs, in CSS pixels. */
+  keepClear?(): number;
+}
+
 export interface Cabinet {
   open(): Show;
   /** Where the page has left room for its screen. */
@@ -81,12 +86,12 @@ export class Stage {
   }
 
   /** Starts the play scene on a new world, at once. */
-  play<Hosted extends Show>(game: GameId, open: () => Hosted, hooks: Pick<Billing, 'record' | 'onFrame'>): Hosted {
+  play<Hosted extends Show>(game: GameId, open: () => Hosted, { keepClear, ...hooks }: PlayHooks): Hosted {
     this.clear(game);
     this.start(this.playScene, {
       open,
       ...hooks,
-      layout: (board) => fitBoard(board, this.studio.canvas),
+      layout: (board) => fitBoard(board, this.roomAbove(keepClear?.() ?? 0)),
     } satisfies Billing);
     this.start(this.surround, { play: this.playScene });
     this.setOverlay(this.hasOverlay);
@@ -173,6 +178,11 @@ export class Stage {
     this.studio.fonts.clear(this.game);
     const [red, green, blue] = channels(this.studio.lookOf(this.showing).palette.page);
     this.game.config.backgroundColor.setTo(red, green, blue);
+  }
+
+  private roomAbove(footHeight: number): Area {
+    const { canvas, pixelRatio } = this.studio;
+    return { ...canvas, height: canvas.height - Math.floor(footHeight * pixelRatio) };
   }
 
   private inDevicePixels(rect: DOMRect = new DOMRect()): Area {

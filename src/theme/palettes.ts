@@ -15,7 +15,8 @@ export interface Palette {
   readonly player: Colour;
   readonly reward: Colour;
   readonly danger: Colour;
-  /** Reversed gravity's rose red. */
+  /** Bailey's box, and the same in reversed gravity. */
+  readonly yellow: Colour;
   readonly rose: Colour;
   /** Magic, black boxes and the dash. */
   readonly special: Colour;
@@ -26,7 +27,7 @@ export interface Palette {
   readonly glow: number;
 }
 
-type Shared = Pick<Palette, 'text' | 'muted' | 'reward' | 'danger' | 'rose' | 'special' | 'glow'>;
+type Shared = Pick<Palette, 'text' | 'muted' | 'reward' | 'danger' | 'yellow' | 'rose' | 'special' | 'glow'>;
 type Own = Omit<Palette, keyof Shared>;
 
 const SHARED: Readonly<Record<ThemeId, Shared>> = {
@@ -35,7 +36,7 @@ const SHARED: Readonly<Record<ThemeId, Shared>> = {
     muted: '#97a9ad',
     reward: '#ffd84d',
     danger: '#ff6659',
-    rose: '#ff4d88',
+    yellow: '#ffd633', rose: '#ff4d88',
     special: '#c49bff',
     glow: 1,
   },
@@ -44,7 +45,7 @@ const SHARED: Readonly<Record<ThemeId, Shared>> = {
     muted: '#4a585a',
     reward: '#7a5600',
     danger: '#b81d13',
-    rose: '#c2104f',
+    yellow: '#f2c200', rose: '#f0407e',
     special: '#6632b8',
     glow: 0,
   },
@@ -53,7 +54,7 @@ const SHARED: Readonly<Record<ThemeId, Shared>> = {
     muted: '#e0e0e0',
     reward: '#ffff00',
     danger: '#ff7b72',
-    rose: '#ff6b9d',
+    yellow: '#ffff00', rose: '#ff6b9d',
     special: '#dcb8ff',
     glow: 0,
   },
@@ -88,8 +89,8 @@ const MONEY: Readonly<Record<ThemeId, Own>> = {
 
 const SKY: Readonly<Record<ThemeId, Own>> = {
   dark: {
-    page: '#050916',
-    board: '#081129',
+    page: '#060c1f',
+    board: '#091431',
     accent: '#66d9ff',
     player: '#9cf3ff',
     hazards: ['#ffb347', '#ff7ad9', '#ff6f61'],
@@ -126,7 +127,7 @@ const FACTORY: Readonly<Record<ThemeId, Own>> = {
     page: '#ece0d0',
     board: '#fff9ee',
     accent: '#874400',
-    player: '#a67c00',
+    player: '#6b4e00',
     hazards: ['#0b6660', '#073f3b', '#46555a'],
     scenery: '#9a5a2a',
   },

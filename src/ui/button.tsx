@@ -30,7 +30,7 @@ export function Button({ label, keys, onPress, isDefault, isChosen, name }: Butt
       {label}
       {keys?.[0] && (
         <span aria-hidden="true">
-          <kbd>{keys[0]}</kbd>
+          <Keys keys={keys.slice(0, 1)} />
         </span>
       )}
     </button>
@@ -65,11 +65,22 @@ export function Options<Value>({ label, options, chosen, onChoose }: OptionsProp
   );
 }
 
+/** The font has no sideways arrows, so its upward one is turned. */
+const SIDEWAYS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right' };
+
 export function Keys({ keys }: { readonly keys: readonly string[] }): JSX.Element {
   return (
     <>
       {keys.map((key) => (
-        <kbd key={key}>{key}</kbd>
+        <kbd key={key}>
+          {key in SIDEWAYS ? (
+            <span class={`turned ${SIDEWAYS[key]}`} role="img" aria-label={`${SIDEWAYS[key]} arrow`}>
+              ↑
+            </span>
+          ) : (
+            key
+          )}
+        </kbd>
       ))}
     </>
   );

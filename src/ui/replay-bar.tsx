@@ -28,7 +28,7 @@ export function ReplayBar({
 }: ReplayBarProps): JSX.Element {
   return (
     <div class="replay-bar" ref={useDefaultFocus<HTMLDivElement>()}>
-      <div class="row">
+      <div class="row heading">
         <h1>{title}</h1>
         <p class="muted">{detail}</p>
       </div>
@@ -47,7 +47,7 @@ export function ReplayBar({
           {formatTime(ticks.now)} / {formatTime(ticks.last)}
         </p>
       </div>
-      <div class="row">
+      <div class="row buttons">
         <Options
           label="Playback speed"
           options={rates.map((each) => [each, `${each}x`])}
@@ -58,4 +58,9 @@ export function ReplayBar({
       </div>
     </div>
   );
+}
+
+/** In CSS pixels. The board is fitted above the bar, so that neither hides the other. */
+export function replayBarHeight(): number {
+  return document.querySelector('.replay-bar')?.getBoundingClientRect().height ?? 0;
 }

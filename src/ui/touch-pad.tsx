@@ -13,7 +13,7 @@ const ARROWS: Partial<Record<Control, string>> = { left: '<', right: '>' };
 export function TouchPad({ controls, onPress, onRelease }: TouchPadProps): JSX.Element {
   const fingerOf = ({ pointerId }: PointerEvent): string => `finger-${pointerId}`;
   return (
-    <div class="touch-pad" aria-hidden="true">
+    <div class="touch-pad" aria-hidden="true" onContextMenu={(event) => event.preventDefault()}>
       {(Object.entries(controls) as [Control, string][]).map(([control, does]) => (
         <div
           key={control}
@@ -25,7 +25,6 @@ export function TouchPad({ controls, onPress, onRelease }: TouchPadProps): JSX.E
           }}
           onPointerEnter={(event) => ARROWS[control] && event.buttons > 0 && onPress(control, fingerOf(event))}
           onPointerLeave={(event) => onRelease(fingerOf(event))}
-          onContextMenu={(event) => event.preventDefault()}
         >
           <span>{ARROWS[control] ?? does}</span>
         </div>

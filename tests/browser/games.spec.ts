@@ -6,7 +6,7 @@ for (const [place, game] of GAMES.entries()) {
   test(`${game}: picked by keyboard, played to its result, verified in Node, and ranked after a reload`, async ({
     player,
     page,
-    headless,
+    engine,
   }) => {
     await player.open();
     await player.press(...new Array(place).fill('ArrowRight'), 'Enter');
@@ -15,7 +15,7 @@ for (const [place, game] of GAMES.entries()) {
     expect(await player.inspect()).toMatchObject({ game, mode: 'classic' });
 
     const untilTick = game === 'falling-money' ? undefined : 900;
-    const flown = headless.fly(headless.newSetup({ game, mode: 'classic' }, { seed }), { untilTick });
+    const flown = engine.fly(engine.newSetup({ game, mode: 'classic' }, { seed }), { untilTick });
     await player.press('Enter');
     await player.perform(flown.recording().inputs);
     expect(await player.inspect()).toMatchObject({ tick: flown.world.tick, score: flown.world.score });
@@ -51,10 +51,10 @@ for (const [game, mode] of SEEDED_MODES.slice(GAMES.length)) {
   test(`${mode} is played with real keys, ranked apart from Classic, and verifies`, async ({
     player,
     page,
-    headless,
+    engine,
   }) => {
     await player.open(`game=${game}&mode=${mode}&seed=3`);
-    const flown = headless.fly(headless.newSetup({ game, mode }, { seed: 3 }), { untilTick: 2400 });
+    const flown = engine.fly(engine.newSetup({ game, mode }, { seed: 3 }), { untilTick: 2400 });
     await player.press('Enter');
     await player.perform(flown.recording().inputs);
     const { score, tick } = await player.finish();
@@ -73,7 +73,7 @@ for (const [game, mode] of SEEDED_MODES.slice(GAMES.length)) {
 test('Escape opens with its story, restarts a lost room, and keeps the stars of a won one', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
   await player.open('game=flappy-block&mode=escape');
   await expect(page.getByRole('dialog')).toContainText('Bailey only lay down');
@@ -83,7 +83,7 @@ test('Escape opens with its story, restarts a lost room, and keeps the stars of 
   expect(await player.inspect()).toMatchObject({ phase: 'ready', room: 1 });
 
   await player.press('Enter');
-  await player.perform(headless.fly(headless.roomSetup(1), { greedy: true }).recording().inputs);
+  await player.perform(engine.fly(engine.roomSetup(1), { greedy: true }).recording().inputs);
   expect((await player.finish()).outcome).toBe('won');
   await expect(page.getByRole('img', { name: 'Stars: Finished, No Magic time, Every bone' })).toBeVisible();
   await player.press('KeyN');
@@ -96,10 +96,10 @@ test('Escape opens with its story, restarts a lost room, and keeps the stars of 
   await expect(player.button(/^3\. /)).toBeDisabled();
 });
 
-test("Escape's last room ends the story", async ({ player, page, headless }) => {
+test("Escape's last room ends the story", async ({ player, page, engine }) => {
   await player.open('game=flappy-block&mode=escape&room=10');
   await player.press('Enter');
-  await player.perform(headless.fly(headless.roomSetup(10)).recording().inputs);
+  await player.perform(engine.fly(engine.roomSetup(10)).recording().inputs);
   await expect(page.getByRole('dialog', { name: 'Bailey is free' })).toContainText('runs home');
 });
 
@@ -138,13 +138,13 @@ test('without a seed every run draws a fresh one, and with one it stays', async 
 test('the result gives the best before it; a tie beats nothing, and only a fresh seed sets the record', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
   const result = page.getByRole('dialog');
   const passWalls = async (ticks) => {
     await player.press('KeyR', 'Enter');
-    const setup = headless.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: (await player.inspect()).seed });
-    await player.perform(headless.fly(setup, { untilTick: ticks }).recording().inputs);
+    const setup = engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: (await player.inspect()).seed });
+    await player.perform(engine.fly(setup, { untilTick: ticks }).recording().inputs);
     return (await player.finish()).score;
   };
   await player.open('game=flappy-block');

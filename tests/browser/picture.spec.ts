@@ -100,8 +100,8 @@ test('a lost WebGL context pauses the run until the picture is back', async ({ p
   expect(await cellPixels(player, 0, 31, 8)).toEqual(floor);
 });
 
-test('the box is yellow, and rose red while reversed', async ({ player, headless }) => {
-  const setup = headless.newSetup(
+test('the box is yellow, and rose red while reversed', async ({ player, engine }) => {
+  const setup = engine.newSetup(
     { game: 'flappy-block', mode: 'classic' },
     {
       seed: 0,
@@ -111,9 +111,9 @@ test('the box is yellow, and rose red while reversed', async ({ player, headless
       },
     },
   );
-  const flown = headless.fly(setup, { greedy: true }).recording();
+  const flown = engine.fly(setup, { greedy: true }).recording();
   await player.open('', {
-    hash: `#race=${headless.encodeReplay({ setup, inputs: new Uint8Array(1), speed: 100, practice: false })}`,
+    hash: `#race=${engine.encodeReplay({ setup, inputs: new Uint8Array(1), speed: 100, practice: false })}`,
     phase: 'ready',
   });
   const colourOfBox = async () =>

@@ -1,16 +1,12 @@
 import { copiedBy, expect, freefall, savedBy, test } from './support/test';
 
-function codeOf(headless, game, untilTick) {
-  const run = headless.fly(headless.newSetup({ game, mode: 'classic' }, { seed: 11 }), { untilTick });
-  return { run, code: headless.encodeReplay({ ...run.recording(), speed: 100, practice: false }) };
+function codeOf(engine, game, untilTick) {
+  const run = engine.fly(engine.newSetup({ game, mode: 'classic' }, { seed: 11 }), { untilTick });
+  return { run, code: engine.encodeReplay({ ...run.recording(), speed: 100, practice: false }) };
 }
 
-test('a link plays its run, with pause, rates and seeking, and enters no ranking', async ({
-  player,
-  page,
-  headless,
-}) => {
-  const { run, code } = codeOf(headless, 'sky-fight', 4000);
+test('a link plays its run, with pause, rates and seeking, and enters no ranking', async ({ player, page, engine }) => {
+  const { run, code } = codeOf(engine, 'sky-fight', 4000);
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
   for (const [rate, ticks] of [
     ['0.25x', 30],
@@ -38,9 +34,9 @@ test('a link plays its run, with pause, rates and seeking, and enters no ranking
 test('a link that a chat has mangled opens; a cut or altered one gets a message and the menu', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
-  const { code } = codeOf(headless, 'flappy-block', 1200);
+  const { code } = codeOf(engine, 'flappy-block', 1200);
   await player.open('', {
     hash: `#replay=${code.slice(0, 20)} ${code.slice(20, 40)}%0A${code.slice(40)}.`,
     phase: 'replay',
@@ -52,8 +48,8 @@ test('a link that a chat has mangled opens; a cut or altered one gets a message 
   }
 });
 
-test('a race is run beside a ghost, and says who is ahead', async ({ player, page, headless }) => {
-  const { run, code } = codeOf(headless, 'falling-money', undefined);
+test('a race is run beside a ghost, and says who is ahead', async ({ player, page, engine }) => {
+  const { run, code } = codeOf(engine, 'falling-money', undefined);
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
   await player.press('KeyG');
   await player.settle('ready');
@@ -70,9 +66,9 @@ test('a race is run beside a ghost, and says who is ahead', async ({ player, pag
 test('G races your best on the same level, and a ranking row offers all four ways to share', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
-  const { run } = codeOf(headless, 'flappy-block', 760);
+  const { run } = codeOf(engine, 'flappy-block', 760);
   await player.open('game=flappy-block&seed=11');
   await player.press('Enter');
   await player.perform(run.recording().inputs);
@@ -109,8 +105,8 @@ test('where the browser refuses to copy, the link is shown to be copied by hand'
   await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue(/#replay=/);
 });
 
-test('a run too long for a link is saved as a file', async ({ player, page, headless }) => {
-  const setup = headless.newSetup(
+test('a run too long for a link is saved as a file', async ({ player, page, engine }) => {
+  const setup = engine.newSetup(
     { game: 'flappy-block', mode: 'classic' },
     {
       seed: 0,
@@ -129,7 +125,7 @@ test('a run too long for a link is saved as a file', async ({ player, page, head
       },
     },
   );
-  const long = headless.encodeReplay({ setup, inputs: new Uint8Array(10), speed: 100, practice: false });
+  const long = engine.encodeReplay({ setup, inputs: new Uint8Array(10), speed: 100, practice: false });
   await player.open('', { hash: `#replay=${long}`, phase: 'replay' });
   const file = await savedBy(page, () => player.press('KeyC'));
   await expect(page.getByRole('alert')).toContainText('too long for a link');
@@ -167,7 +163,7 @@ test('W shows the pilot escaping beside the crash, says how late that was, and l
   expect(await player.frames(1)).toMatchObject({ phase: 'over', tick: lost.tick, outcome: 'lost' });
 });
 
-test('an impossible course is warned of, and has no way out', async ({ player, page, headless }) => {
+test('an impossible course is warned of, and has no way out', async ({ player, page, engine }) => {
   await player.open();
   const walls = [
     { gap: 16, height: 12, spacing: 40 },
@@ -178,7 +174,7 @@ test('an impossible course is warned of, and has no way out', async ({ player, p
   const course = { name: 'trap', walls: walls.map((wall) => ({ ...wall, blackBox: false, bone: null })) };
   await player.press('Enter');
   await player.perform(
-    headless.fly(headless.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: 0, course })).recording().inputs,
+    engine.fly(engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: 0, course })).recording().inputs,
   );
   await player.finish();
   await player.press('KeyW');
@@ -209,7 +205,7 @@ test("the daily is one level for a UTC date, with today's best, the time left an
 test('a seeded level saved as a course comes back through the picker, is remembered, and can be won', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
   const seeded = await player.open('game=flappy-block&seed=11');
   await player.click('Courses');
@@ -224,7 +220,7 @@ test('a seeded level saved as a course comes back through the picker, is remembe
   await player.reload();
   expect((await player.inspect()).screen.slice(1)).toEqual(seeded.screen.slice(1));
   await player.press('Enter');
-  await player.perform(codeOf(headless, 'flappy-block', 900).run.recording().inputs);
+  await player.perform(codeOf(engine, 'flappy-block', 900).run.recording().inputs);
   expect(await player.finish()).toMatchObject({ outcome: 'won', score: 2 });
 });
 

@@ -7,15 +7,15 @@ async function fallToTheFloor(player, options?) {
   return player.finish(options);
 }
 
-function backupOf(headless, count, name = '') {
+function backupOf(engine, count, name = '') {
   const runs = Array.from({ length: count }, (_, seed) => {
-    const run = headless.Run.replay({
-      setup: headless.newSetup({ game: 'sky-fight', mode: 'classic' }, { seed }),
+    const run = engine.Run.replay({
+      setup: engine.newSetup({ game: 'sky-fight', mode: 'classic' }, { seed }),
       inputs: new Uint8Array(9000),
     });
-    return headless.storedRunOf(run, { speed: 100, par: 0, date: 1e12 + seed, origin: 'fresh', name });
+    return engine.storedRunOf(run, { speed: 100, par: 0, date: 1e12 + seed, origin: 'fresh', name });
   });
-  return headless.writeBackup({ runs, courses: [], settings: {} });
+  return engine.writeBackup({ runs, courses: [], settings: {} });
 }
 
 for (const [what, sabotage] of [
@@ -53,13 +53,13 @@ for (const [what, sabotage] of [
   });
 }
 
-test('two tabs keep both their runs', async ({ player, context, headless }) => {
+test('two tabs keep both their runs', async ({ player, context, engine }) => {
   const other = new Player(await context.newPage(), player.url);
   await other.open('game=flappy-block');
   const { seed } = await player.open('game=flappy-block');
   await player.press('Enter');
   await player.perform(
-    headless.fly(headless.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed }), { untilTick: 490 }).recording()
+    engine.fly(engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed }), { untilTick: 490 }).recording()
       .inputs,
   );
   await player.finish();
@@ -96,11 +96,11 @@ test('persistent storage is asked for once there is something to keep', async ({
 test('a ranking pages both ways by keyboard, charts recent runs, and keeps a name as text', async ({
   player,
   page,
-  headless,
+  engine,
 }) => {
   const name = '=<i>犬</i>';
   await player.open('game=sky-fight');
-  await player.dropFile('backup.json', backupOf(headless, 20, name));
+  await player.dropFile('backup.json', backupOf(engine, 20, name));
   await expect(page.getByText('Imported 20 new runs')).toBeVisible();
   const rows = await player.ranking();
   await expect(page.getByText('Page 1 of 3')).toBeVisible();

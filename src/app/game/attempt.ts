@@ -62,13 +62,19 @@ export class Attempt {
     this.finished = { stored, recording };
     // Another tab may have done better since this run began.
     await this.learnBests();
-    this.place = await arcade.ask(async (store) => {
+    await arcade.ask(async (store) => {
       await store.add(stored, board.courseId ? level.setup.course : undefined);
       arcade.shell.storageTrouble = null;
       if (board.room) this.totalStars = (await store.stars()).reduce((sum, stars) => sum + starCount(stars), 0);
-      return level.origin === 'practice' ? null : store.placeOf(stored);
-    }, null);
+      if (level.origin !== 'practice') this.learnPlace(stored);
+    }, undefined);
     return this.isNewBest && this.bestBefore !== null && (setsRecord(stored) || level.origin === 'daily');
+  }
+
+  /** Counting takes a while in a long ranking, so nothing waits for it. */
+  private async learnPlace(stored: StoredRun): Promise<void> {
+    this.place = await this.arcade.ask<number | null>((store) => store.placeOf(stored), null);
+    this.onChange();
   }
 
   private async learnBests(): Promise<void> {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../core/refusal';
 import { KEY_ACTION_NAMES, type KeyAction, type KeyMap, rebind } from '../../records/keys';
+import { Keys } from '../button';
 
 interface KeyBindingsProps {
   readonly keys: KeyMap;
@@ -59,7 +60,7 @@ export function KeyBindings({ keys, labelOf, onChange }: KeyBindingsProps): JSX.
                   onKeyUp={(event) => event.preventDefault()}
                   onBlur={() => setWaiting((now) => (now === action + slot ? null : now))}
                 >
-                  {isWaiting ? '?' : label || '-'}
+                  {label && !isWaiting ? <Keys keys={[label]} /> : isWaiting ? '?' : '-'}
                 </button>
               );
             })}

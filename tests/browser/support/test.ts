@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import { runnerImport } from 'vite';
-import type * as Headless from './headless';
+import type * as Engine from './engine';
 import { Player, takeOverFrames } from './player';
 import { serveSite } from './site';
 
@@ -10,7 +10,7 @@ export { expect };
 
 export const GAMES = ['falling-money', 'sky-fight', 'flappy-block'];
 
-export const test = base.extend<{ player: Player; errors: string[] }, { site: string; headless: typeof Headless }>({
+export const test = base.extend<{ player: Player; errors: string[] }, { site: string; engine: typeof Engine }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -21,9 +21,9 @@ export const test = base.extend<{ player: Player; errors: string[] }, { site: st
     { scope: 'worker' },
   ],
 
-  headless: [
+  engine: [
     // biome-ignore lint/correctness/noEmptyPattern: as above.
-    async ({}, use) => use((await runnerImport<typeof Headless>('./tests/browser/support/headless.ts')).module),
+    async ({}, use) => use((await runnerImport<typeof Engine>('./tests/browser/support/engine.ts')).module),
     { scope: 'worker' },
   ],
 

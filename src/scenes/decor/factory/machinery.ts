@@ -5,6 +5,7 @@ import { SOLID_SPACE } from '../../text/atlas';
 import type { Picture } from '../../text/picture';
 import type { Surround, View } from '../../view';
 import { wrap } from '../base-decor';
+import { GEAR_FRAMES, gear } from './gears';
 
 const { board } = FLAPPY_BLOCK;
 
@@ -24,24 +25,14 @@ const BOILER = String.raw`    _||_
 |__________|
  ||      ||`;
 
-const LAMP = String.raw`  │
-  │
- /_\
-' ' '`;
+const LAMP = '     │\n     │\n    /o\\';
+const LAMPLIGHT = '    :::\n   ·:::·\n  ··:·:··\n · · · · ·';
 
-const GEAR_FRAMES = [
-  String.raw`   _ ┌─┐ _
-  \ '   ' /
- ┌┘  .-.  └┐
- └┐  '-'  ┌┘
-  /_.   ._\
-     └─┘`,
-  String.raw`   ┌┐   ┌┐
-  _┘ '-' └_
- |_  .-.  _|
-  _) '-' (_
- '─┐ .-. ┌─'
-   └┘   └┘`,
+/** Gears that mesh turn opposite ways. */
+const GEARS = [
+  { column: 52, row: 11, radius: 6, teeth: 10, turn: 1 },
+  { column: 74, row: 9, radius: 4, teeth: 7, turn: -1 },
+  { column: 126, row: 12, radius: 4, teeth: 7, turn: 1 },
 ];
 
 const PARCELS = ['┌───┐\n└───┘', '┌┬┐\n└┴┘', '┌──┬──┐\n└──┴──┘'];
@@ -49,7 +40,7 @@ const BELT_COLUMNS = 44;
 const BELT = `(o${'──o'.repeat(BELT_COLUMNS / 3)})`;
 const STEAM = ['.', 'o', '()', '(  )', '(~ ~)', '~  ~ ~'];
 const LAP_COLUMNS = 128;
-const BOILER_COLUMNS = [8, 78];
+const BOILER_COLUMNS = [8, 84];
 
 /** The far wall of the factory. It repeats, and slides slowly. */
 function farWall(inks: Inks): Picture {
@@ -59,7 +50,7 @@ function farWall(inks: Inks): Picture {
     rows: board.rows,
     compose(write) {
       const random = new Random(3, 'far wall');
-      for (let patch = 0; patch < 26; patch++) {
+      for (let patch = 0; patch < 12; patch++) {
         write(
           random.pick(['_|__|_\n__|_', '__|_', '_|__\n |__|_']),
           random.between(0, 89),
@@ -69,15 +60,21 @@ function farWall(inks: Inks): Picture {
       }
       write('\\/'.repeat(board.columns / 2), 0, 1, inks.far);
       write('─'.repeat(board.columns), 0, 2, inks.far);
-      for (const left of [6, 38, 70]) {
-        write(WINDOW, left, 5, inks.far);
-        write(LAMP, left + 22, 3, inks.far);
+      for (const left of [1, 33, 65]) {
+        write(WINDOW.replaceAll(' ', SOLID_SPACE), left, 4, inks.pane);
+        write(LAMP, left + 19, 3, inks.near);
+        write(LAMPLIGHT, left + 19, 6, inks.near);
       }
     },
   };
 }
 
-/** Two layers behind the play, each slower than the walls, and drawn in thin lines that no wall has. */
+function boiler(inks: Inks): Picture {
+  const solid = BOILER.replace(/\S.*\S/g, (line) => line.replaceAll(' ', SOLID_SPACE));
+  return { name: 'boiler', columns: 12, rows: 8, compose: (write) => write(solid, 0, 0, inks.machine) };
+}
+
+/** Two layers behind the play, each slower than the walls, and far dimmer than they are. */
 export function drawMachinery(view: View, travelledColumns: number): void {
   const { painter, inks, detail, clock } = view;
   const travelled = view.calm || detail === 0 ? 0 : travelledColumns;
@@ -87,15 +84,15 @@ export function drawMachinery(view: View, travelledColumns: number): void {
 
   const at = (column: number): number => wrap(column - travelled * 0.35 + 50, LAP_COLUMNS + 22) - 50;
   for (const column of BOILER_COLUMNS) {
-    painter.text(BOILER, at(column), 23, inks.near);
+    painter.picture(boiler(inks), at(column), 23);
     if (detail > 1) drawSteam(view, at(column) + 6, 22.5);
   }
-  for (const [turn, [column, row]] of [
-    [58, 12],
-    [68, 15],
-    [128, 9],
-  ].entries()) {
-    painter.text(GEAR_FRAMES[Math.floor(clock * 2.5 + turn) % GEAR_FRAMES.length], at(column), row, inks.near);
+  for (const { column, row, radius, teeth, turn } of GEARS) {
+    painter.picture(
+      gear(inks.machine, radius, teeth, wrap(Math.floor(clock * 7) * turn, GEAR_FRAMES)),
+      at(column),
+      row,
+    );
   }
   for (const [column, row] of [
     [24, 28],

@@ -3,7 +3,7 @@ import type { Inks } from '../../inks';
 import { SOLID_SPACE } from '../../text/atlas';
 import type { Picture, Write } from '../../text/picture';
 
-const MOON = String.raw`
+const MOON = `
    _.oo888o.
  ,88888P"'
 o8888P
@@ -19,7 +19,7 @@ const WATER_TOWER = ' /\\\n[##]\n/||\\';
 /** A city at night, `columns` by `rows` small cells, that leaves room for the board between two columns. */
 export function skyline(inks: Inks, columns: number, rows: number, boardLeft: number, boardRight: number): Picture {
   return {
-    name: `skyline ${columns} ${rows}`,
+    name: `skyline ${columns} ${rows} ${boardLeft}`,
     columns,
     rows,
     compose(write) {

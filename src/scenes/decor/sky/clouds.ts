@@ -5,11 +5,11 @@ import type { Surround, View } from '../../view';
 import { wrap } from '../base-decor';
 
 /** From a cloud's thin edge to its thick middle. None of them is a plane's letter. */
-const DENSITY = ' ..::--~~==';
+const DENSITY = ' .::--~~~===%%';
 const SHAPES_PER_LAYER = 3;
 
 interface Layer {
-  readonly ink: 'far' | 'near';
+  readonly ink: 'far' | 'mist';
   readonly columns: number;
   readonly rowsPerSecond: number;
   /** One cloud to a lane of this many columns. */
@@ -20,20 +20,24 @@ interface Layer {
 /** Nearer clouds are larger and faster, which is what tells the eye about speed. */
 const LAYERS: readonly Layer[] = [
   { ink: 'far', columns: 24, rowsPerSecond: 2.5, laneColumns: 20, leastDetail: 0 },
-  { ink: 'far', columns: 46, rowsPerSecond: 5, laneColumns: 44, leastDetail: 1 },
-  { ink: 'near', columns: 62, rowsPerSecond: 9, laneColumns: 76, leastDetail: 2 },
+  { ink: 'mist', columns: 46, rowsPerSecond: 5, laneColumns: 44, leastDetail: 1 },
+  { ink: 'mist', columns: 62, rowsPerSecond: 9, laneColumns: 76, leastDetail: 2 },
 ];
 
-/** Draws the clouds that fall between two columns. One sky runs on across the board and its surround. */
-export function drawClouds(view: View, { left, right, top, bottom }: Surround, alpha: number): void {
+/** Draws the clouds of an area, but none that `cover` would hide. One sky runs across the board and its surround. */
+export function drawClouds(view: View, { left, right, top, bottom }: Surround, alpha: number, cover?: Surround): void {
   const seconds = view.calm || view.detail === 0 ? 0 : view.playSeconds;
   for (const [depth, layer] of LAYERS.entries()) {
     if (view.detail < layer.leastDetail) continue;
-    const lap = 66 + layer.columns / 2;
+    const lap = 44 + layer.columns / 2;
     for (let lane = Math.floor((left - layer.columns) / layer.laneColumns); lane * layer.laneColumns < right; lane++) {
       const cloud = cloudPicture(view.inks[layer.ink], depth, wrap(lane, SHAPES_PER_LAYER), layer.columns);
-      const first = top - cloud.rows + wrap(lap * lane * 0.382 + depth * 17 + seconds * layer.rowsPerSecond - top, lap);
-      for (let y = first; y < bottom; y += lap) view.painter.picture(cloud, lane * layer.laneColumns, y, alpha);
+      const x = lane * layer.laneColumns;
+      const isAcross = cover !== undefined && x >= cover.left && x + cloud.columns <= cover.right;
+      const fallen = lap * lane * 0.382 + depth * 17 + seconds * layer.rowsPerSecond;
+      for (let y = top - cloud.rows + wrap(fallen - top, lap); y < bottom; y += lap) {
+        if (!(isAcross && y >= cover.top && y + cloud.rows <= cover.bottom)) view.painter.picture(cloud, x, y, alpha);
+      }
     }
   }
 }
@@ -59,7 +63,7 @@ function cloudPicture(ink: Ink, depth: number, shape: number, columns: number): 
               ({ x, y, size }) => 1 - Math.hypot((column / columns - x) * 1.7, (row + 0.5) / rows - y) / size,
             ),
           );
-          const step = Math.round(thickness * 13 + random.between(-1, 1));
+          const step = Math.round(thickness * 17 + random.between(-1, 1));
           if (thickness > 0) write(DENSITY[Math.max(0, Math.min(DENSITY.length - 1, step))], column, row, ink);
         }
       }

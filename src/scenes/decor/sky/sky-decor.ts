@@ -10,6 +10,7 @@ import { drawnX, drawnY, type Surround, type View } from '../../view';
 import { BaseDecor, FREEZE_SECONDS, pulse, wrap } from '../base-decor';
 import { drawDashArrow, drawDiveWarnings, drawRecordLine } from './ace-cues';
 import { drawClouds } from './clouds';
+import { drawInstruments } from './instruments';
 
 const { board } = SKY_FIGHT;
 const BOARD: Surround = { left: 0, top: 0, right: board.columns, bottom: board.rows };
@@ -22,14 +23,8 @@ const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(
 export class SkyDecor extends BaseDecor {
   around(view: View, surround: Surround): void {
     const { painter, inks } = view;
-    const sides =
-      surround.top < -4
-        ? [surround]
-        : [
-            { ...surround, right: 0 },
-            { ...surround, left: board.columns },
-          ];
-    for (const side of sides) drawClouds(view, side, 0.6);
+    drawClouds(view, surround, 0.8, BOARD);
+    drawInstruments(view, surround);
     // Two tapes run down the board's edges, to mark where the sky ends.
     const rows = Math.ceil(surround.bottom - surround.top) + TAPE_PERIOD_ROWS;
     const y = surround.top - TAPE_PERIOD_ROWS + (view.calm ? 0 : wrap(view.playSeconds * 9, TAPE_PERIOD_ROWS));

@@ -1,0 +1,42 @@
+import { type Browser, type BrowserContextOptions, chromium } from '@playwright/test';
+import { ensureChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
+import { Player, takeOverFrames } from '../../tests/browser/support/player';
+
+export interface Row {
+  readonly what: string;
+  readonly measured: string;
+  readonly target: string;
+  readonly holds: boolean;
+}
+
+export interface Rig {
+  readonly browser: Browser;
+  readonly url: string;
+}
+
+export async function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: await ensureChromium(), args: [...QUIET_FLAGS, '--disable-gpu'] });
+}
+
+/** Runs a task on a page with empty caches and storage. With `byHand`, frames come only when asked for. */
+export async function withPlayer<Answer>(
+  { browser, url }: Rig,
+  { byHand, ...options }: BrowserContextOptions & { readonly byHand: boolean },
+  task: (player: Player) => Promise<Answer>,
+): Promise<Answer> {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block', ...options });
+  try {
+    if (byHand) await context.addInitScript(takeOverFrames);
+    return await task(new Player(await context.newPage(), url));
+  } finally {
+    await context.close();
+  }
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+export function kilobytes(bytes: number): string {
+  return `${(bytes / 1000).toFixed(1)} kB`;
+}

@@ -1,0 +1,53 @@
+import { newSetup } from '../../src/games/registry';
+import { writeBackup } from '../../src/records/backup';
+import { storedRunOf } from '../../src/records/stored-run';
+import { Run } from '../../src/runs/run';
+import type { Player } from '../../tests/browser/support/player';
+import { percentile, type Rig, type Row, withPlayer } from './harness';
+
+const RUN_COUNT = 20_000;
+
+function largeBackup(): string {
+  const played = Array.from({ length: 200 }, (_, seed) =>
+    Run.replay({ setup: newSetup({ game: 'sky-fight', mode: 'classic' }, { seed }), inputs: new Uint8Array(20_000) }),
+  );
+  const runs = Array.from({ length: RUN_COUNT }, (_, index) =>
+    storedRunOf(played[index % played.length], { speed: 100, par: 0, date: 1e12 + index, origin: 'fresh', name: '' }),
+  );
+  return writeBackup({ runs, courses: [], settings: {} });
+}
+
+async function startUpMs({ page, url }: Player): Promise<number> {
+  const times: number[] = [];
+  for (let visit = 0; visit < 9; visit++) {
+    await page.goto(`${url}?game=sky-fight`, { waitUntil: 'commit' });
+    times.push(await (await page.waitForFunction(() => document.querySelector('.ready') && performance.now())).jsonValue());
+    await page.waitForLoadState('networkidle');
+  }
+  return percentile(times, 0.5);
+}
+
+/** Runs in the page: presses a button, and times how long a place in the ranking takes to appear. */
+async function timeToPlace([label, place]: string[]): Promise<number> {
+  const start = performance.now();
+  [...document.querySelectorAll('button')].find((button) => button.textContent === label).click();
+  while (document.querySelector('.place')?.textContent !== place) await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+export async function rankings(rig: Rig): Promise<Row[]> {
+  return withPlayer(rig, { byHand: false }, async (player) => {
+    const { page } = player;
+    const empty = await startUpMs(player);
+    await player.dropFile('backup.json', largeBackup());
+    await page.getByText('Imported 20,000').waitFor({ timeout: 180_000 });
+    const full = await startUpMs(player);
+    const pages = [await page.evaluate(timeToPlace, ['Ranking', '1'])];
+    for (let turn = 1; turn <= 20; turn++) pages.push(await page.evaluate(timeToPlace, ['Next', String(turn * 8 + 1)]));
+    const slowestNext = Math.max(...pages.slice(1));
+    return [
+      { what: 'Ranking page, 20,000 runs', measured: `${pages[0].toFixed(0)} ms to open; ${slowestNext.toFixed(0)} ms for the slowest of the next 20`, target: '100 ms', holds: Math.max(...pages) <= 100 },
+      { what: 'Start-up, no runs and 20,000', measured: `${empty.toFixed(0)} ms; ${full.toFixed(0)} ms`, target: 'no slower (10%)', holds: full <= empty * 1.1 },
+    ];
+  });
+}

@@ -1,0 +1,34 @@
+import { SOLID_SPACE } from '../../text/atlas';
+import type { Ink } from '../../text/ink';
+import type { Picture } from '../../text/picture';
+
+/** A gear turns by one tooth in this many pictures. */
+export const GEAR_FRAMES = 6;
+
+/** A toothed wheel with spokes, `radius` rows from its hub to the tips of its teeth. */
+export function gear(ink: Ink, radius: number, teeth: number, frame: number): Picture {
+  const [columns, rows] = [4 * radius + 1, 2 * radius + 1];
+  return {
+    name: `gear ${radius} ${frame}`,
+    columns,
+    rows,
+    compose(write) {
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++) {
+          const [x, y] = [(column - 2 * radius) / 2, row - radius];
+          const turned = (Math.atan2(y, x) / (2 * Math.PI) + 1) * teeth + frame / GEAR_FRAMES;
+          write(glyphAt(Math.hypot(x, y) / (radius + 0.3), turned % 1), column, row, ink);
+        }
+      }
+    },
+  };
+}
+
+/** `out` runs from 0 at the hub to 1 at the tips, and `round` from 0 to 1 across one tooth and its gap. */
+function glyphAt(out: number, round: number): string {
+  if (out > 1) return ' ';
+  if (out > 0.8) return round < 0.5 ? '%' : ' ';
+  if (out > 0.6) return '%';
+  if (out < 0.16) return '@';
+  return Math.abs(round - 0.25) < 0.14 ? '+' : SOLID_SPACE;
+}

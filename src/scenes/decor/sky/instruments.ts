@@ -1,0 +1,72 @@
+import { nodesOf } from '../../../components/row-queue';
+import { meter } from '../../../core/format';
+import { SKY_FIGHT } from '../../../games/sky-fight/rules';
+import type { Inks } from '../../inks';
+import { SOLID_SPACE } from '../../text/atlas';
+import type { Picture } from '../../text/picture';
+import { drawnX, drawnY, type Surround, type View } from '../../view';
+
+const { board, topSpeedTicks } = SKY_FIGHT;
+/** The instruments are drawn larger than the board's small cells. */
+const SCALE = 1.34;
+const PANEL = { columns: 21, rows: 13 };
+const MARGIN_COLUMNS = 6;
+
+/** A radar and a flight log in the cockpit's corners, where the window has room for them. */
+export function drawInstruments(view: View, surround: Surround): void {
+  const { painter, inks, world, blend } = view;
+  const size = painter.exactScale(SCALE);
+  const [width, height] = [PANEL.columns * size, PANEL.rows * size];
+  if (-surround.left < width + MARGIN_COLUMNS) return;
+  const [left, right, top] = [-MARGIN_COLUMNS - width + 1, board.columns + MARGIN_COLUMNS - 1, board.rows - height];
+
+  painter.picture(panel(inks, 'RADAR', true), left, top, 1, SCALE);
+  const blip = (entity: number, glyph: string, ink: Inks['danger']): void => {
+    const across = (drawnX(world, entity, blend) + world.components.Glyphs.width[entity] / 2) / board.columns;
+    const down = drawnY(world, entity, blend) / board.rows;
+    if (down > 0)
+      painter.centred(
+        glyph,
+        left + width * (0.15 + 0.7 * across),
+        top + height * (0.15 + 0.72 * down),
+        ink,
+        0.8,
+        SCALE,
+      );
+  };
+  const enemies = nodesOf(world, world.stage);
+  for (const enemy of enemies) blip(enemy, 'v', inks.muted);
+  blip(world.player, 'A', inks.text);
+
+  painter.picture(panel(inks, 'FLIGHT LOG', false), right, top, 1, SCALE);
+  const aloft = `${Math.floor(view.playSeconds)} s`;
+  const lines = [
+    'ALOFT',
+    aloft,
+    '',
+    'CONTACTS',
+    String(enemies.length),
+    '',
+    'WEATHER',
+    meter(world.tick, topSpeedTicks, 13),
+  ];
+  for (const [row, line] of lines.entries()) {
+    painter.text(line, right + 3 * size, top + (2.5 + row) * size, row % 3 === 0 ? inks.edge : inks.muted, 1, SCALE);
+  }
+}
+
+function panel(inks: Inks, title: string, hasGrid: boolean): Picture {
+  const inner = PANEL.columns - 2;
+  return {
+    name: `panel ${title}`,
+    ...PANEL,
+    compose(write) {
+      write(`┌${`─${SOLID_SPACE}${title}${SOLID_SPACE}`.padEnd(inner, '─')}┐`, 0, 0, inks.masonry);
+      for (let row = 1; row < PANEL.rows - 1; row++) {
+        const pattern = hasGrid && row % 2 === 0 ? `${SOLID_SPACE}·${SOLID_SPACE}${SOLID_SPACE}` : SOLID_SPACE;
+        write(`│${''.padEnd(inner, pattern)}│`, 0, row, inks.masonry);
+      }
+      write(`└${'─'.repeat(inner)}┘`, 0, PANEL.rows - 1, inks.masonry);
+    },
+  };
+}

@@ -1,0 +1,234 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/test';
+
+async function expectNoViolations(page, screen) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
+    [],
+  );
+}
+
+for (const [theme, game] of [
+  ['Dark', 'sky-fight'],
+  ['Light', 'flappy-block'],
+  ['High contrast', 'flappy-block&mode=escape'],
+]) {
+  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ player, page }) => {
+    await player.open('panel=settings');
+    await player.click(theme);
+    await expectNoViolations(page, 'settings');
+    await player.click('Back');
+    await expectNoViolations(page, 'menu');
+    await player.dropFile('dock.csv', 'gap\n16\n');
+    await player.settle('ready');
+    for (const panel of ['courses', 'rooms', 'data']) {
+      await player.open(`panel=${panel}`);
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectNoViolations(page, panel);
+    }
+
+    await player.open(`game=${game}`);
+    await expectNoViolations(page, 'ready');
+    await player.press('Space');
+    await player.frames(2);
+    await expectNoViolations(page, 'playing');
+    await player.press('KeyP');
+    await expectNoViolations(page, 'paused');
+    await player.press('KeyR', 'Space');
+    await player.finish();
+    await player.press('Space');
+    await player.finish();
+    await player.click('More');
+    await player.dropFile('wrong.csv', 'gap\n99\n');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await expectNoViolations(page, 'result with a notice');
+    await player.ranking();
+    await expectNoViolations(page, 'ranking');
+    await player.click('Watch, rank 1');
+    await player.settle('replay');
+    await expectNoViolations(page, 'replay');
+  });
+}
+
+test('a screen reader is told of pauses and results', async ({ player, page }) => {
+  await player.open('game=flappy-block');
+  await player.press('Space', 'KeyP');
+  await expect(page.getByRole('status')).toHaveText('Paused');
+  await player.press('KeyR', 'Space');
+  await player.finish();
+  await expect(page.getByRole('status')).toContainText('Dragged back. 0 walls');
+});
+
+test('Tab reaches every control of the menu, with a visible focus, and a closed panel gives focus back', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const buttons = await page.getByRole('button').all();
+  for (const button of buttons) {
+    await expect(button).toBeFocused();
+    await expect(button).toHaveCSS('outline-style', 'solid');
+    await player.press('Tab');
+  }
+  await player.button('Settings').focus();
+  await player.press('Enter');
+  await expect(player.button('Back')).toBeFocused();
+  await player.press('Escape');
+  await expect(player.button('Settings')).toBeFocused();
+});
+
+test('a key can be remapped, a conflict is explained, and a reset undoes it', async ({ player, page }) => {
+  await player.open('panel=settings');
+  await player.click('Left, key 1: A');
+  await player.press('KeyP');
+  await expect(page.locator('.explanation')).toContainText(/P .*Pause/i);
+  await player.click('Left, key 1: A');
+  await player.press('KeyJ');
+
+  const { player: start } = await player.open('game=falling-money&seed=1');
+  await expect(page.locator('.keys')).toContainText(/J.? left/);
+  await player.press('Enter', 'KeyA', 'KeyJ', 'KeyJ');
+  expect((await player.frames(5)).player.x).toBe(start.x - 2);
+
+  await player.open('panel=settings');
+  await player.click('Reset settings');
+  await expect(player.button('Left, key 1: A')).toBeVisible();
+});
+
+test('settings are remembered, and a damaged one alone falls back to its default', async ({ player, page }) => {
+  await player.open('panel=settings');
+  await player.click('Light', '70%');
+  await player.button('Muted').focus();
+  await player.press('ArrowDown', 'ArrowLeft');
+  await page.evaluate(() =>
+    localStorage.setItem(
+      Object.keys(localStorage).find((key) => key.endsWith('speed')),
+      '{"',
+    ),
+  );
+  await player.reload('menu');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(['100%', 'Light', 'As the system', 'On']);
+  await expect(page.getByRole('slider', { name: 'Effects volume' })).toHaveValue('70');
+});
+
+test('half speed runs half the ticks, and ranks apart', async ({ player, page }) => {
+  await player.open('panel=settings');
+  await player.click('50%');
+  await player.open('game=sky-fight&seed=1');
+  await player.press('Space');
+  expect((await player.seconds(2)).tick).toBe(120);
+  await player.finish();
+  await player.click('More');
+  await expect(await player.ranking()).toHaveCount(1);
+  await player.click('100%');
+  await expect(page.getByText('No runs here yet')).toBeVisible();
+});
+
+test("the system's wish for reduced motion stills the scenery and the crash", async ({ player, page }) => {
+  const isStill = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.open('game=flappy-block&seed=1');
+    await expect.poll(async () => (await player.frames(1)).stage.sprites).toBeGreaterThan(15);
+    await player.press('Space');
+    await player.finish();
+    const clip = { x: 200, y: 0, width: 300, height: 650 };
+    const before = await page.screenshot({ clip });
+    await player.frames(20);
+    return (await page.screenshot({ clip })).equals(before);
+  };
+  expect(await isStill('reduce')).toBe(true);
+  expect(await isStill('no-preference')).toBe(false);
+});
+
+test('F goes full screen', async ({ player, page }) => {
+  await player.open();
+  await player.press('KeyF');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+});
+
+test('a gamepad works the menu, steers, jumps and retries, and unplugging it pauses', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const [A, START, DOWN, RIGHT] = [0, 9, 13, 15];
+  const tap = async (...buttons) => {
+    for (const button of buttons) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(
+          ([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }),
+          [button, pressed],
+        );
+        await player.frames(1);
+      }
+    }
+  };
+  await player.open();
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await tap(RIGHT, A);
+  await player.settle('ready');
+  const { game, player: start } = await player.inspect();
+  expect(game).toBe('sky-fight');
+  await page.evaluate(() => window.pad.axes.fill(-1, 0, 1));
+  expect((await player.frames(10)).player.x).toBeLessThan(start.x - 5);
+  await page.evaluate(() => window.pad.axes.fill(0));
+
+  await tap(START, DOWN, RIGHT, RIGHT, A);
+  await player.settle('menu');
+  await tap(RIGHT, RIGHT, A);
+  await player.settle('ready');
+  await tap(A);
+  expect((await player.frames(5)).player.y).toBeLessThan(15);
+  await player.finish();
+  await tap(A);
+  expect((await player.inspect()).phase).toBe('playing');
+  await page.evaluate(() => {
+    window.pad = null;
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  expect((await player.inspect()).phase).toBe('paused');
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+]) {
+  test.describe(`a ${width}x${height} phone`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+    test('is played by touch, which acts on contact', async ({ player, page }) => {
+      const session = await page.context().newCDPSession(page);
+      const touch = (type, across?) =>
+        session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: across ? [{ x: width * across, y: height - 20 }] : [],
+        });
+      const heading = async () => {
+        const { player: before } = await player.inspect();
+        return Math.sign((await player.frames(12)).player.x - before.x);
+      };
+      await page.goto(`${player.url}?debug`);
+      for (const button of await page.getByRole('button').all()) await expect(button).toBeInViewport({ ratio: 0.99 });
+      await player.button(/^Play Falling Money/).tap();
+      await player.settle('ready');
+      await player.button('Start').tap();
+      await touch('touchStart', 0.1);
+      expect(await heading()).toBe(-1);
+      await touch('touchMove', 0.9);
+      await expect.poll(heading).toBe(1);
+      await touch('touchEnd');
+      await expect.poll(heading).toBe(0);
+      await player.button('Pause').tap();
+      expect((await player.inspect()).phase).toBe('paused');
+
+      await page.goto(`${player.url}?game=flappy-block&debug`);
+      await player.settle('ready');
+      await touch('touchStart', 0.9);
+      expect((await player.frames(5)).player.y).toBeLessThan(15);
+      await touch('touchEnd');
+      await touch('touchStart', 0.1);
+      expect((await player.frames(1)).screen[0]).toContain('Magic numbers: 1');
+    });
+  });
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+export const SIZE_LIMITS = { menu: 40_000, ready: 250_000 };
+
+/** What a file of the build weighs on the wire. */
+function wireBytes(file: string) {
+  const bytes = readFileSync(`dist/${file}`);
+  return Math.min(bytes.length, gzipSync(bytes).length);
+}
+
+/** Collects the build's files as the page asks for them. */
+export function watchRequests(page: Page, site: string) {
+  const files = new Set<string>();
+  page.on('request', (request) => {
+    if (request.url().startsWith(site)) files.add(request.url().slice(site.length).split(/[?#]/)[0] || 'index.html');
+  });
+  return files;
+}
+
+export function totalBytes(files: Iterable<string>) {
+  return [...files].reduce((sum, file) => sum + wireBytes(file), 0);
+}
+
+/** The page and the scripts and styles that it names. The font swaps in later. */
+export function menuFiles() {
+  const named = readFileSync('dist/index.html', 'utf8').matchAll(/(?:src|href)="\.\/(assets\/[^"]+\.(?:js|css))"/g);
+  return ['index.html', ...[...named].map(([, file]) => file)];
+}
