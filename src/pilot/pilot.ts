@@ -58,9 +58,10 @@ export class Pilot {
   }
 
   private makePlan(): void {
+    const rest = this.plan.inputs.slice(this.beatsFlown);
     this.beatsFlown = 0;
     for (const search of this.searches) {
-      this.plan = search.plan(this.hands);
+      this.plan = search.plan(this.hands, rest);
       if (this.plan.survives) return;
     }
   }

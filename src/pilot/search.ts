@@ -3,7 +3,7 @@ import type { Outcome } from '../components/world';
 import type { Input } from '../core/input';
 import type { Imagination } from './imagination';
 import { type Hands, moveHands } from './limits';
-import type { Manoeuvre, Pass, Style } from './style';
+import { follow, type Manoeuvre, type Pass, type Style } from './style';
 
 /** Where a string of manoeuvres leads. */
 interface Branch {
@@ -38,11 +38,15 @@ export class Search {
     private readonly style: Style,
   ) {}
 
-  /** The first plan that survives and misses nothing, or else the best that any pass found. */
-  plan(hands: Hands): Plan {
+  /**
+   * The first plan that survives and misses nothing, or else the best that any pass found. If the first
+   * pass fails, the others also try the rest of the old plan, so that a narrow way once found is not lost.
+   */
+  plan(hands: Hands, restOfOldPlan: readonly Input[]): Plan {
     let best: Branch | null = null;
     for (const pass of this.style.passes) {
-      best = betterEnding(best, this.explore(pass, hands));
+      const openings: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
+      best = betterEnding(best, this.explore(pass, hands, openings));
       if (best.outcome !== 'lost' && best.misses === 0) break;
     }
     const inputs: Input[] = [];
@@ -50,7 +54,7 @@ export class Search {
     return { inputs, survives: best?.outcome !== 'lost' };
   }
 
-  private explore(pass: Pass, hands: Hands): Branch {
+  private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[]): Branch {
     const { world } = this.imagination;
     this.imagination.look();
     const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, misses: 0, value: 0, key: 0 };
@@ -62,7 +66,8 @@ export class Search {
       for (const { branch, snapshot } of open) {
         if (isTooLate(branch, best)) continue;
         snapshot.restore(world);
-        for (const [index, manoeuvre] of pass.manoeuvres(world).entries()) {
+        const manoeuvres = branch === root ? [...openings, ...pass.manoeuvres(world)] : pass.manoeuvres(world);
+        for (const [index, manoeuvre] of manoeuvres.entries()) {
           if (index > 0) snapshot.restore(world);
           const next = this.grow(branch, manoeuvre);
           if (next.outcome === null && next.beat < openByBeat.length)
@@ -82,7 +87,7 @@ export class Search {
     const inputs: Input[] = [];
     let { hands, beat, misses } = parent;
     do {
-      hands = moveHands(hands, manoeuvre.input(world));
+      hands = moveHands(hands, manoeuvre.input(world, inputs.length));
       inputs.push(hands.input);
       imagination.playBeat(hands.input);
       if (style.isMissingPrize?.(world)) misses++;

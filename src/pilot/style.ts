@@ -3,7 +3,7 @@ import type { Input } from '../core/input';
 
 /** One step of a plan, such as "fetch that coin". It lasts at least a beat. */
 export interface Manoeuvre {
-  input(world: World): Input;
+  input(world: World, beatsFlown: number): Input;
   isDone(world: World, beatsFlown: number): boolean;
 }
 
@@ -32,4 +32,11 @@ export interface Style {
 
 export function hold(input: Input, beatCount: number): Manoeuvre {
   return { input: () => input, isDone: (_world, beatsFlown) => beatsFlown >= beatCount };
+}
+
+export function follow(inputs: readonly Input[]): Manoeuvre {
+  return {
+    input: (_world, beatsFlown) => inputs[beatsFlown],
+    isDone: (_world, beatsFlown) => beatsFlown >= inputs.length,
+  };
 }

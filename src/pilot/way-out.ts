@@ -3,11 +3,11 @@ import { type Recording, Run } from '../runs/run';
 import { BEAT_TICKS } from './limits';
 import { flyOn } from './pilot';
 
-const LOOK_BACK_TICKS = seconds(5);
+const LOOK_BACK_SECONDS = 5;
 /** An escape counts once it has outlived the loss by this much. */
 const CLEAR_TICKS = seconds(2);
-/** Takeovers are tried this far apart at first, and then beat by beat after the one that works. */
-const STRIDE_TICKS = 4 * BEAT_TICKS;
+/** Takeovers are tried this many seconds before the loss, until one works. */
+const SECONDS_BACK = [0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4, LOOK_BACK_SECONDS];
 
 export interface WayOut {
   /** The player's inputs up to the takeover, and the pilot's from there. */
@@ -18,25 +18,31 @@ export interface WayOut {
 /** The latest escape that the pilot finds in the last seconds of a lost run. */
 export function findWayOut(lost: Recording): WayOut | null {
   const lossTick = lost.inputs.length;
-  const firstTick = Math.ceil(Math.max(0, lossTick - LOOK_BACK_TICKS) / BEAT_TICKS) * BEAT_TICKS;
-  const start = Run.replay(lost, firstTick);
+  const beatAt = (secondsBack: number): number => Math.ceil(Math.max(0, lossTick - seconds(secondsBack)) / BEAT_TICKS);
+  const start = Run.replay(lost, beatAt(LOOK_BACK_SECONDS) * BEAT_TICKS);
 
-  const takeOver = (takeoverTick: number): WayOut | null => {
+  const takeOver = (beat: number): WayOut | null => {
+    const takeoverTick = beat * BEAT_TICKS;
     const run = start.copy();
-    for (const input of lost.inputs.subarray(firstTick, takeoverTick)) run.step(input);
+    for (const input of lost.inputs.subarray(run.world.tick, takeoverTick)) run.step(input);
     flyOn(run, { untilTick: lossTick + CLEAR_TICKS });
     return run.world.outcome === 'lost' ? null : { recording: run.recording(), takeoverTick };
   };
-  const latest = (from: number, before: number, stride: number): WayOut | null => {
-    for (let step = Math.ceil((before - from) / stride) - 1; step >= 0; step--) {
-      const wayOut = takeOver(from + step * stride);
-      if (wayOut) return wayOut;
-    }
-    return null;
-  };
 
-  const rough = latest(firstTick, lossTick, STRIDE_TICKS);
-  if (!rough) return null;
-  const { takeoverTick } = rough;
-  return latest(takeoverTick + BEAT_TICKS, Math.min(lossTick, takeoverTick + STRIDE_TICKS), BEAT_TICKS) ?? rough;
+  let tooLate = beatAt(0);
+  for (const beat of new Set(SECONDS_BACK.map(beatAt))) {
+    const wayOut = takeOver(beat);
+    if (wayOut) return narrow(wayOut, tooLate, takeOver);
+    tooLate = beat;
+  }
+  return null;
+}
+
+/** Halves the time between a takeover that works and one that doesn't, until they are a beat apart. */
+function narrow(wayOut: WayOut, tooLate: number, takeOver: (beat: number) => WayOut | null): WayOut {
+  const inTime = wayOut.takeoverTick / BEAT_TICKS;
+  if (tooLate - inTime <= 1) return wayOut;
+  const between = Math.floor((inTime + tooLate) / 2);
+  const later = takeOver(between);
+  return later ? narrow(later, tooLate, takeOver) : narrow(wayOut, between, takeOver);
 }

@@ -22,10 +22,10 @@ export const PLANE_STYLE: Style = {
     { width: 1, manoeuvres: (world) => sidesteps(world, seconds(1.3)) },
     { width: 2, manoeuvres: (world) => [...sidesteps(world, seconds(2)), ...sidesteps(world, seconds(0.7))] },
     { width: 16, manoeuvres: () => SWEEPS },
-    { width: 200, manoeuvres: () => NUDGES },
+    { width: 300, manoeuvres: () => NUDGES },
   ],
   value: (world) => -danger(world),
-  key: (world) => Math.round(columnOf(world) / 2),
+  key: (world) => Math.round(columnOf(world)),
 };
 
 /** Stays put if nothing is due here so soon, and otherwise makes for the nearest clear air on either side. */

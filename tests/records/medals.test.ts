@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { GAMES, type ModeName, modeInfo } from '../../src/games/catalog';
+import { medalFor, nextMedal } from '../../src/records/medals';
+
+const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
+const FLAPPY: ModeName = { game: 'flappy-block', mode: 'classic' };
+const ESCAPE: ModeName = { game: 'flappy-block', mode: 'escape' };
+const MODES = GAMES.flatMap(({ id: game, modes }) => modes.map(({ id: mode }) => ({ game, mode })));
+const LADDER = [null, 'bronze', 'silver', 'gold', 'platinum'];
+
+describe('medals', () => {
+  it('are earned on reaching the mark, and name the next one', () => {
+    expect([4, 5, 19, 20].map((walls) => medalFor(FLAPPY, walls))).toEqual([null, 'bronze', 'bronze', 'silver']);
+    expect(nextMedal(FLAPPY, 5)).toEqual({ medal: 'silver', goal: '20 walls' });
+  });
+
+  it('go by time over par in Falling Money, where a loss earns none and only beating par earns the top one', () => {
+    expect([Infinity, 40, 0, -1].map((tenths) => medalFor(MONEY, tenths))).toEqual([
+      null,
+      'bronze',
+      'gold',
+      'platinum',
+    ]);
+    expect(nextMedal(MONEY, Infinity)).toEqual({ medal: 'bronze', goal: 'within 4.0 s of par' });
+    expect(nextMedal(MONEY, 0)).toEqual({ medal: 'platinum', goal: 'a time under par' });
+  });
+
+  it("keep Escape's top medal for every star", () => {
+    expect(nextMedal(ESCAPE, 29)).toEqual({ medal: 'platinum', goal: '30 stars' });
+    expect(nextMedal(ESCAPE, 30)).toBeNull();
+  });
+
+  it.each(MODES)('climb through all four in order as results improve in $game $mode', (name) => {
+    const values = Array.from({ length: 40_000 }, (_, step) => (modeInfo(name).measure === 'par' ? 1000 - step : step));
+    const medals = values.map((value) => medalFor(name, value));
+    expect(medals.filter((medal, index) => medal !== medals[index - 1])).toEqual(LADDER);
+  });
+
+  it('always aim one step above the medal held', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...MODES), fc.integer({ min: -50, max: 40_000 }), (name, value) => {
+        expect(nextMedal(name, value)?.medal).toBe(LADDER[LADDER.indexOf(medalFor(name, value)) + 1]);
+      }),
+    );
+  });
+});
