@@ -5,9 +5,12 @@ import { courseId } from '../../../src/courses/course';
 import { ROOM_COUNT } from '../../../src/games/catalog';
 import { roomLesson, roomSetup } from '../../../src/games/flappy-block/rooms';
 import { FLAPPY_BLOCK } from '../../../src/games/flappy-block/rules';
-import { BONE } from '../../../src/games/flappy-block/shapes';
+import { BLACK_BOX, BONE } from '../../../src/games/flappy-block/shapes';
 import { boardText } from '../../../src/runs/board-text';
-import { hold, only, range, wait } from '../../support/play';
+import { decodeReplay } from '../../../src/runs/replay-code';
+import { Run } from '../../../src/runs/run';
+import STAR_REPLAYS from '../../fixtures/stars.json';
+import { arrivals, hold, only, range, wait } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 
 const ON_THE_WAY = FLAPPY_BLOCK.box.startRow;
@@ -58,5 +61,23 @@ describe('the rooms', () => {
     expect(walls.some(({ bone }) => bone !== null)).toBe(true);
     expect(roomLesson(room)).toMatch(/^[A-Z].{20,70}\.$/);
     expect(roomLesson(room)).not.toMatch(/space|press|key/i);
+  });
+
+  it('put every black box on the way between two gaps, so that no lesson is missed by chance', () => {
+    const strays = courses.flatMap(({ walls }, index) => {
+      const boxes = arrivals(new Run(roomSetup(index + 1)), seconds(60)).filter(({ kind }) => kind === 'black-box');
+      return walls
+        .flatMap(({ blackBox, gap }, wall) => (blackBox ? [(walls[wall - 1].gap + gap) / 2] : []))
+        .map((way, box) => Math.abs(boxes[box].y + BLACK_BOX.height / 2 - way));
+    });
+    expect(strays).not.toEqual([]);
+    expect(Math.max(...strays)).toBeLessThanOrEqual(BLACK_BOX.height / 2);
+  });
+
+  // The codes are kept, never remade: one that stops playing means a room or a rule has changed under old replays.
+  it.each(ROOMS)('%i gives all three stars to its kept replay', (room) => {
+    const { replay, result } = decodeReplay(STAR_REPLAYS[room]);
+    expect(replay.setup).toEqual(roomSetup(room));
+    expect(result).toMatchObject({ outcome: 'won', stars: FINISHED | NO_MAGIC | EVERY_BONE });
   });
 });
