@@ -27,9 +27,10 @@ function touchBox(run: Run) {
   return wait(run, 1);
 }
 
+/** A run on the tick at which the falling box has met a black box. */
 function reversed(): Run {
   const run = openAir();
-  wait(run, seconds(0.2));
+  wait(run, floatTicks + seconds(0.2));
   expect(touchBox(run)).toMatchObject([{ type: 'reversed' }]);
   return run;
 }
