@@ -20,7 +20,9 @@ if (unknown) {
 
 execSync('npm run build');
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()} without a GPU\n`);
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()} without a GPU\n`,
+);
 console.log('| What | Measured | Target | Holds |\n| --- | --- | --- | --- |');
 for (const name of asked) {
   for (const { what, measured, target, holds } of await PARTS[name]({ browser, url: site.url })) {

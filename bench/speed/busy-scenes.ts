@@ -25,11 +25,20 @@ export function busyScenes(lengthTicks = seconds(10)): BusyScene[] {
     for (const input of recording.inputs) {
       run.step(input);
       const { text } = run.world.components.Glyphs;
-      const glyphs = [...run.world.queries.drawn].reduce((sum, entity) => sum + text[entity].replace(/\s/g, '').length, 0);
+      const glyphs = [...run.world.queries.drawn].reduce(
+        (sum, entity) => sum + text[entity].replace(/\s/g, '').length,
+        0,
+      );
       busySoFar.push(busySoFar[busySoFar.length - 1] + glyphs + run.world.events.length * 1000);
     }
     const stretches = busySoFar.slice(ticks).map((busy, start) => busy - busySoFar[start]);
     const fromTick = stretches.indexOf(Math.max(...stretches));
-    return { title: titleOf(mode), recording, code: encodeReplay({ ...recording, speed: 100, practice: false }), fromTick, ticks };
+    return {
+      title: titleOf(mode),
+      recording,
+      code: encodeReplay({ ...recording, speed: 100, practice: false }),
+      fromTick,
+      ticks,
+    };
   });
 }

@@ -36,7 +36,10 @@ async function measure({ page }: Player, { fromTick, ticks }: BusyScene) {
     [fromTick, ticks, WARM_UP_FRAMES],
   );
   return {
-    p99: percentile(timed.map(([, ms]) => ms), 0.99),
+    p99: percentile(
+      timed.map(([, ms]) => ms),
+      0.99,
+    ),
     perSecond: ((timed.length - 1) * 1000) / (timed[timed.length - 1][0] - timed[0][0]),
     detail: await page.evaluate(() => window.freefall.inspect().stage.detail),
   };

@@ -24,7 +24,11 @@ export async function withPlayer<Answer>(
   { byHand, ...options }: BrowserContextOptions & { readonly byHand: boolean },
   task: (player: Player) => Promise<Answer>,
 ): Promise<Answer> {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block', ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 650 },
+    serviceWorkers: 'block',
+    ...options,
+  });
   try {
     if (byHand) await context.addInitScript(takeOverFrames);
     return await task(new Player(await context.newPage(), url));

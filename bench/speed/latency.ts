@@ -1,5 +1,5 @@
-import { GAMES } from '../../src/games/catalog';
 import { TICKS_PER_SECOND } from '../../src/core/units';
+import { GAMES } from '../../src/games/catalog';
 import { type Rig, type Row, withPlayer } from './harness';
 
 const TRIALS = 6;
@@ -9,7 +9,8 @@ function framesUntilMoved([frameMs, margin]: number[]): number {
   const { player, stage } = window.freefall.inspect();
   const { x, y, cell } = stage.board;
   const context = document.querySelector('canvas').getContext('2d');
-  const look = () => context.getImageData(x + (player.x - margin) * cell, y + player.y * 2 * cell, 8 * cell, 2 * cell).data.join();
+  const look = () =>
+    context.getImageData(x + (player.x - margin) * cell, y + player.y * 2 * cell, 8 * cell, 2 * cell).data.join();
   const before = look();
   let frames = 0;
   while (look() === before && frames < 20) {
@@ -38,7 +39,12 @@ export async function latency(rig: Rig): Promise<Row[]> {
         }
       }
       const allowed = hertz === 60 ? 1 : Math.floor((2 * hertz) / TICKS_PER_SECOND) + 1;
-      rows.push({ what: `Press to picture at ${hertz} Hz, worst`, measured: `frame ${worst}`, target: `frame ${allowed}`, holds: worst <= allowed });
+      rows.push({
+        what: `Press to picture at ${hertz} Hz, worst`,
+        measured: `frame ${worst}`,
+        target: `frame ${allowed}`,
+        holds: worst <= allowed,
+      });
     }
     return rows;
   });

@@ -10,12 +10,17 @@ const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 
 const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
 
 /** Compresses text as any static host does. */
-const gzipping = (serve: RequestListener): RequestListener => (request, response) => {
-  const file = request.url.split('?')[0].slice(1) || 'index.html';
-  const type = TYPES[file.split('.').at(-1)];
-  if (type) response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(gzipSync(readFileSync(`dist/${file}`)));
-  else serve(request, response);
-};
+const gzipping =
+  (serve: RequestListener): RequestListener =>
+  (request, response) => {
+    const file = request.url.split('?')[0].slice(1) || 'index.html';
+    const type = TYPES[file.split('.').at(-1)];
+    if (type)
+      response
+        .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' })
+        .end(gzipSync(readFileSync(`dist/${file}`)));
+    else serve(request, response);
+  };
 
 export async function loading({ browser }: Rig): Promise<Row[]> {
   const site = await serveSite('dist', gzipping);
@@ -35,14 +40,33 @@ export async function loading({ browser }: Rig): Promise<Row[]> {
   const rows = [{ what: 'Menu usable, cold', measured: menu, target: '40 kB', holds: menuBytes <= SIZE_LIMITS.menu }];
   for (const { id, title } of GAMES) {
     const { seconds, bytes } = await coldLoad(`?game=${id}`);
-    rows.push({ what: `Ready screen, cold: ${title}`, measured: `${kilobytes(bytes)}, ${seconds} s`, target: '250 kB', holds: bytes <= SIZE_LIMITS.ready });
+    rows.push({
+      what: `Ready screen, cold: ${title}`,
+      measured: `${kilobytes(bytes)}, ${seconds} s`,
+      target: '250 kB',
+      holds: bytes <= SIZE_LIMITS.ready,
+    });
   }
 
   const opensOffline = await withPlayer(rig, { byHand: false, serviceWorkers: 'allow' }, async (player) => {
     await player.page.goto(site.url);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
-    return player.page.goto(`${site.url}?game=sky-fight`).then(() => player.button('Start').waitFor()).then(() => true, () => false);
+    return player.page
+      .goto(`${site.url}?game=sky-fight`)
+      .then(() => player.button('Start').waitFor())
+      .then(
+        () => true,
+        () => false,
+      );
   });
-  return [...rows, { what: 'Second visit, server gone', measured: opensOffline ? 'plays' : 'fails', target: 'plays', holds: opensOffline }];
+  return [
+    ...rows,
+    {
+      what: 'Second visit, server gone',
+      measured: opensOffline ? 'plays' : 'fails',
+      target: 'plays',
+      holds: opensOffline,
+    },
+  ];
 }

@@ -13,7 +13,10 @@ async function takeStock(player: Player) {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners } = await session.send('Memory.getDOMCounters');
   await session.detach();
-  return { bytes: usedSize, counts: [entities.total, stage.sprites, stage.textures, stage.listeners + jsEventListeners].join('/') };
+  return {
+    bytes: usedSize,
+    counts: [entities.total, stage.sprites, stage.textures, stage.listeners + jsEventListeners].join('/'),
+  };
 }
 
 async function visit(player: Player, route: string): Promise<void> {

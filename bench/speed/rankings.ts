@@ -21,7 +21,9 @@ async function startUpMs({ page, url }: Player): Promise<number> {
   const times: number[] = [];
   for (let visit = 0; visit < 9; visit++) {
     await page.goto(`${url}?game=sky-fight`, { waitUntil: 'commit' });
-    times.push(await (await page.waitForFunction(() => document.querySelector('.ready') && performance.now())).jsonValue());
+    times.push(
+      await (await page.waitForFunction(() => document.querySelector('.ready') && performance.now())).jsonValue(),
+    );
     await page.waitForLoadState('networkidle');
   }
   return percentile(times, 0.5);
@@ -46,8 +48,18 @@ export async function rankings(rig: Rig): Promise<Row[]> {
     for (let turn = 1; turn <= 20; turn++) pages.push(await page.evaluate(timeToPlace, ['Next', String(turn * 8 + 1)]));
     const slowestNext = Math.max(...pages.slice(1));
     return [
-      { what: 'Ranking page, 20,000 runs', measured: `${pages[0].toFixed(0)} ms to open; ${slowestNext.toFixed(0)} ms for the slowest of the next 20`, target: '100 ms', holds: Math.max(...pages) <= 100 },
-      { what: 'Start-up, no runs and 20,000', measured: `${empty.toFixed(0)} ms; ${full.toFixed(0)} ms`, target: 'no slower (10%)', holds: full <= empty * 1.1 },
+      {
+        what: 'Ranking page, 20,000 runs',
+        measured: `${pages[0].toFixed(0)} ms to open; ${slowestNext.toFixed(0)} ms for the slowest of the next 20`,
+        target: '100 ms',
+        holds: Math.max(...pages) <= 100,
+      },
+      {
+        what: 'Start-up, no runs and 20,000',
+        measured: `${empty.toFixed(0)} ms; ${full.toFixed(0)} ms`,
+        target: 'no slower (10%)',
+        holds: full <= empty * 1.1,
+      },
     ];
   });
 }

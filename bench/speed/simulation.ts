@@ -24,7 +24,11 @@ function medianMs(task: () => void): number {
 /** Sky Fight's systems on a sky of so many slow planes. */
 function microsecondsPerTick(planes: number): number {
   const setup = newSetup(skyFightClassic, { seed: 1 });
-  const world = createWorld({ ...skyFightClassic.rules(setup), generator: ({ components, stage }) => (components.Spawner.wait[stage] += 180), capacity: planes + 4 });
+  const world = createWorld({
+    ...skyFightClassic.rules(setup),
+    generator: ({ components, stage }) => (components.Spawner.wait[stage] += 180),
+    capacity: planes + 4,
+  });
   skyFightClassic.populate(world, setup);
   const [art] = loadFleet().enemies;
   for (let plane = 0; plane < planes; plane++) {
@@ -40,7 +44,12 @@ function microsecondsPerTick(planes: number): number {
 export async function simulation(): Promise<Row[]> {
   const rows = busyScenes().map(({ title, recording }) => {
     const times = (recording.inputs.length * 1000) / TICKS_PER_SECOND / medianMs(() => Run.replay(recording));
-    return { what: `Headless: ${title}`, measured: `${(Math.round(times / 100) * 100).toLocaleString('en-US')}x real time`, target: '2,000x', holds: times >= 2000 };
+    return {
+      what: `Headless: ${title}`,
+      measured: `${(Math.round(times / 100) * 100).toLocaleString('en-US')}x real time`,
+      target: '2,000x',
+      holds: times >= 2000,
+    };
   });
   const [usual, tenfold, hundredfold] = [1, 10, 100].map((times) => microsecondsPerTick(USUAL_ENTITIES * times));
   const growth = {

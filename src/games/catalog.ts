@@ -9,6 +9,8 @@ export interface ModeInfo {
   readonly title: string;
   /** The ready screen's teaching, a line each. */
   readonly lesson: readonly string[];
+  /** The result screen's title after a loss. */
+  readonly loss: string;
   /** The controls that the mode hears, and what each does. */
   readonly controls: Readonly<Partial<Record<Control, string>>>;
   /** Runs are compared by score, by time over par, or by stars. */
@@ -43,6 +45,7 @@ export const GAMES: readonly GameInfo[] = [
         id: 'classic',
         title: 'Classic',
         lesson: ['Catch $ for +10. Red rubbish takes 15.', 'Reach 100 as fast as you can.'],
+        loss: 'Broke',
         controls: STEER,
         measure: 'par',
         unit: 'point',
@@ -56,6 +59,7 @@ export const GAMES: readonly GameInfo[] = [
           'Touch a side wall to bank your load. Rubbish spills it.',
           'Bank the quota before the shift ends.',
         ],
+        loss: 'Quota missed',
         controls: STEER,
         measure: 'score',
         unit: 'point',
@@ -72,6 +76,7 @@ export const GAMES: readonly GameInfo[] = [
         id: 'classic',
         title: 'Classic',
         lesson: ['Fly as far as you can. One touch ends it.', 'Watch for fast planes behind slow ones.'],
+        loss: 'Crashed',
         controls: STEER,
         measure: 'score',
         unit: 'metre',
@@ -85,6 +90,7 @@ export const GAMES: readonly GameInfo[] = [
           'Pass close to graze: it scores and builds a multiplier.',
           'Grazes charge a short dash, the way you last steered.',
         ],
+        loss: 'Crashed',
         controls: { ...STEER, action: 'dash' },
         measure: 'score',
         unit: 'point',
@@ -101,6 +107,7 @@ export const GAMES: readonly GameInfo[] = [
         id: 'classic',
         title: 'Classic',
         lesson: ['Jump Bailey through the gaps.', 'Magic time hides the walls. Black boxes reverse gravity.'],
+        loss: 'Dragged back',
         controls: JUMP,
         measure: 'score',
         unit: 'wall',
@@ -110,6 +117,7 @@ export const GAMES: readonly GameInfo[] = [
         id: 'escape',
         title: 'Escape',
         lesson: ['Three stars a room: finish, use no Magic time, fetch every bone.'],
+        loss: 'Dragged back',
         controls: JUMP,
         measure: 'stars',
         unit: 'wall',

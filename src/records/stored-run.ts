@@ -7,7 +7,7 @@ import { packInputs } from '../runs/packed-inputs';
 import type { Result, Run } from '../runs/run';
 import { SETTING_SCHEMAS } from './settings';
 
-export const RUN_FORMAT = 1;
+const RUN_FORMAT = 1;
 
 const ORIGINS = ['fresh', 'chosen', 'daily', 'practice'] as const;
 const ALL_STARS = 0b111;

@@ -1,7 +1,7 @@
 import { AUTO, CANVAS, Game, type Scene } from 'phaser';
 import { FONT } from './text/atlas';
 
-export type RendererChoice = 'webgl' | 'canvas' | null;
+type RendererChoice = 'webgl' | 'canvas' | null;
 
 export interface BootOptions {
   readonly parent: HTMLElement;

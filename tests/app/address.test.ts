@@ -24,7 +24,10 @@ test("other people's parameters are ignored", () => {
 });
 
 test('any values give a route that reads back the same, or a refusal', () => {
-  const value = fc.oneof(fc.string(), fc.constantFrom('flappy-block', 'sky-fight', 'escape', 'ace', 'daily', '3', '-1', '1e3'));
+  const value = fc.oneof(
+    fc.string(),
+    fc.constantFrom('flappy-block', 'sky-fight', 'escape', 'ace', 'daily', '3', '-1', '1e3'),
+  );
   fc.assert(
     fc.property(fc.dictionary(fc.constantFrom('game', 'mode', 'seed', 'room', 'course'), value), (values) => {
       const url = at(`?${new URLSearchParams(values)}`);

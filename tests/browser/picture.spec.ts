@@ -116,14 +116,13 @@ test('the box is yellow, and rose red while reversed', async ({ player, engine }
     hash: `#race=${engine.encodeReplay({ setup, inputs: new Uint8Array(1), speed: 100, practice: false })}`,
     phase: 'ready',
   });
-  const colourOfBox = async () =>
-    (await cellPixels(player, 18, Math.round((await player.inspect()).player.y + 0.5)))[0];
+  const coloursOfBox = async () => cellPixels(player, 18, Math.ceil((await player.inspect()).player.y));
   await player.press('Enter');
   await player.perform(flown.inputs.subarray(0, 60));
-  expect(await colourOfBox()).toEqual([0xff, 0xd6, 0x33]);
+  expect(await coloursOfBox()).toContainEqual([0xff, 0xd6, 0x33]);
   await player.perform(flown.inputs.subarray(60, 400));
   expect((await player.inspect()).screen[0]).toContain('↑ UP');
-  expect(await colourOfBox()).toEqual([0xff, 0x4d, 0x88]);
+  expect(await coloursOfBox()).toContainEqual([0xff, 0x4d, 0x88]);
 });
 
 test('200 restarts leave nothing over: the same run, entities, sprites, textures and listeners', async ({

@@ -85,7 +85,7 @@ test('closing the tab as a result appears loses no earlier run', async ({ player
 test('persistent storage is asked for once there is something to keep', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
-    navigator.storage.persist = async () => Boolean(++window.asked);
+    if (navigator.storage) navigator.storage.persist = async () => Boolean(++window.asked);
   });
   await player.open('game=flappy-block');
   expect(await page.evaluate(() => window.asked)).toBe(0);

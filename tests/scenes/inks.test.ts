@@ -20,26 +20,35 @@ function contrast(one, other) {
 
 const stylesOf = (ink) => [ink, ...Object.values(ink.except ?? {})];
 
-describe.each(['dark', 'light', 'contrast'].flatMap((theme) => GAMES.map(({ id }) => [theme, id])))('%s theme, %s', (theme, game) => {
-  const palette = paletteOf(theme, game);
-  const inks = mixInks(palette);
-  const { barrier: _, ...inPlay } = inks.kinds;
+describe.each(['dark', 'light', 'contrast'].flatMap((theme) => GAMES.map(({ id }) => [theme, id])))(
+  '%s theme, %s',
+  (theme, game) => {
+    const palette = paletteOf(theme, game);
+    const inks = mixInks(palette);
+    const { barrier: _, ...inPlay } = inks.kinds;
 
-  test.each(['text', 'muted', 'accent', 'reward', 'danger', 'special'])('%s reads at 4.5:1, on the board and around it', (role) => {
-    for (const ground of [palette.board, palette.page]) expect(contrast(palette[role], ground)).toBeGreaterThanOrEqual(4.5);
-  });
+    test.each(['text', 'muted', 'accent', 'reward', 'danger', 'special'])(
+      '%s reads at 4.5:1, on the board and around it',
+      (role) => {
+        for (const ground of [palette.board, palette.page])
+          expect(contrast(palette[role], ground)).toBeGreaterThanOrEqual(4.5);
+      },
+    );
 
-  test.each(Object.entries({ ...inPlay, reversed: inks.reversed }))('%s stands out at 3:1', (_kind, ink) => {
-    for (const { colour, fill = palette.board } of stylesOf(ink)) {
-      expect(Math.max(contrast(colour, palette.board), contrast(fill, palette.board))).toBeGreaterThanOrEqual(3);
-      expect(contrast(colour, fill)).toBeGreaterThanOrEqual(3);
-    }
-  });
+    test.each(Object.entries({ ...inPlay, reversed: inks.reversed }))('%s stands out at 3:1', (_kind, ink) => {
+      for (const { colour, fill = palette.board } of stylesOf(ink)) {
+        expect(Math.max(contrast(colour, palette.board), contrast(fill, palette.board))).toBeGreaterThanOrEqual(3);
+        expect(contrast(colour, fill)).toBeGreaterThanOrEqual(3);
+      }
+    });
 
-  test('scenery on the board stays below that, so it is never taken for a hazard', () => {
-    for (const { colour, fill = palette.board } of [inks.far, inks.near, inks.machine, inks.pane, inks.mist].flatMap(stylesOf)) {
-      expect(contrast(colour, palette.board)).toBeLessThan(3);
-      expect(contrast(fill, palette.board)).toBeLessThan(1.25);
-    }
-  });
-});
+    test('scenery on the board stays below that, so it is never taken for a hazard', () => {
+      for (const { colour, fill = palette.board } of [inks.far, inks.near, inks.machine, inks.pane, inks.mist].flatMap(
+        stylesOf,
+      )) {
+        expect(contrast(colour, palette.board)).toBeLessThan(3);
+        expect(contrast(fill, palette.board)).toBeLessThan(1.25);
+      }
+    });
+  },
+);

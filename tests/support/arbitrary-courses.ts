@@ -32,7 +32,7 @@ const awkwardPiece = fc.constantFrom(
   '🐶',
 );
 
-export const anyName = fc
+const anyName = fc
   .oneof(fc.string({ unit: awkwardPiece, maxLength: 5 }), fc.string({ unit: 'grapheme', maxLength: 50 }))
   .map((name) => tidyName(name) || 'Dock');
 

@@ -107,6 +107,7 @@ export class GameScreen implements Screen {
     const { shell } = this.arcade;
     const { level, board } = attempt;
     const { controls, lesson } = modeInfo(board);
+    const { columns, rows } = session.run.world.rules.board;
     return (
       <>
         {shell.device === 'touch' && session.phase !== 'paused' && (
@@ -125,7 +126,7 @@ export class GameScreen implements Screen {
             controls={controls}
             facts={readyFacts(attempt)}
             impassableWall={attempt.impassableWall}
-            wantsLandscape={board.game !== 'falling-money'}
+            wantsLandscape={columns > 2 * rows}
             keysFor={shell.keysFor}
             onStart={() => this.start()}
             choices={levelChoices(shell, level)}

@@ -10,7 +10,7 @@ import type { Recording } from '../../runs/run';
 import type { GameRoute } from '../address';
 import type { Arcade } from '../arcade';
 
-export interface Rival {
+interface Rival {
   readonly recording: Recording;
   readonly name: string;
 }

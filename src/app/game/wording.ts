@@ -22,7 +22,7 @@ export function readyFacts(attempt: Attempt): string[] {
   const { level, parTicks, bestBefore } = attempt;
   return [
     parTicks > 0 && `Par ${formatTime(parTicks)}`,
-    bestBefore && `${nameOfBest(level)}: ${describeResult(bestBefore)}`,
+    bestBefore && `${nameOfBest(level).name}: ${describeResult(bestBefore)}`,
     level.rival && `Racing ${level.rival.name}`,
     level.day && nextDaily(),
   ].filter((fact) => typeof fact === 'string');
@@ -32,17 +32,14 @@ export function verdictOf(attempt: Attempt, run: StoredRun): Verdict {
   const { level, bestBefore, isNewBest, place } = attempt;
   const best = nameOfBest(level);
   const comparison = bestBefore
-    ? `${isNewBest ? 'Best before' : best}: ${describeResult(bestBefore)}`
+    ? `${isNewBest ? 'Best before' : best.name}: ${describeResult(bestBefore)}`
     : 'No best before this run';
   const value = medalValue(attempt, run);
   const goal = value === null ? null : nextMedal(run, value);
   return {
     title: titleOfEnding(run),
     result: describeResult(run),
-    badge:
-      isNewBest && (bestBefore || isWorthNoting(run))
-        ? `New ${best.toLowerCase().replace("today's best", 'best today')}!`
-        : null,
+    badge: isNewBest && (bestBefore || isWorthNoting(run)) ? best.beaten : null,
     comparison: place === null ? comparison : `${comparison} · Rank ${place}`,
     medal: value === null ? null : medalFor(run, value),
     nextMedal: goal && `Next: ${goal.medal}, ${goal.goal}`,
@@ -63,15 +60,16 @@ export function raceStanding({ run, ghost }: Show): string | null {
   return `${lead > 0 ? 'You are' : 'The ghost is'} ahead (${signed(lead)})`;
 }
 
-function nameOfBest({ origin, setup }: Level): string {
-  if (origin === 'fresh' || setup.course) return 'Record';
-  return origin === 'daily' ? "Today's best" : 'Best on this level';
+function nameOfBest({ origin, setup }: Level): { name: string; beaten: string } {
+  if (origin === 'fresh' || setup.course) return { name: 'Record', beaten: 'New record!' };
+  if (origin === 'daily') return { name: "Today's best", beaten: 'Your best today!' };
+  return { name: 'Best on this level', beaten: 'Your best on this level!' };
 }
 
-function titleOfEnding({ game, mode, room, result }: StoredRun): string {
-  if (result.outcome === 'won') return room === ROOM_COUNT ? 'Bailey is free' : room ? 'Room cleared' : 'You win';
-  if (mode === 'rush') return 'Quota missed';
-  return { 'falling-money': 'Broke', 'sky-fight': 'Crashed', 'flappy-block': 'Dragged back' }[game];
+function titleOfEnding(run: StoredRun): string {
+  if (run.result.outcome !== 'won') return modeInfo(run).loss;
+  if (!run.room) return 'You win';
+  return run.room === ROOM_COUNT ? 'Bailey is free' : 'Room cleared';
 }
 
 /** A first run is a record by default, but nothing to cheer if it came to nothing. */

@@ -1,6 +1,6 @@
 import { INSTRUMENTS, type InstrumentName } from './instruments';
 
-export interface Voice {
+interface Voice {
   readonly instrument: InstrumentName;
   /** From 0 to 1. */
   readonly volume: number;

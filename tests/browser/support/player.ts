@@ -73,13 +73,14 @@ export class Player {
   }
 
   /** Exactly this many ticks of play. */
-  ticks(count: number) {
+  ticks(count: number, mostPerFrame = 11) {
     return this.page.evaluate(
-      ([count, tickMs]) => {
+      ([count, mostPerFrame, tickMs]) => {
         // A hair over, so that rounding never drops a tick.
-        for (let left = count; left > 0; left -= 11) window.runFrames(1, Math.min(left, 11) * tickMs + 1e-5);
+        for (let left = count; left > 0; left -= mostPerFrame)
+          window.runFrames(1, Math.min(left, mostPerFrame) * tickMs + 1e-5);
       },
-      [count, TICK_MS],
+      [count, mostPerFrame, TICK_MS],
     );
   }
 
@@ -88,7 +89,7 @@ export class Player {
   }
 
   /** Presses the keys that give these inputs, each on its own tick. */
-  async perform(inputs: Uint8Array) {
+  async perform(inputs: Uint8Array, play = (ticks: number) => this.ticks(ticks)) {
     const { keyboard } = this.page;
     let held = 0;
     for (let tick = 0; tick < inputs.length; ) {
@@ -100,7 +101,7 @@ export class Player {
       if (inputs[tick] & 8) await keyboard.press('KeyS');
       const start = tick++;
       while (inputs[tick] === held) tick++;
-      await this.ticks(tick - start);
+      await play(tick - start);
     }
     if (held) await keyboard.up(STEERING_KEYS[held]);
   }

@@ -1,0 +1,58 @@
+// Plays each game in Firefox with real keys, and opens a replay of every mode. Node must get the same results.
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { firefox } from '@playwright/test';
+import { findOnPath } from '../scripts/chromium.js';
+import { GAMES } from '../src/games/catalog';
+import { newSetup } from '../src/games/registry';
+import { fly } from '../src/pilot/pilot';
+import { decodeReplay } from '../src/runs/replay-code';
+import type { Result } from '../src/runs/run';
+import { Player, takeOverFrames } from '../tests/browser/support/player';
+import { serveSite } from '../tests/browser/support/site';
+
+const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
+if (!executablePath) {
+  console.error('There is no Firefox on PATH. Install one, or name it in FIREFOX_PATH.');
+  process.exit(1);
+}
+
+function compare(what: string, inPage: { tick: number; score: number; outcome: string }, inNode: Result): void {
+  const [there, here] = [
+    [inPage.tick, inPage.score, inPage.outcome],
+    [inNode.ticks, inNode.score, inNode.outcome],
+  ].map(String);
+  console.log(`${what}: ${there === here ? `the same (${here})` : `${there} in Firefox, but ${here} in Node`}`);
+  if (there !== here) process.exitCode = 1;
+}
+
+execSync('npm run build');
+const site = await serveSite();
+// This channel drives a stock Firefox through WebDriver BiDi.
+const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
+const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+page.on('pageerror', (error) => {
+  console.error(error);
+  process.exitCode = 1;
+});
+await page.addInitScript(takeOverFrames);
+const player = new Player(page, site.url);
+console.log(`Firefox ${browser.version()}. Results are ticks, score and outcome; screenshots go to test-results/.`);
+
+for (const { id, title } of GAMES) {
+  const run = fly(newSetup({ game: id, mode: 'classic' }, { seed: 7 }), { untilTick: 1200 });
+  await player.open(`game=${id}&seed=7`);
+  await player.press('Enter');
+  await player.perform(run.recording().inputs);
+  await page.screenshot({ path: `test-results/firefox-${id}.png` });
+  while (!run.isOver) run.step(0);
+  compare(`${title}, played`, await player.finish(), run.result());
+}
+for (const { code, game, mode } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
+  const { result } = decodeReplay(code);
+  await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
+  await page.getByRole('slider').fill(String(result.ticks));
+  compare(`${game} ${mode}, replayed`, await player.frames(1), result);
+}
+await browser.close();
+site.close();
