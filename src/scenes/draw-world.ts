@@ -7,7 +7,7 @@ import { type Ghost, hasEnded } from '../runs/show';
 import type { Ink } from './text/ink';
 import { drawnX, drawnY, type View } from './view';
 
-const GHOST_ALPHA = 0.38;
+const GHOST_ALPHA = 0.45;
 const HIT_CELL = '□';
 
 /** Everything but the player, each entity as one sprite of its own glyphs. */

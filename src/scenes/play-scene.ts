@@ -15,9 +15,10 @@ export interface Billing {
   /** Creates the world. */
   open(): Show;
   layout(board: Size, playerColumn: number): Layout;
-  record(): number | null;
+  /** For the score line. Without it none is drawn. */
+  record?(): number | null;
   /** Called every frame, after the ticks and before the drawing. */
-  onFrame(events: readonly GameEvent[], elapsedMs: number): void;
+  onFrame?(events: readonly GameEvent[], elapsedMs: number): void;
 }
 
 /** Hosts one bitECS world: creates it, steps it from `update`, draws it, and disposes of it on shutdown. */
@@ -50,7 +51,7 @@ export class PlayScene extends TextScene<Billing> {
     const { show, studio } = this;
     show.advance(elapsedMs);
     const events = show.takeEvents();
-    this.billing.onFrame(events, elapsedMs);
+    this.billing.onFrame?.(events, elapsedMs);
     // Whoever was listening may have moved on to another screen.
     if (this.show !== show || !this.sys.isActive()) return;
 
@@ -71,7 +72,7 @@ export class PlayScene extends TextScene<Billing> {
       if (!this.decor?.player?.(view)) drawPlayer(view);
       this.decor?.inFront(view, elapsedSeconds);
       if (this.showsHitShapes) drawLevel(view, true);
-      if (layout.originY >= 0) drawCaptions(view, studio.pixelRatio);
+      if (this.billing.record) drawCaptions(view, studio.pixelRatio);
     });
   }
 
@@ -101,7 +102,7 @@ export class PlayScene extends TextScene<Billing> {
       playSeconds: Math.max(0, run.world.tick - 1 + blend) / TICKS_PER_SECOND,
       clock: this.clock,
       secondsSinceEnd: this.secondsSinceEnd,
-      record: this.billing.record(),
+      record: this.billing.record?.() ?? null,
       detail: studio.detail,
       calm: studio.calm,
     };

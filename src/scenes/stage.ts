@@ -103,7 +103,7 @@ export class Stage {
     this.start(this.title, {});
     for (const [index, { open, screen }] of cabinets.entries()) {
       const layout: Billing['layout'] = (board, column) => fitCabinet(board, this.inDevicePixels(screen()), column);
-      this.start(this.cabinets[index], { open, layout, record: () => null, onFrame: () => {} } satisfies Billing);
+      this.start(this.cabinets[index], { open, layout } satisfies Billing);
     }
   }
 

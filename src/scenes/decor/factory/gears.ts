@@ -1,9 +1,10 @@
-import { SOLID_SPACE } from '../../text/atlas';
 import type { Ink } from '../../text/ink';
 import type { Picture } from '../../text/picture';
 
 /** A gear turns by one tooth in this many pictures. */
-export const GEAR_FRAMES = 6;
+export const GEAR_FRAMES = 8;
+/** Gears are drawn in cells of half the board's size, or they wouldn't look round. */
+export const GEAR_SCALE = 0.5;
 
 /** A toothed wheel with spokes, `radius` rows from its hub to the tips of its teeth. */
 export function gear(ink: Ink, radius: number, teeth: number, frame: number): Picture {
@@ -27,8 +28,9 @@ export function gear(ink: Ink, radius: number, teeth: number, frame: number): Pi
 /** `out` runs from 0 at the hub to 1 at the tips, and `round` from 0 to 1 across one tooth and its gap. */
 function glyphAt(out: number, round: number): string {
   if (out > 1) return ' ';
-  if (out > 0.8) return round < 0.5 ? '%' : ' ';
-  if (out > 0.6) return '%';
-  if (out < 0.16) return '@';
-  return Math.abs(round - 0.25) < 0.14 ? '+' : SOLID_SPACE;
+  if (out > 0.82) return round < 0.5 ? '%' : ' ';
+  if (out > 0.64) return '%';
+  if (out < 0.1) return ' ';
+  if (out < 0.26) return '@';
+  return Math.abs(round - 0.25) * out < 0.08 ? '+' : ' ';
 }

@@ -5,7 +5,7 @@ import { SOLID_SPACE } from '../../text/atlas';
 import type { Picture } from '../../text/picture';
 import type { Surround, View } from '../../view';
 import { wrap } from '../base-decor';
-import { GEAR_FRAMES, gear } from './gears';
+import { GEAR_FRAMES, GEAR_SCALE, gear } from './gears';
 
 const { board } = FLAPPY_BLOCK;
 
@@ -30,9 +30,9 @@ const LAMPLIGHT = '    :::\n   ·:::·\n  ··:·:··\n · · · · ·';
 
 /** Gears that mesh turn opposite ways. */
 const GEARS = [
-  { column: 52, row: 11, radius: 6, teeth: 10, turn: 1 },
-  { column: 74, row: 9, radius: 4, teeth: 7, turn: -1 },
-  { column: 126, row: 12, radius: 4, teeth: 7, turn: 1 },
+  { column: 52, row: 11, radius: 12, teeth: 10, turn: 1 },
+  { column: 74, row: 11, radius: 8, teeth: 7, turn: -1 },
+  { column: 126, row: 12, radius: 8, teeth: 7, turn: 1 },
 ];
 
 const PARCELS = ['┌───┐\n└───┘', '┌┬┐\n└┴┘', '┌──┬──┐\n└──┴──┘'];
@@ -89,9 +89,11 @@ export function drawMachinery(view: View, travelledColumns: number): void {
   }
   for (const { column, row, radius, teeth, turn } of GEARS) {
     painter.picture(
-      gear(inks.machine, radius, teeth, wrap(Math.floor(clock * 7) * turn, GEAR_FRAMES)),
+      gear(inks.machine, radius, teeth, wrap(Math.floor(clock * 10) * turn, GEAR_FRAMES)),
       at(column),
       row,
+      1,
+      GEAR_SCALE,
     );
   }
   for (const [column, row] of [

@@ -24,7 +24,11 @@ export class MoneyDecor extends BaseDecor {
   around({ painter, inks, clock, detail }: View, { left, top, right, bottom }: Surround): void {
     const size = painter.exactScale(CITY_SCALE);
     const [columns, rows] = [Math.ceil((right - left) / size), Math.ceil((bottom - top) / size)];
-    const city = skyline(inks, columns, rows, -left / size, (board.columns - left) / size);
+    const city = skyline(
+      inks,
+      { columns, rows },
+      { left: -left / size, top: -top / size, right: (board.columns - left) / size, bottom: (board.rows - top) / size },
+    );
     if (detail > 0)
       painter.text(
         AIRSHIP,

@@ -1,7 +1,9 @@
 import { Random } from '../../../core/random';
+import type { Size } from '../../../core/units';
 import type { Inks } from '../../inks';
 import { SOLID_SPACE } from '../../text/atlas';
 import type { Picture, Write } from '../../text/picture';
+import type { Surround } from '../../view';
 
 const MOON = `
    _.oo888o.
@@ -16,8 +18,9 @@ o8888P
 const SIGNS = ['BANK', 'MINT', 'LOANS', 'GOLD', 'CASH', '24 HRS', 'VAULT'];
 const WATER_TOWER = ' /\\\n[##]\n/||\\';
 
-/** A city at night, `columns` by `rows` small cells, that leaves room for the board between two columns. */
-export function skyline(inks: Inks, columns: number, rows: number, boardLeft: number, boardRight: number): Picture {
+/** A city at night, in small cells, around the place that the board takes in it. */
+export function skyline(inks: Inks, { columns, rows }: Size, board: Surround): Picture {
+  const { left: boardLeft, right: boardRight, bottom: boardBottom } = board;
   return {
     name: `skyline ${columns} ${rows} ${boardLeft}`,
     columns,
@@ -38,7 +41,14 @@ export function skyline(inks: Inks, columns: number, rows: number, boardLeft: nu
       for (let left = -3; left < columns; ) {
         // The city steps down toward the board, so that nothing tall crowds it.
         const away = Math.max(boardLeft - left, left - boardRight, 0);
-        left += nearTower(write, inks, random, left, rows, Math.min(tallest * 0.8, 10 + away * 0.55));
+        left += nearTower(
+          write,
+          inks,
+          random,
+          left,
+          rows,
+          Math.min(tallest * 0.8, Math.max(10, (rows - boardBottom) * 0.9) + away * 0.55),
+        );
       }
     },
   };

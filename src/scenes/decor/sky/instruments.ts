@@ -8,9 +8,9 @@ import { drawnX, drawnY, type Surround, type View } from '../../view';
 
 const { board, topSpeedTicks } = SKY_FIGHT;
 /** The instruments are drawn larger than the board's small cells. */
-const SCALE = 1.34;
-const PANEL = { columns: 21, rows: 13 };
-const MARGIN_COLUMNS = 6;
+const SCALE = 1.27;
+const PANEL = { columns: 19, rows: 12 };
+const MARGIN_COLUMNS = 5;
 
 /** A radar and a flight log in the cockpit's corners, where the window has room for them. */
 export function drawInstruments(view: View, surround: Surround): void {
@@ -51,7 +51,7 @@ export function drawInstruments(view: View, surround: Surround): void {
     meter(world.tick, topSpeedTicks, 13),
   ];
   for (const [row, line] of lines.entries()) {
-    painter.text(line, right + 3 * size, top + (2.5 + row) * size, row % 3 === 0 ? inks.edge : inks.muted, 1, SCALE);
+    painter.text(line, right + 3 * size, top + (2 + row) * size, row % 3 === 0 ? inks.edge : inks.muted, 1, SCALE);
   }
 }
 
@@ -61,11 +61,12 @@ function panel(inks: Inks, title: string, hasGrid: boolean): Picture {
     name: `panel ${title}`,
     ...PANEL,
     compose(write) {
-      write(`┌${`─${SOLID_SPACE}${title}${SOLID_SPACE}`.padEnd(inner, '─')}┐`, 0, 0, inks.masonry);
+      write(`┌${`─${SOLID_SPACE.repeat(title.length + 2)}`.padEnd(inner, '─')}┐`, 0, 0, inks.masonry);
       for (let row = 1; row < PANEL.rows - 1; row++) {
         const pattern = hasGrid && row % 2 === 0 ? `${SOLID_SPACE}·${SOLID_SPACE}${SOLID_SPACE}` : SOLID_SPACE;
         write(`│${''.padEnd(inner, pattern)}│`, 0, row, inks.masonry);
       }
+      write(title, 3, 0, inks.lamp);
       write(`└${'─'.repeat(inner)}┘`, 0, PANEL.rows - 1, inks.masonry);
     },
   };
