@@ -7,7 +7,7 @@ const { board, walls } = FLAPPY_BLOCK;
 export const BAILEY = artOf(['Uo.oU', '[_w_]']);
 /** The dots are its reach: drawn, and so touched, like the rest. */
 export const BLACK_BOX = artOf([':::::', ':[?]:', ':::::']);
-export const BONE = artOf(['8==8']);
+export const BONE = artOf(['}=={']);
 export const SLAB = artOf(['='.repeat(board.columns)]);
 
 /** A wall from the ceiling to the floor, with a lip on either side of its gap. */
