@@ -6,6 +6,8 @@ import { Database, ignore } from './database';
 import { boardKey, courseIn, type RunIndex, rankKey, runIn, starsKey, startingWith } from './database-rows';
 import { type Added, addMissing, addOrRenameCourse, type Holdings } from './run-store-writes';
 
+export const COUNTING_STRIDE = 250;
+
 interface Found {
   readonly runs: StoredRun[];
   /** Rows that were passed over because they are damaged or of a later format. They stay as they are. */
@@ -54,12 +56,12 @@ export class RunStore {
 
   /** Like `placeOf`, this counts index entries without reading them, so a damaged row keeps its place. */
   count(board: Board): Promise<number> {
-    return this.database.use((database) => database.countFromIndex('runs', 'rank', startingWith(boardKey(board))));
+    return this.countRanked(() => startingWith(boardKey(board)));
   }
 
   /** The best run's place is 1. */
-  placeOf(run: StoredRun): Promise<number> {
-    return this.database.use(async (database) => 1 + (await database.countFromIndex('runs', 'rank', rankedAbove(run))));
+  async placeOf(run: StoredRun): Promise<number> {
+    return 1 + (await this.countRanked(() => rankedAbove(run)));
   }
 
   /** The latest runs, oldest first. */
@@ -143,6 +145,21 @@ export class RunStore {
         else unreadable++;
       }
       return { runs, unreadable };
+    });
+  }
+
+  /** In strides, because one long count would hold up every page asked for meanwhile. */
+  private countRanked(range: () => IDBKeyRange): Promise<number> {
+    return this.database.use(async (database) => {
+      const index = database.transaction('runs').store.index('rank');
+      const { upper, upperOpen } = range();
+      let counted = 0;
+      for (let cursor = await index.openKeyCursor(range()); cursor; counted += COUNTING_STRIDE) {
+        const rest = IDBKeyRange.bound(cursor.key, upper, false, upperOpen);
+        cursor = await cursor.advance(COUNTING_STRIDE);
+        if (!cursor) return counted + (await index.count(rest));
+      }
+      return counted;
     });
   }
 

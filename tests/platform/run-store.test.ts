@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { courseId } from '../../src/courses/course';
-import { RunStore } from '../../src/platform/run-store';
+import { COUNTING_STRIDE, RunStore } from '../../src/platform/run-store';
 import { readBackup, writeBackup } from '../../src/records/backup';
 import { beats, PAGE_SIZE, setsRecord } from '../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../support/fake-database';
@@ -114,4 +114,14 @@ test('persistent storage is asked for once there is something to keep, once, and
   expect(persist).not.toHaveBeenCalled();
   for (const score of [1, 2]) await store.add(aRun({ score }));
   expect(persist).toHaveBeenCalledOnce();
+});
+
+test('places and totals are exact on either side of a counting stride', async () => {
+  const store = new RunStore();
+  const runs = Array.from({ length: 2 * COUNTING_STRIDE + 1 }, (_, worse) => aRun({ score: 1000 - worse }));
+  await store.merge({ runs, courses: [] });
+  expect(await store.count(BOARDS.sky)).toBe(runs.length);
+  for (const above of [COUNTING_STRIDE - 1, COUNTING_STRIDE, COUNTING_STRIDE + 1, 2 * COUNTING_STRIDE]) {
+    expect(await store.placeOf(runs[above])).toBe(above + 1);
+  }
 });
