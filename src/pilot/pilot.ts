@@ -8,7 +8,7 @@ import { type Plan, Search } from './search';
 import type { Style } from './style';
 import { basketStyle } from './styles/basket';
 import { boxStyle } from './styles/box';
-import { PLANE_STYLE } from './styles/plane';
+import { PLANE_STYLES } from './styles/plane';
 
 export interface PilotOptions {
   /** Takes every black box and bone that it can. */
@@ -18,7 +18,7 @@ export interface PilotOptions {
 /** A game's styles, most ambitious first. The next is tried when one finds no way to survive. */
 const STYLES: Readonly<Record<GameId, (setup: Setup, greedy: boolean) => readonly Style[]>> = {
   'falling-money': (setup) => [basketStyle(setup)],
-  'sky-fight': () => [PLANE_STYLE],
+  'sky-fight': () => PLANE_STYLES,
   'flappy-block': (_setup, greedy) => (greedy ? [boxStyle(true), boxStyle(false)] : [boxStyle(false)]),
 };
 

@@ -1,5 +1,5 @@
 import { Snapshot } from '../components/snapshot';
-import type { Outcome } from '../components/world';
+import type { Outcome, World } from '../components/world';
 import type { Input } from '../core/input';
 import type { Imagination } from './imagination';
 import { type Hands, moveHands } from './limits';
@@ -13,7 +13,7 @@ interface Branch {
   readonly beat: number;
   readonly hands: Hands;
   readonly outcome: Outcome;
-  readonly misses: number;
+  readonly lapses: number;
   readonly value: number;
   readonly key: number;
 }
@@ -39,7 +39,7 @@ export class Search {
   ) {}
 
   /**
-   * The first plan that survives and misses nothing, or else the best that any pass found. If the first
+   * The first plan that survives without a lapse, or else the best that any pass found. If the first
    * pass fails, the others also try the rest of the old plan, so that a narrow way once found is not lost.
    */
   plan(hands: Hands, restOfOldPlan: readonly Input[]): Plan {
@@ -47,7 +47,7 @@ export class Search {
     for (const pass of this.style.passes) {
       const openings: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
       best = betterEnding(best, this.explore(pass, hands, openings));
-      if (best.outcome !== 'lost' && best.misses === 0) break;
+      if (best.outcome !== 'lost' && best.lapses === 0) break;
     }
     const inputs: Input[] = [];
     for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
@@ -57,7 +57,8 @@ export class Search {
   private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[]): Branch {
     const { world } = this.imagination;
     this.imagination.look();
-    const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, misses: 0, value: 0, key: 0 };
+    const isLapse = this.style.critic?.(world);
+    const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, lapses: 0, value: 0, key: 0 };
     const openByBeat: OpenBranch[][] = Array.from({ length: this.style.horizonBeats }, () => []);
     this.keep(openByBeat[0], root, pass.width);
 
@@ -69,7 +70,7 @@ export class Search {
         const manoeuvres = branch === root ? [...openings, ...pass.manoeuvres(world)] : pass.manoeuvres(world);
         for (const [index, manoeuvre] of manoeuvres.entries()) {
           if (index > 0) snapshot.restore(world);
-          const next = this.grow(branch, manoeuvre);
+          const next = this.grow(branch, manoeuvre, isLapse);
           if (next.outcome === null && next.beat < openByBeat.length)
             this.keep(openByBeat[next.beat], next, pass.width);
           else best = betterEnding(best, next);
@@ -81,19 +82,19 @@ export class Search {
     return best;
   }
 
-  private grow(parent: Branch, manoeuvre: Manoeuvre): Branch {
+  private grow(parent: Branch, manoeuvre: Manoeuvre, isLapse?: (world: World) => boolean): Branch {
     const { imagination, style } = this;
     const { world } = imagination;
     const inputs: Input[] = [];
-    let { hands, beat, misses } = parent;
+    let { hands, beat, lapses } = parent;
     do {
       hands = moveHands(hands, manoeuvre.input(world, inputs.length));
       inputs.push(hands.input);
       imagination.playBeat(hands.input);
-      if (style.isMissingPrize?.(world)) misses++;
+      if (isLapse?.(world)) lapses++;
     } while (++beat < style.horizonBeats && world.outcome === null && !manoeuvre.isDone(world, inputs.length));
     const { outcome } = world;
-    return { parent, inputs, beat, hands, outcome, misses, value: style.value(world), key: style.key(world) };
+    return { parent, inputs, beat, hands, outcome, lapses, value: style.value(world), key: style.key(world) };
   }
 
   /** Files the imagined world among its rivals, which stay sorted with the best first. */
@@ -111,7 +112,7 @@ export class Search {
 }
 
 function isTooLate(branch: Branch, best: Branch | null): boolean {
-  return best?.outcome === 'won' && best.beat <= branch.beat && best.misses <= branch.misses;
+  return best?.outcome === 'won' && best.beat <= branch.beat && best.lapses <= branch.lapses;
 }
 
 function isTwin(a: Branch, b: Branch): boolean {
@@ -119,7 +120,7 @@ function isTwin(a: Branch, b: Branch): boolean {
 }
 
 function isBetter(a: Branch, b: Branch): boolean {
-  return a.misses === b.misses ? a.value > b.value : a.misses < b.misses;
+  return a.lapses === b.lapses ? a.value > b.value : a.lapses < b.lapses;
 }
 
 /** Any survival beats any loss, a later loss an earlier one, and an earlier win a later one or none. */
@@ -128,6 +129,6 @@ function betterEnding(old: Branch | null, fresh: Branch): Branch {
   const [oldLost, freshLost] = [old.outcome === 'lost', fresh.outcome === 'lost'];
   if (oldLost !== freshLost) return oldLost ? fresh : old;
   if (oldLost) return fresh.beat > old.beat ? fresh : old;
-  if (fresh.misses === old.misses && fresh.beat !== old.beat) return fresh.beat < old.beat ? fresh : old;
+  if (fresh.lapses === old.lapses && fresh.beat !== old.beat) return fresh.beat < old.beat ? fresh : old;
   return isBetter(fresh, old) ? fresh : old;
 }

@@ -26,8 +26,8 @@ export interface Style {
   value(world: World): number;
   /** Of plans that reach the same key on the same beat, only the best is kept. */
   key(world: World): number;
-  /** Whether something that the pilot set out to take is going by. */
-  isMissingPrize?(world: World): boolean;
+  /** Given the world as a plan begins, spots the beats on which the plan falls short without losing. */
+  critic?(start: World): (world: World) => boolean;
 }
 
 export function hold(input: Input, beatCount: number): Manoeuvre {

@@ -8,7 +8,7 @@ import { SKY_FIGHT } from './rules';
 
 const { board, fairness } = SKY_FIGHT;
 /** The check looks at time in slices of a tenth of a second. */
-const SLICE_TICKS = 12;
+export const SLICE_TICKS = 12;
 
 /** The player's columns that a plane rules out, one bit each, and the slices in which it does. */
 interface Closure {
@@ -33,11 +33,14 @@ export class Airspace {
   private readonly lastColumn: number;
   private readonly stride: bigint;
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    enemies: readonly EntityId[] = nodesOf(world, world.stage),
+  ) {
     const { Steering, Gliding } = world.components;
     this.lastColumn = Steering.rightmost[world.player] / CELL;
     this.stride = BigInt(Math.floor((Gliding.speed[world.player] * SLICE_TICKS) / CELL));
-    this.closures = nodesOf(world, world.stage).map((enemy) => this.closureOf(pathOfEnemy(world, enemy)));
+    this.closures = enemies.map((enemy) => this.closureOf(pathOfEnemy(world, enemy)));
   }
 
   /**
@@ -49,16 +52,26 @@ export class Airspace {
     const added = paths.map((path) => this.closureOf(path));
     const inViewTicks = Math.max(...paths.map((path) => this.ticksToRow(path, -path.height)));
     const slice = Math.ceil((inViewTicks + fairness.reactionTicks) / SLICE_TICKS);
-    const before = this.survivable(this.closures, slice);
-    const after = this.survivable([...this.closures, ...added], slice);
+    const [before] = this.survivable(this.closures, slice);
+    const [after] = this.survivable([...this.closures, ...added], slice);
     if (after === 0n || after !== before) return false;
     this.closures.push(...added);
     return true;
   }
 
-  /** The columns from which, at the start of a slice, some way leads past all these planes. */
-  private survivable(closures: readonly Closure[], fromSlice: number): bigint {
+  /** Tells whether a player who will be at a column, so many ticks from now, is within a column of a way through. */
+  chart(): (ticksAhead: number, column: number) => boolean {
+    const bySlice = this.survivable(this.closures, 0);
+    return (ticksAhead, column) => {
+      const safe = bySlice.at(Math.floor(ticksAhead / SLICE_TICKS));
+      return safe === undefined || (safe & columnBits(Math.max(0, column - 1), column + 1)) !== 0n;
+    };
+  }
+
+  /** For the start of each slice from this one on, the columns from which some way leads past all these planes. */
+  private survivable(closures: readonly Closure[], fromSlice: number): bigint[] {
     const everywhere = columnBits(0, this.lastColumn);
+    const bySlice = [everywhere];
     let safe = everywhere;
     for (let slice = Math.max(0, ...closures.map(({ lastSlice }) => lastSlice)); slice >= fromSlice; slice--) {
       let open = everywhere;
@@ -68,8 +81,9 @@ export class Airspace {
       safe &= open;
       for (let moved = 0n; moved < this.stride && safe !== open; moved++)
         safe = (safe | (safe << 1n) | (safe >> 1n)) & open;
+      bySlice.push(safe);
     }
-    return safe;
+    return bySlice.reverse();
   }
 
   private closureOf(path: Path): Closure {

@@ -34,7 +34,7 @@ export function boxStyle(greedy: boolean): Style {
       );
       return mix(motion, Math.ceil(Reversal.ticksLeft[player] / (4 * BEAT_TICKS)));
     },
-    isMissingPrize: greedy ? isMissingPrize : undefined,
+    critic: greedy ? () => isMissingPrize : undefined,
   };
 }
 

@@ -1,6 +1,8 @@
+import type { EntityId } from 'bitecs';
 import type { World } from '../../components/world';
 import { IDLE, LEFT, RIGHT, steer } from '../../core/input';
 import { CELL, seconds } from '../../core/units';
+import { Airspace, SLICE_TICKS } from '../../games/sky-fight/airspace';
 import { SKY_FIGHT } from '../../games/sky-fight/rules';
 import { isPresent } from '../imagination';
 import { BEAT_TICKS, beats, REACTION_TICKS } from '../limits';
@@ -10,23 +12,44 @@ import { type Threat, threatOf } from './threat';
 const STAY = hold(IDLE, beats(0.4));
 const SWEEPS = [hold(IDLE, 4), hold(LEFT, 4), hold(RIGHT, 4)];
 const NUDGES = [hold(IDLE, 1), hold(LEFT, 1), hold(RIGHT, 1)];
-const MARGIN_COLUMNS = 2;
 
-/** Sky Fight: step out from under whatever is coming, and steer beat by beat only where that fails. */
-export const PLANE_STYLE: Style = {
-  horizonBeats: beats(3),
-  commitBeats: beats(1.5),
+/** Sky Fight: step out from under whatever is coming, and keep to the ways that the generator holds open. */
+const ROOMY: Style = {
+  horizonBeats: beats(2),
+  commitBeats: beats(1),
   // The generator promises a way through only to a player who acts on a new plane in its reaction time.
   glanceBeats: (SKY_FIGHT.fairness.reactionTicks - REACTION_TICKS) / BEAT_TICKS,
   passes: [
     { width: 1, manoeuvres: (world) => sidesteps(world, seconds(1.3)) },
-    { width: 2, manoeuvres: (world) => [...sidesteps(world, seconds(2)), ...sidesteps(world, seconds(0.7))] },
-    { width: 16, manoeuvres: () => SWEEPS },
-    { width: 300, manoeuvres: () => NUDGES },
+    { width: 2, manoeuvres: () => SWEEPS },
+    { width: 8, manoeuvres: () => NUDGES },
   ],
   value: (world) => -danger(world),
   key: (world) => Math.round(columnOf(world)),
+  critic: spotStraying,
 };
+
+/** Where there is no room to spare, any way past the wing tips will do. */
+const TIGHT: Style = {
+  ...ROOMY,
+  passes: [
+    { width: 16, manoeuvres: () => SWEEPS },
+    { width: 300, manoeuvres: () => NUDGES },
+  ],
+  critic: undefined,
+};
+
+export const PLANE_STYLES = [ROOMY, TIGHT];
+
+/** A squeeze past a wing tip can be survived now and closed by the next plane. A way with room to spare can't. */
+function spotStraying(start: World): (world: World) => boolean {
+  const isOnAWay = new Airspace(start, knownEnemies(start)).chart();
+  const startTick = start.tick;
+  return (world) => {
+    const ticksAhead = world.tick - startTick;
+    return ticksAhead % SLICE_TICKS === 0 && !isOnAWay(ticksAhead, Math.round(columnOf(world)));
+  };
+}
 
 /** Stays put if nothing is due here so soon, and otherwise makes for the nearest clear air on either side. */
 function sidesteps(world: World, withinTicks: number): Manoeuvre[] {
@@ -60,8 +83,11 @@ function danger(world: World): number {
 }
 
 function threatsTo(world: World): Threat[] {
-  const enemies = Array.from(world.queries.colliders).filter((enemy) => isPresent(world, enemy));
-  return enemies.map((enemy) => threatOf(world, enemy, MARGIN_COLUMNS));
+  return knownEnemies(world).map((enemy) => threatOf(world, enemy, SKY_FIGHT.fairness.spareColumns));
+}
+
+function knownEnemies(world: World): EntityId[] {
+  return Array.from(world.queries.colliders).filter((enemy) => isPresent(world, enemy));
 }
 
 function columnOf(world: World): number {
