@@ -1,7 +1,7 @@
 // Plays each game in Firefox with real keys, and opens a replay of every mode. Node must get the same results.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { firefox } from '@playwright/test';
+import { mkdirSync, readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
 import { findOnPath } from '../scripts/chromium.js';
 import { GAMES } from '../src/games/catalog';
 import { newSetup } from '../src/games/registry';
@@ -28,16 +28,21 @@ function compare(what: string, inPage: { tick: number; score: number; outcome: s
 
 execSync('npm run build');
 const site = await serveSite();
-// This channel drives a stock Firefox through WebDriver BiDi.
-const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+// Playwright drives only its own build of Firefox. Player uses calls that both libraries have.
+const browser = await puppeteer.launch({
+  browser: 'firefox',
+  executablePath,
+  defaultViewport: { width: 1366, height: 650 },
+});
+const page = await browser.newPage();
+mkdirSync('test-results', { recursive: true });
 page.on('pageerror', (error) => {
   console.error(error);
   process.exitCode = 1;
 });
-await page.addInitScript(takeOverFrames);
+await page.evaluateOnNewDocument(takeOverFrames);
 const player = new Player(page, site.url);
-console.log(`Firefox ${browser.version()}. Results are ticks, score and outcome; screenshots go to test-results/.`);
+console.log(`${await browser.version()}. Results are ticks, score and outcome; screenshots go to test-results/.`);
 
 for (const { id, title } of GAMES) {
   const run = fly(newSetup({ game: id, mode: 'classic' }, { seed: 7 }), { untilTick: 1200 });
@@ -46,12 +51,14 @@ for (const { id, title } of GAMES) {
   await player.perform(run.recording().inputs);
   await page.screenshot({ path: `test-results/firefox-${id}.png` });
   while (!run.isOver) run.step(0);
-  compare(`${title}, played`, await player.finish(), run.result());
+  compare(`${title}, played`, await player.coast(), run.result());
+  await page.waitForFunction(() => document.body.innerText.includes('Rank 1'), { polling: 50 });
 }
 for (const { code, game, mode } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
   const { result } = decodeReplay(code);
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
-  await page.getByRole('slider').fill(String(result.ticks));
+  await page.focus('input');
+  await player.press('End');
   compare(`${game} ${mode}, replayed`, await player.frames(1), result);
 }
 await browser.close();

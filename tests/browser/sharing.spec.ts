@@ -220,7 +220,7 @@ test('a seeded level saved as a course comes back through the picker, is remembe
   await player.reload();
   expect((await player.inspect()).screen.slice(1)).toEqual(seeded.screen.slice(1));
   await player.press('Enter');
-  await player.perform(codeOf(engine, 'flappy-block', 900).run.recording().inputs);
+  await player.perform(codeOf(engine, 'flappy-block', 760).run.recording().inputs);
   expect(await player.finish()).toMatchObject({ outcome: 'won', score: 2 });
 });
 

@@ -97,7 +97,7 @@ export class Player {
       if (steering !== held && steering) await keyboard.down(STEERING_KEYS[steering]);
       if (steering !== held && held) await keyboard.up(STEERING_KEYS[held]);
       held = steering;
-      if (inputs[tick] & 4) await keyboard.press('Space');
+      if (inputs[tick] & 4) await keyboard.press(' ');
       if (inputs[tick] & 8) await keyboard.press('KeyS');
       const start = tick++;
       while (inputs[tick] === held) tick++;

@@ -48,7 +48,7 @@ export function drawInstruments(view: View, surround: Surround): void {
     String(enemies.length),
     '',
     'WEATHER',
-    meter(world.tick, topSpeedTicks, 13),
+    meter(world.tick, topSpeedTicks, 11),
   ];
   for (const [row, line] of lines.entries()) {
     painter.text(line, right + 3 * size, top + (2 + row) * size, row % 3 === 0 ? inks.edge : inks.muted, 1, SCALE);
