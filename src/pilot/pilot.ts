@@ -15,7 +15,7 @@ export interface PilotOptions {
   readonly greedy?: boolean;
 }
 
-/** A game's styles, most ambitious first. The next is tried when one finds no way to survive. */
+/** A game's styles, most ambitious first. The next is tried when one finds no sound plan. */
 const STYLES: Readonly<Record<GameId, (setup: Setup, greedy: boolean) => readonly Style[]>> = {
   'falling-money': (setup) => [basketStyle(setup)],
   'sky-fight': () => PLANE_STYLES,
@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<GameId, (setup: Setup, greedy: boolean) => readonl
 export class Pilot {
   private readonly style: Style;
   private readonly searches: readonly Search[];
-  private plan: Plan = { inputs: [], survives: true };
+  private plan: Plan = { inputs: [], isSound: true };
   private beatsFlown = 0;
   private hands = RESTED_HANDS;
 
@@ -62,7 +62,7 @@ export class Pilot {
     this.beatsFlown = 0;
     for (const search of this.searches) {
       this.plan = search.plan(this.hands, rest);
-      if (this.plan.survives) return;
+      if (this.plan.isSound) return;
     }
   }
 }

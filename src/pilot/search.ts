@@ -26,7 +26,8 @@ interface OpenBranch {
 export interface Plan {
   /** One a beat. */
   readonly inputs: readonly Input[];
-  readonly survives: boolean;
+  /** It survives, with no more lapses than its style allows. */
+  readonly isSound: boolean;
 }
 
 /** A beam search through imagined futures, in the order of time. */
@@ -51,7 +52,8 @@ export class Search {
     }
     const inputs: Input[] = [];
     for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
-    return { inputs, survives: best?.outcome !== 'lost' };
+    const { mostLapses = Number.POSITIVE_INFINITY } = this.style;
+    return { inputs, isSound: best !== null && best.outcome !== 'lost' && best.lapses <= mostLapses };
   }
 
   private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[]): Branch {

@@ -28,6 +28,8 @@ export interface Style {
   key(world: World): number;
   /** Given the world as a plan begins, spots the beats on which the plan falls short without losing. */
   critic?(start: World): (world: World) => boolean;
+  /** A plan with more lapses than this is no better than a loss. */
+  readonly mostLapses?: number;
 }
 
 export function hold(input: Input, beatCount: number): Manoeuvre {

@@ -27,11 +27,13 @@ const ROOMY: Style = {
   value: (world) => -danger(world),
   key: (world) => Math.round(columnOf(world)),
   critic: spotStraying,
+  mostLapses: 10,
 };
 
-/** Where there is no room to spare, any way past the wing tips will do. */
+/** Where there is no room to spare, any way past the wing tips will do, but it has to be followed further. */
 const TIGHT: Style = {
   ...ROOMY,
+  horizonBeats: beats(4),
   passes: [
     { width: 16, manoeuvres: () => SWEEPS },
     { width: 300, manoeuvres: () => NUDGES },
