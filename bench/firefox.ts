@@ -52,7 +52,7 @@ for (const { id, title } of GAMES) {
   await page.screenshot({ path: `test-results/firefox-${id}.png` });
   while (!run.isOver) run.step(0);
   compare(`${title}, played`, await player.coast(), run.result());
-  await page.waitForFunction(() => document.body.innerText.includes('Rank 1'), { polling: 50 });
+  await page.waitForFunction(() => document.body.textContent.includes('Rank 1'), { polling: 50 });
 }
 for (const { code, game, mode } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
   const { result } = decodeReplay(code);

@@ -8,6 +8,7 @@ import { applyTheme } from '../ui/theme';
 import { addressOf, MENU, type PanelName, parsePanel, parseRenderer, parseRoute, type Route } from './address';
 import type { Arcade } from './arcade';
 import { type Audience, Controls } from './controls';
+import { loadLate } from './load-late';
 import { MenuScreen } from './menu-screen';
 import { faultScreen, loadingScreen } from './plain-screens';
 import type { Screen } from './screen';
@@ -18,7 +19,7 @@ export class App implements Host, Audience {
   screen: Screen = loadingScreen();
   private readonly shell = new Shell(this);
   private readonly controls = new Controls(this.shell, this);
-  private readonly offline = new OfflineCopy(() => this.updateIfSafe());
+  private readonly offline = new OfflineCopy();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private route: Route = MENU;
   private panel: { readonly name: PanelName; view(): ComponentChild } | null = null;
@@ -61,9 +62,12 @@ export class App implements Host, Audience {
   closePanel(): void {
     // The panel goes at once, so that a second press can't go back a second time.
     if (!this.panel) return;
+    if (!history.state?.canGoBack) {
+      this.dropPanel();
+      return;
+    }
     this.panel = null;
-    if (history.state?.canGoBack) history.back();
-    else history.replaceState(null, '', addressOf(here(), this.route));
+    history.back();
     this.refresh();
   }
 
@@ -93,6 +97,8 @@ export class App implements Host, Audience {
   refresh(): void {
     const { shell, screen } = this;
     const isPlaying = screen.phase === 'playing';
+    // A new build may take over on the menu, or before a visit's first run.
+    this.offline.setBusy(this.hasPanel || (this.route.kind !== 'menu' && this.arcade?.hasPlayed === true));
     applyTheme(shell.settings.theme, screen.game ?? null, this.isCalm());
     shell.speaker.playMusic(isPlaying ? (screen.game ?? null) : null);
     render(
@@ -115,10 +121,10 @@ export class App implements Host, Audience {
     this.shell.notice = null;
     try {
       const [route, panel] = [parseRoute(here()), parsePanel(here()), parseRenderer(here())];
-      this.panel = panel && { name: panel, view: () => null };
-      if (afresh || addressOf(here(), route) !== addressOf(here(), this.route)) this.open(route);
       if (panel) this.loadPanel(panel);
-      else this.screen.settingsChanged?.();
+      else this.panel = null;
+      if (afresh || addressOf(here(), route) !== addressOf(here(), this.route)) this.open(route);
+      else if (!panel) this.screen.settingsChanged?.();
       this.refresh();
     } catch (error) {
       this.turnBack(error);
@@ -131,28 +137,39 @@ export class App implements Host, Audience {
     const menu = route.kind === 'menu' ? new MenuScreen(this.shell, (file) => this.openFile(file)) : null;
     const opening = menu ?? loadingScreen();
     this.raise(opening);
-    this.updateIfSafe();
     const isWanted = (): boolean => this.screen === opening;
     this.loadArcade()
       .then(async (arcade) => {
         if (route.kind === 'menu') return menu?.furnish(arcade, isWanted);
         const create = await arcade.prepare(route);
-        if (isWanted()) this.raise(create());
+        if (!isWanted()) return;
+        this.raise(create());
+        // A panel in the address is about this screen.
+        if (this.panel) this.loadPanel(this.panel.name);
       })
       .catch((error: unknown) => isWanted() && (menu ? this.shell.warn(messageOf(error)) : this.turnBack(error)));
   }
 
   private loadPanel(name: PanelName): void {
-    const { panel } = this;
+    const panel = { name, view: () => null };
+    this.panel = panel;
     this.screen.interrupt?.();
-    Promise.all([this.loadArcade(), import('./panels/open-panel')]).then(
+    Promise.all([this.loadArcade(), loadLate(import('./panels/open-panel'))]).then(
       ([arcade, { openPanel }]) => {
         if (this.panel !== panel) return;
         this.panel = { name, view: openPanel(name, arcade, history.state?.board ?? this.screen.board) };
         this.refresh();
       },
-      (error: unknown) => this.fail(messageOf(error)),
+      (error: unknown) => {
+        this.dropPanel();
+        this.shell.warn(messageOf(error));
+      },
     );
+  }
+
+  private dropPanel(): void {
+    history.replaceState(null, '', addressOf(here(), this.route));
+    this.follow();
   }
 
   /** Bad input leads to the menu, with a message that names it. */
@@ -194,14 +211,9 @@ export class App implements Host, Audience {
   private openFile(file: File): void {
     this.interrupt();
     this.shell.attempt(async () => {
-      const [arcade, { openAnyFile }] = await Promise.all([this.loadArcade(), import('./open-file')]);
+      const [arcade, { openAnyFile }] = await Promise.all([this.loadArcade(), loadLate(import('./open-file'))]);
       await openAnyFile(arcade, file);
     });
-  }
-
-  /** A new build takes over on the menu, or before a visit's first run. */
-  private updateIfSafe(): void {
-    if (!this.panel && (this.route.kind === 'menu' || !this.arcade?.hasPlayed)) this.offline.applyUpdate();
   }
 
   private isCalm(): boolean {

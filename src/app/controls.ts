@@ -1,5 +1,6 @@
 import { Gamepads } from '../platform/gamepad';
 import { listenToKeyboard } from '../platform/keyboard';
+import { fingerOf } from '../platform/touch';
 import { actionOf, type KeyAction } from '../records/keys';
 import { activateFocused, type Direction, focusedControl, moveFocus } from '../ui/focus';
 import { PAD_ACTIONS } from './pad-map';
@@ -63,6 +64,10 @@ export class Controls {
       },
     });
     addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && this.use('touch'));
+    // Heard here, because a touch zone may be gone by the time its finger lifts.
+    for (const lifted of ['pointerup', 'pointercancel'] as const) {
+      addEventListener(lifted, (event) => audience.screen.release?.(fingerOf(event)));
+    }
     // No keyup follows either of these.
     addEventListener('blur', () => audience.interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && audience.interrupt());
@@ -85,9 +90,14 @@ export class Controls {
       return true;
     }
     if (this.workApp(action)) return true;
+    if (action) screen.noteHeld?.(action, source);
     if (screen.isDeaf) return Boolean(action) || worksMenus;
+    if (source === 'Escape' && this.shell.notice?.isWarning && screen.phase !== 'playing') {
+      this.shell.show(null);
+      return true;
+    }
     // A button that the player has moved to comes before the game.
-    const choseButton = confirms && focusedControl()?.hasAttribute('data-default') === false;
+    const choseButton = worksMenus && focusedControl()?.matches('button:not([data-default])');
     if (!choseButton && action && screen.press?.(action, source)) return true;
     return worksMenus && this.workMenu(press);
   }

@@ -16,6 +16,8 @@ export interface Screen {
   view(): ComponentChild;
   /** Says whether it used the press. `source` names the key, button or finger. */
   press?(action: KeyAction, source: string): boolean;
+  /** Hears every press, even while deaf or in a menu, so that a key held into play counts. */
+  noteHeld?(action: KeyAction, source: string): void;
   release?(source: string): void;
   /** Focus, the pad or the picture has gone. */
   interrupt?(): void;

@@ -83,5 +83,6 @@ function reservation(action: KeyAction, code: string): string | null {
   if (/^(Shift|Control|Alt|Meta|OS)(Left|Right)$|^(CapsLock|NumLock|Fn)$/.test(code)) {
     return "is kept for the browser's and the system's shortcuts";
   }
+  if (code === 'Space' && action !== 'action') return 'is kept for jumping and for pressing buttons';
   return code === 'Escape' && action !== 'pause' ? 'is kept for pausing and going back' : null;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../core/units';
 import type { GameId } from '../games/catalog';
 import { type Palette, paletteOf, type ThemeId } from '../theme/palettes';
 import { type Inks, mixInks } from './inks';
@@ -9,6 +10,8 @@ const FRAMES_JUDGED = 60;
 /** A frame longer than this missed its turn on a 60 Hz screen. */
 const LATE_FRAME_MS = 24;
 const LATE_FRAMES_ALLOWED = 6;
+/** After this many frames in time, whatever slowed the machine has probably passed. */
+const FRAMES_TO_RECOVER = 1800;
 
 /** What all the scenes share: fonts, colours, the size of the canvas, and how much scenery it can afford. */
 export class Studio {
@@ -23,6 +26,7 @@ export class Studio {
   private readonly looks = new Map<string, { palette: Palette; inks: Inks }>();
   private frames = 0;
   private lateFrames = 0;
+  private goodFrames = 0;
 
   lookOf(game: GameId | null): { readonly palette: Palette; readonly inks: Inks } {
     const key = this.theme + game;
@@ -35,11 +39,14 @@ export class Studio {
     return look;
   }
 
-  /** Thins the scenery when too many frames come late. */
+  /** Thins the scenery when too many frames come late, and brings it back when they no longer do. */
   judgeFrame(elapsedMs: number): void {
     if (elapsedMs > LATE_FRAME_MS) this.lateFrames++;
     if (++this.frames < FRAMES_JUDGED) return;
-    if (this.lateFrames > LATE_FRAMES_ALLOWED) this.detail = Math.max(0, this.detail - 1);
+    this.goodFrames += this.frames;
+    const step = this.lateFrames > LATE_FRAMES_ALLOWED ? -1 : Math.floor(this.goodFrames / FRAMES_TO_RECOVER);
+    if (step !== 0) this.goodFrames = 0;
+    this.detail = clamp(this.detail + step, 0, FULL_DETAIL);
     this.frames = this.lateFrames = 0;
   }
 

@@ -86,7 +86,7 @@ const MONEY: Readonly<Record<ThemeId, Own>> = {
     accent: '#4dff9f',
     player: '#ffffff',
     hazards: ['#ff7b72', '#ff7b72', '#ff7b72'],
-    scenery: '#7a7a7a',
+    scenery: '#525252',
   },
 };
 
@@ -113,7 +113,7 @@ const SKY: Readonly<Record<ThemeId, Own>> = {
     accent: '#5ce1ff',
     player: '#5cffff',
     hazards: ['#ffc933', '#ff8fe3', '#ff7b72'],
-    scenery: '#7a7a7a',
+    scenery: '#525252',
   },
 };
 
@@ -140,7 +140,7 @@ const FACTORY: Readonly<Record<ThemeId, Own>> = {
     accent: '#ffc266',
     player: '#ffff00',
     hazards: ['#5cffee', '#ffffff', '#ffffff'],
-    scenery: '#7a7a7a',
+    scenery: '#525252',
   },
 };
 

@@ -26,7 +26,11 @@ export function PlayingView({ title, count, status, onPause }: PlayingProps): JS
         class="pause"
         tabIndex={-1}
         aria-label="Pause"
-        onPointerDown={(event) => event.preventDefault()}
+        onPointerDown={(event) => {
+          // On contact, since a second finger never clicks.
+          event.preventDefault();
+          onPause();
+        }}
         onClick={onPause}
       >
         ||

@@ -39,6 +39,11 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
           ))}
         </p>
       )}
+      {keysFor('confirm').length === 0 && (
+        <p class="keys">
+          {controls.left ? 'Hold either side of the screen to steer.' : 'Tap to jump. The left edge is Magic time.'}
+        </p>
+      )}
       {props.wantsLandscape && <p class="muted upright-only">Turn your phone on its side for a larger board.</p>}
       {impassableWall !== null && (
         <p class="danger" role="alert">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Control, ModeInfo } from '../games/catalog';
+import { fingerOf } from '../platform/touch';
 
 interface TouchPadProps {
   readonly controls: ModeInfo['controls'];
@@ -11,7 +12,6 @@ const ARROWS: Partial<Record<Control, string>> = { left: '<', right: '>' };
 
 /** Zones that cover the whole window and act on contact. A steering finger may slide from one to the other. */
 export function TouchPad({ controls, onPress, onRelease }: TouchPadProps): JSX.Element {
-  const fingerOf = ({ pointerId }: PointerEvent): string => `finger-${pointerId}`;
   return (
     <div class="touch-pad" aria-hidden="true" onContextMenu={(event) => event.preventDefault()}>
       {(Object.entries(controls) as [Control, string][]).map(([control, does]) => (
@@ -31,4 +31,9 @@ export function TouchPad({ controls, onPress, onRelease }: TouchPadProps): JSX.E
       ))}
     </div>
   );
+}
+
+/** The whole window as one zone, behind a card. */
+export function TouchBackdrop({ onTouch }: { onTouch(): void }): JSX.Element {
+  return <div class="touch-pad" aria-hidden="true" onPointerDown={onTouch} />;
 }

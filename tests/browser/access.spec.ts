@@ -222,6 +222,16 @@ for (const [width, height] of [
       await player.button('Pause').tap();
       expect((await player.inspect()).phase).toBe('paused');
 
+      // A finger that lifts after its zone has gone doesn't stay held.
+      await player.button('Restart').tap();
+      await touch('touchStart', 0.9);
+      await player.frames(2);
+      await player.press('KeyP');
+      await touch('touchEnd');
+      await player.press('KeyP');
+      await player.seconds(1.3);
+      expect(await heading()).toBe(0);
+
       await page.goto(`${player.url}?game=flappy-block&debug`);
       await player.settle('ready');
       await touch('touchStart', 0.9);
@@ -229,6 +239,19 @@ for (const [width, height] of [
       await touch('touchEnd');
       await touch('touchStart', 0.1);
       expect((await player.frames(1)).screen[0]).toContain('Magic numbers: 1');
+      await touch('touchEnd');
+
+      // Tapping on through a crash presses nothing, and a tap after a rest retries.
+      await player.coast();
+      for (let tap = 0; tap < 6; tap++) {
+        await touch('touchStart', 0.5);
+        await touch('touchEnd');
+        expect((await player.seconds(0.2)).phase).toBe('over');
+      }
+      await player.seconds(0.4);
+      await touch('touchStart', 0.02);
+      await touch('touchEnd');
+      await player.settle('playing');
     });
   });
 }

@@ -88,3 +88,31 @@ function withResolvers() {
   });
   return { promise, resolve };
 }
+
+test("a panel in the address is about the address's game", async ({ player, page }) => {
+  await page.goto(`${player.url}?game=sky-fight&mode=ace&panel=ranking`);
+  await expect(page.getByRole('dialog', { name: 'Sky Fight: ranking' })).toBeVisible();
+  await expect(player.button('Ace')).toHaveAttribute('aria-pressed', 'true');
+  await player.press('Escape');
+  await expect(player.button('Start')).toBeFocused();
+});
+
+test("a part that can't be fetched gets a notice, and the result stays", async ({ player, page, errors }) => {
+  await player.open('game=flappy-block');
+  await player.press('Space');
+  const { tick } = await player.finish();
+  await page.route('**/assets/*', (route) => route.abort());
+  for (const ask of [
+    () => player.press('KeyC'),
+    () => player.press('KeyW'),
+    () => player.click('More', 'Ranking'),
+    () => player.dropFile('a.csv', '16'),
+  ]) {
+    await ask();
+    await expect(page.getByRole('alert')).toContainText("couldn't be fetched");
+    await player.press('Escape');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(await player.inspect()).toMatchObject({ phase: 'over', tick });
+  }
+  expect(errors.splice(0).filter((error) => !error.includes('Failed to load resource'))).toEqual([]);
+});

@@ -176,3 +176,27 @@ test('sound plays after a first input by keyboard and after the background, and 
   await player.press('KeyM');
   expect(await soundOfJump()).toBe('silent');
 });
+
+test('a steering key held from before a count-in steers when play resumes', async ({ player, page }) => {
+  await player.open('game=sky-fight&seed=2');
+  await player.press('Space', 'KeyP');
+  for (const [key, resume, sign] of [
+    ['KeyD', 'KeyP', 1],
+    ['KeyA', 'KeyZ', -1],
+  ] as const) {
+    await page.keyboard.down(key);
+    await player.press(resume);
+    const { player: before } = await player.seconds(1.2);
+    expect(Math.sign((await player.frames(3)).player.x - before.x)).toBe(sign);
+    await page.keyboard.up(key);
+    await player.finish();
+  }
+});
+
+test("arrows move along a ready screen's buttons once the player has gone to them", async ({ player }) => {
+  await player.open('game=falling-money');
+  await player.button('Daily').focus();
+  await player.press('ArrowRight');
+  await expect(player.button('Ranking')).toBeFocused();
+  expect((await player.inspect()).phase).toBe('ready');
+});

@@ -46,7 +46,9 @@ test('it can be installed, and its policy allows nothing from elsewhere', async 
   expect(policy).not.toMatch(/unsafe|http|\*/);
 });
 
-test('a new build waits out a run, runs within two reloads, and keeps the scores', async ({ player: { page } }) => {
+test('a new build waits out a run in any tab, runs within two reloads, and keeps the scores', async ({
+  player: { page },
+}) => {
   const newBuild = {
     '/index.html': ['text/html', readFileSync('dist/index.html', 'utf8').replace('<title>', '<title>New ')],
     '/sw.js': ['text/javascript', readFileSync('dist/sw.js', 'utf8').replace(/(index\.html",revision:")\w+/, '$1new')],
@@ -68,6 +70,11 @@ test('a new build waits out a run, runs within two reloads, and keeps the scores
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
+  const other = new Player(await page.context().newPage(), site.url);
+  await other.open();
+  await other.page.waitForLoadState('networkidle');
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe('installed');
+  await other.page.close();
   expect((await player.frames(5)).phase).toBe('playing');
   await player.finish();
   await expect(page).toHaveTitle('Freefall Arcade');

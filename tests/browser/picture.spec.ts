@@ -150,8 +150,9 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
   expect(await measure()).toEqual(first);
 });
 
-test('late frames thin the scenery', async ({ player }) => {
+test('late frames thin the scenery, and it comes back when they stop', async ({ player }) => {
   await player.open('game=flappy-block&seed=1');
   expect((await player.frames(130)).stage.detail).toBe(2);
   expect((await player.frames(130, 40)).stage.detail).toBe(0);
+  expect((await player.frames(1950)).stage.detail).toBe(1);
 });

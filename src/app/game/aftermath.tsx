@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import { seconds } from '../../core/units';
+import { clamp, seconds } from '../../core/units';
 import { modeInfo, ROOM_COUNT } from '../../games/catalog';
 import type { KeyAction } from '../../records/keys';
 import { beats } from '../../records/ranking';
@@ -7,17 +7,22 @@ import type { Run } from '../../runs/run';
 import type { Viewer } from '../../runs/viewer';
 import type { Choice } from '../../ui/button';
 import { ResultCard } from '../../ui/result-card';
+import { TouchBackdrop } from '../../ui/touch-pad';
 import { MENU } from '../address';
 import type { Arcade } from '../arcade';
+import { loadLate } from '../load-late';
 import type { Playback } from '../playback';
 import type * as Sharing from '../sharing';
 import type { Attempt } from './attempt';
 import type { Start } from './game-screen';
-import type { Level } from './levels';
+import type { Level, Levels } from './levels';
 import { verdictOf } from './wording';
 
 /** The result ignores presses for this long, so that one meant for the game can't dismiss it. */
 const DEAF_MS = 600;
+/** Buttons appear under a tapping thumb, so for touch it waits for the tapping to stop, within reason. */
+const TOUCH_REST_MS = 350;
+const LONGEST_DEAF_MS = 2000;
 const REWIND_TICKS = seconds(3);
 
 type Offer = Choice & { readonly action?: KeyAction };
@@ -25,6 +30,7 @@ type Offer = Choice & { readonly action?: KeyAction };
 /** Everything after a run ends: the result, and all that it offers. */
 export class Aftermath {
   private shownMs = 0;
+  private deafMs = DEAF_MS;
   private playback: Playback | null = null;
   private isShowingWayOut = false;
   private isSearching = false;
@@ -35,8 +41,8 @@ export class Aftermath {
     private readonly arcade: Arcade,
     private readonly attempt: Attempt,
     run: Run,
-    /** With no level, the next that the address gives. */
-    private readonly restart: (level: Level | null, start: Start) => void,
+    private readonly levels: Levels,
+    private readonly restart: (level: Level, start: Start) => void,
   ) {
     const { shell, stage } = arcade;
     this.isCurrent = stage.whileShowing();
@@ -56,7 +62,7 @@ export class Aftermath {
   }
 
   get isDeaf(): boolean {
-    return this.shownMs < DEAF_MS;
+    return this.shownMs < this.deafMs;
   }
 
   /** What the stage shows in the run's place, once the way out has been looked at. */
@@ -79,7 +85,7 @@ export class Aftermath {
     const offers = this.isShowingWayOut ? this.wayOutOffers() : [...this.mainOffers(), ...this.rarerOffers()];
     const offer = offers.find((each) => each.action === action);
     if (offer) offer.onPress();
-    else if (action === 'restart') this.restart(null, {});
+    else if (action === 'restart') this.restart(this.levels(), {});
     return offer !== undefined || action === 'restart';
   }
 
@@ -88,16 +94,21 @@ export class Aftermath {
     const retry = {
       label: 'Retry',
       keys: this.arcade.shell.keysFor('confirm'),
-      onPress: () => this.restart(null, { atOnce: true }),
+      onPress: () => this.restart(this.levels(), { atOnce: true }),
     };
     return (
-      <ResultCard
-        verdict={verdictOf(this.attempt, this.finished.stored)}
-        isDeaf={this.isDeaf}
-        retry={retry}
-        choices={this.withKeys(this.mainOffers())}
-        more={this.withKeys(this.rarerOffers())}
-      />
+      <>
+        {this.arcade.shell.device === 'touch' && (
+          <TouchBackdrop onTouch={() => (this.isDeaf ? this.stayDeaf() : retry.onPress())} />
+        )}
+        <ResultCard
+          verdict={verdictOf(this.attempt, this.finished.stored)}
+          isDeaf={this.isDeaf}
+          retry={retry}
+          choices={this.withKeys(this.mainOffers())}
+          more={this.withKeys(this.rarerOffers())}
+        />
+      </>
     );
   }
 
@@ -105,13 +116,19 @@ export class Aftermath {
     return this.attempt.finished as NonNullable<Attempt['finished']>;
   }
 
+  private stayDeaf(): void {
+    this.deafMs = clamp(this.shownMs + TOUCH_REST_MS, this.deafMs, LONGEST_DEAF_MS);
+  }
+
   private mainOffers(): Offer[] {
     const { host } = this.arcade.shell;
     const { level } = this.attempt;
     const { game, mode, room } = level.setup;
+    const isRanked = level.origin !== 'practice';
     const isLoss = this.finished.stored.result.outcome === 'lost';
     const offers: (Offer | false)[] = [
       !isLoss &&
+        isRanked &&
         room !== undefined &&
         room < ROOM_COUNT && {
           label: 'Next room',
@@ -119,7 +136,7 @@ export class Aftermath {
           onPress: () => host.go({ kind: 'game', game, mode, room: room + 1 }),
         },
       !room &&
-        level.origin !== 'fresh' && {
+        this.levels().origin !== 'fresh' && {
           label: 'New level',
           action: 'newLevel',
           onPress: () => host.go({ kind: 'game', game, mode }),
@@ -136,13 +153,14 @@ export class Aftermath {
         action: 'copy',
         onPress: () => this.share((sharing) => sharing.copyLink(this.arcade, this.replay())),
       },
-      level.day !== undefined && {
-        label: 'Copy result',
-        onPress: () =>
-          this.share((sharing) =>
-            sharing.copyDaily(this.arcade, this.replay(), this.finished.stored, level.day as string),
-          ),
-      },
+      level.day !== undefined &&
+        isRanked && {
+          label: 'Copy result',
+          onPress: () =>
+            this.share((sharing) =>
+              sharing.copyDaily(this.arcade, this.replay(), this.finished.stored, level.day as string),
+            ),
+        },
       { label: 'Menu', action: 'menu', onPress: () => host.go(MENU) },
     ];
     return offers.filter((offer) => offer !== false);
@@ -170,7 +188,7 @@ export class Aftermath {
 
   private wayOutOffers(): Offer[] {
     return [
-      { label: 'Retry', action: 'restart', onPress: () => this.restart(null, {}) },
+      { label: 'Retry', action: 'restart', onPress: () => this.restart(this.levels(), {}) },
       this.rewindOffer(),
       { label: 'Result', action: 'menu', onPress: () => this.leaveWayOut() },
     ];
@@ -203,7 +221,7 @@ export class Aftermath {
     shell.host.refresh();
     shell.attempt(async () => {
       try {
-        const play = await (await import('./way-out')).prepareWayOut(this.arcade, this.finished.recording);
+        const play = await (await loadLate(import('./way-out'))).prepareWayOut(this.arcade, this.finished.recording);
         if (this.isCurrent()) this.present(play(), true);
       } finally {
         this.isSearching = false;
@@ -229,7 +247,7 @@ export class Aftermath {
   }
 
   private share(task: (sharing: typeof Sharing) => unknown): void {
-    this.arcade.shell.attempt(async () => task(await import('../sharing')));
+    this.arcade.shell.attempt(async () => task(await loadLate(import('../sharing'))));
   }
 
   private withKeys(offers: readonly Offer[]): Choice[] {

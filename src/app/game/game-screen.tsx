@@ -82,6 +82,11 @@ export class GameScreen implements Screen {
     return true;
   }
 
+  noteHeld(action: KeyAction, source: string): void {
+    const isHalted = this.session.phase === 'paused' || this.session.phase === 'over';
+    if (isHalted && (action === 'left' || action === 'right')) this.latch.press(source, action);
+  }
+
   release(source: string): void {
     this.latch.release(source);
   }
@@ -128,7 +133,7 @@ export class GameScreen implements Screen {
             impassableWall={attempt.impassableWall}
             wantsLandscape={columns > 2 * rows}
             keysFor={shell.keysFor}
-            onStart={() => this.start()}
+            onStart={() => (shell.device === 'touch' ? this.startWithAction() : this.start())}
             choices={levelChoices(shell, level)}
           />
         ) : session.phase === 'paused' ? (
@@ -163,10 +168,7 @@ export class GameScreen implements Screen {
       record: () => this.recordScore(),
       onFrame: (events, elapsedMs) => this.onFrame(events, elapsedMs),
     });
-    if (atOnce) {
-      this.start();
-      this.latch.press('retry', 'action');
-    }
+    if (atOnce) this.startWithAction();
     shell.announce('');
   }
 
@@ -176,6 +178,12 @@ export class GameScreen implements Screen {
     this.session.start();
     this.arcade.shell.speaker.play('start');
     this.arcade.shell.show(null);
+  }
+
+  /** In Flappy Block, that is the first jump. */
+  private startWithAction(): void {
+    this.start();
+    this.latch.press('start', 'action');
   }
 
   private pause(): void {
@@ -201,8 +209,8 @@ export class GameScreen implements Screen {
     for (const { type, amount } of events) speaker.play(type, amount);
     this.aftermath?.onFrame(elapsedMs);
     if (session.phase === 'over' && !this.aftermath) {
-      this.aftermath = new Aftermath(arcade, attempt, session.run, (level, start) =>
-        this.begin(level ?? this.levels(), start),
+      this.aftermath = new Aftermath(arcade, attempt, session.run, this.levels, (level, start) =>
+        this.begin(level, start),
       );
     }
     const shown = `${session.phase} ${session.count} ${raceStanding(session)}`;

@@ -39,7 +39,7 @@ export function verdictOf(attempt: Attempt, run: StoredRun): Verdict {
   return {
     title: titleOfEnding(run),
     result: describeResult(run),
-    badge: isNewBest && (bestBefore || isWorthNoting(run)) ? best.beaten : null,
+    badge: isNewBest && (bestBefore || (level.origin === 'fresh' && isWorthNoting(run))) ? best.beaten : null,
     comparison: place === null ? comparison : `${comparison} · Rank ${place}`,
     medal: value === null ? null : medalFor(run, value),
     nextMedal: goal && `Next: ${goal.medal}, ${goal.goal}`,

@@ -50,7 +50,7 @@ export const skyFightAce: Mode = {
     const dashState = charge === cost ? 'READY' : meter(charge, cost, cost);
     return [
       { text: `Score: ${world.score} x${Multiplier.value[world.player]}  Dash ${dashState}`, row: 0, align: 'left' },
-      { text: `${sector} ${sectorOf(sector).name}  Record: ${record ?? 0}`, row: 0, align: 'right' },
+      { text: `Sector ${sector}: ${sectorOf(sector).name}  Record: ${record ?? 0}`, row: 0, align: 'right' },
     ];
   },
 };

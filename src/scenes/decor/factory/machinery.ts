@@ -92,7 +92,7 @@ export function drawMachinery(view: View, travelledColumns: number): void {
       gear(inks.machine, radius, teeth, wrap(Math.floor(clock * 10) * turn, GEAR_FRAMES)),
       at(column),
       row,
-      1,
+      0.8,
       GEAR_SCALE,
     );
   }

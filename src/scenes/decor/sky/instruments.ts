@@ -51,7 +51,7 @@ export function drawInstruments(view: View, surround: Surround): void {
     meter(world.tick, topSpeedTicks, 11),
   ];
   for (const [row, line] of lines.entries()) {
-    painter.text(line, right + 3 * size, top + (2 + row) * size, row % 3 === 0 ? inks.edge : inks.muted, 1, SCALE);
+    painter.text(line, right + 3 * size, top + (2 + row) * size, inks.muted, row % 3 === 0 ? 0.75 : 1, SCALE);
   }
 }
 

@@ -1,0 +1,4 @@
+/** Names a finger, as a key's code names a key. */
+export function fingerOf({ pointerId }: PointerEvent): string {
+  return `finger-${pointerId}`;
+}
