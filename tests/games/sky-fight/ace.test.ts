@@ -83,7 +83,7 @@ describe('sectors', () => {
       stepOn(run);
       for (const { amount } of run.world.events.filter(({ type }) => type === 'stage')) {
         announced.push(amount);
-        expect(boardText(run)[0]).toContain(`${amount} ${sectorOf(amount).name}`);
+        expect(boardText(run)[0]).toContain(`Sector ${amount}: ${sectorOf(amount).name}`);
       }
     }
     expect(announced).toEqual(range(SECTOR_COUNT).map((index) => index + 1));
