@@ -18,7 +18,7 @@ const IMPOSSIBLE = courseOf({ gap: 16 }, { gap: 11 }, { gap: 5 }, { gap: 26, spa
 describe('the fairness check', () => {
   it.each(CHECKS)('passes in $game $mode (greedy: $greedy)', (check) => {
     // The long modes get one seed here, and a thousand in `npm run fairness`.
-    const seeds = check.mode === 'rush' || check.mode === 'ace' ? [294] : [1, 4294967295];
+    const seeds = check.mode === 'rush' || check.mode === 'ace' ? [470] : [1, 4294967295];
     for (const seed of seeds) expect(faultOf(start(check, seed).setup, check.greedy)).toBeNull();
   });
 

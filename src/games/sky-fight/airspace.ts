@@ -33,14 +33,17 @@ export class Airspace {
   private readonly lastColumn: number;
   private readonly stride: bigint;
 
+  /** The generator looks before its tick's movement, at the start of a slice. The pilot looks between ticks. */
   constructor(
     private readonly world: World,
     enemies: readonly EntityId[] = nodesOf(world, world.stage),
+    private readonly nextMoveTick: number = world.tick,
+    private readonly ticksIntoSlice: number = 0,
   ) {
     const { Steering, Gliding } = world.components;
     this.lastColumn = Steering.rightmost[world.player] / CELL;
     this.stride = BigInt(Math.floor((Gliding.speed[world.player] * SLICE_TICKS) / CELL));
-    this.closures = enemies.map((enemy) => this.closureOf(pathOfEnemy(world, enemy)));
+    this.closures = enemies.map((enemy) => this.closureOf(pathOfEnemy(world, enemy, nextMoveTick)));
   }
 
   /**
@@ -63,7 +66,7 @@ export class Airspace {
   chart(): (ticksAhead: number, column: number) => boolean {
     const bySlice = this.survivable(this.closures, 0);
     return (ticksAhead, column) => {
-      const safe = bySlice.at(Math.floor(ticksAhead / SLICE_TICKS));
+      const safe = bySlice.at(this.sliceAt(ticksAhead));
       return safe === undefined || (safe & columnBits(Math.max(0, column - 1), column + 1)) !== 0n;
     };
   }
@@ -93,14 +96,18 @@ export class Airspace {
     const right = Math.ceil((path.x + path.swing) / CELL) + path.width - 1;
     return {
       columns: columnBits(Math.max(0, left - fairness.spareColumns), right + fairness.spareColumns),
-      firstSlice: Math.floor((this.ticksToRow(path, Position.y[player] / CELL - path.height) - 1) / SLICE_TICKS),
-      lastSlice: Math.floor(this.ticksToRow(path, board.rows) / SLICE_TICKS),
+      firstSlice: this.sliceAt(this.ticksToRow(path, Position.y[player] / CELL - path.height) - 1),
+      lastSlice: this.sliceAt(this.ticksToRow(path, board.rows)),
     };
+  }
+
+  private sliceAt(ticksAhead: number): number {
+    return Math.floor((this.ticksIntoSlice + ticksAhead) / SLICE_TICKS);
   }
 
   private ticksToRow({ y, speed, dive }: Path, row: number): number {
     const distance = Math.max(0, row * CELL - y);
-    const cruiseTicks = dive ? dive.diveTick - this.world.tick : Number.POSITIVE_INFINITY;
+    const cruiseTicks = dive ? dive.diveTick - this.nextMoveTick : Number.POSITIVE_INFINITY;
     if (!dive || distance <= cruiseTicks * speed) return Math.ceil(distance / speed);
     return cruiseTicks + Math.ceil((distance - cruiseTicks * speed) / dive.speed);
   }
@@ -114,16 +121,15 @@ function pathOfFlight({ x, y, speed, dive, weave, art }: Flight): Path {
   return { x, y, speed, dive, width: art.width, height: art.height, swing: Math.abs(weave?.swing ?? 0) };
 }
 
-function pathOfEnemy(world: World, enemy: EntityId): Path {
+function pathOfEnemy(world: World, enemy: EntityId, nextMoveTick: number): Path {
   const { Position, Velocity, Glyphs, Dive, Weave } = world.components;
   const swing = Math.abs(Weave.swing[enemy]);
   const dive = { warnTick: Dive.warnTick[enemy], diveTick: Dive.diveTick[enemy], speed: Dive.speed[enemy] };
   return {
-    // Spawning comes before this tick's movement.
-    x: Position.x[enemy] - (swing > 0 ? weaveOffset(world, enemy, world.tick - 1) : 0),
+    x: Position.x[enemy] - (swing > 0 ? weaveOffset(world, enemy, nextMoveTick - 1) : 0),
     y: Position.y[enemy],
     speed: Velocity.y[enemy],
-    dive: dive.diveTick >= world.tick ? dive : undefined,
+    dive: dive.diveTick >= nextMoveTick ? dive : undefined,
     width: Glyphs.width[enemy],
     height: Glyphs.height[enemy],
     swing,

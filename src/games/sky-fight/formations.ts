@@ -2,7 +2,7 @@ import { emit, type System, type World } from '../../components/world';
 import type { Art } from '../../core/art';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond, ramp } from '../../core/units';
-import { Airspace } from './airspace';
+import { Airspace, SLICE_TICKS } from './airspace';
 import { loadFleet } from './fleet';
 import { type Flight, launch } from './planes';
 import { ACE, SKY_FIGHT } from './rules';
@@ -19,7 +19,7 @@ export function formations(seed: number): System {
     const sector = sectorNumberAt(world.tick);
     const ticksLeft = sector * ACE.sectorTicks - world.tick;
     if (ticksLeft <= ACE.breathTicks) {
-      Spawner.wait[world.stage] += ticksLeft;
+      waitAtLeast(world, ticksLeft);
       return;
     }
     if (Spawner.memory[world.stage] !== sector) emit(world, 'stage', sector);
@@ -30,8 +30,13 @@ export function formations(seed: number): System {
     // In the order that they come into view; a plane that would close someone's last way out stays home.
     const airspace = new Airspace(world);
     for (const flight of flights) if (airspace.admit([flight])) launch(world, flight, { Grazeable: {} });
-    Spawner.wait[world.stage] += Math.max(0, ...flights.map(ticksToView)) + bySector(world, ACE.formationGapTicks);
+    waitAtLeast(world, Math.max(0, ...flights.map(ticksToView)) + bySector(world, ACE.formationGapTicks));
   };
+}
+
+/** Formations come a whole number of slices apart, so that each check sees the very ways that the last kept open. */
+function waitAtLeast(world: World, ticks: number): void {
+  world.components.Spawner.wait[world.stage] += Math.ceil(ticks / SLICE_TICKS) * SLICE_TICKS;
 }
 
 function arrange(world: World, formation: Formation, enemies: readonly Art[], random: Random): Flight[] {

@@ -45,11 +45,11 @@ export const PLANE_STYLES = [ROOMY, TIGHT];
 
 /** A squeeze past a wing tip can be survived now and closed by the next plane. A way with room to spare can't. */
 function spotStraying(start: World): (world: World) => boolean {
-  const isOnAWay = new Airspace(start, knownEnemies(start)).chart();
+  const isOnAWay = new Airspace(start, knownEnemies(start), start.tick + 1, start.tick % SLICE_TICKS).chart();
   const startTick = start.tick;
   return (world) => {
     const ticksAhead = world.tick - startTick;
-    return ticksAhead % SLICE_TICKS === 0 && !isOnAWay(ticksAhead, Math.round(columnOf(world)));
+    return world.tick % SLICE_TICKS === 0 && !isOnAWay(ticksAhead, Math.round(columnOf(world)));
   };
 }
 
