@@ -54,12 +54,12 @@ for (const { id, title } of GAMES) {
   compare(`${title}, played`, await player.coast(), run.result());
   await page.waitForFunction(() => document.body.textContent.includes('Rank 1'), { polling: 50 });
 }
-for (const { code, game, mode } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
+for (const { code, name } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
   const { result } = decodeReplay(code);
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
   await page.focus('input');
   await player.press('End');
-  compare(`${game} ${mode}, replayed`, await player.frames(1), result);
+  compare(`${name}, replayed`, await player.frames(1), result);
 }
 await browser.close();
 site.close();

@@ -6,7 +6,7 @@ import type { KeyAction } from '../records/keys';
 import type { Recording } from '../runs/run';
 import { VIEWING_RATES, Viewer, type ViewingPlan } from '../runs/viewer';
 import type { Choice } from '../ui/button';
-import { ReplayBar, replayBarHeight } from '../ui/replay-bar';
+import { ReplayBar, showPosition } from '../ui/replay-bar';
 import type { Arcade } from './arcade';
 import { boardOf } from './game/levels';
 
@@ -24,6 +24,11 @@ export class Playback {
   readonly viewer: Viewer;
   record: number | null = null;
   private shown = '';
+  private shownTenths = 0;
+  private barHeight = 0;
+  private readonly onBarHeight = (height: number): void => {
+    this.barHeight = height;
+  };
 
   constructor(
     private readonly arcade: Arcade,
@@ -32,7 +37,7 @@ export class Playback {
   ) {
     this.viewer = arcade.stage.play(plan.recording.setup.game, () => new Viewer(plan), {
       record: () => this.record,
-      keepClear: replayBarHeight,
+      keepClear: () => this.barHeight,
       onFrame: (events) => this.onFrame(events),
     });
     const board = boardOf(plan.recording.setup, arcade.shell.settings.speed);
@@ -75,6 +80,7 @@ export class Playback {
         rate={viewer.rate}
         onRate={(rate) => (viewer.rate = rate)}
         onSeek={(target) => viewer.seek(target)}
+        onHeight={this.onBarHeight}
         choices={choices}
       />
     );
@@ -84,7 +90,10 @@ export class Playback {
     const { viewer } = this;
     const { speaker, host } = this.arcade.shell;
     if (viewer.rate <= LOUDEST_RATE) for (const { type, amount } of events) speaker.play(type, amount);
-    const shown = [tenthsOf(viewer.run.world.tick), viewer.rate, viewer.isPaused, viewer.isAtEnd].join();
+    const { tick } = viewer.run.world;
+    if (tenthsOf(tick) !== this.shownTenths) showPosition(tick);
+    this.shownTenths = tenthsOf(tick);
+    const shown = [this.wording.detail(tick), viewer.rate, viewer.isPaused, viewer.isAtEnd].join();
     if (shown !== this.shown) host.refresh();
     this.shown = shown;
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatTime } from '../core/format';
 import { Button, Buttons, type Choice, Options } from './button';
 import { useDefaultFocus } from './focus';
@@ -13,6 +14,8 @@ interface ReplayBarProps {
   readonly choices: readonly Choice[];
   onRate(rate: number): void;
   onSeek(tick: number): void;
+  /** In CSS pixels. The board is fitted above the bar, so that neither hides the other. */
+  onHeight(height: number): void;
 }
 
 export function ReplayBar({
@@ -25,9 +28,20 @@ export function ReplayBar({
   choices,
   onRate,
   onSeek,
+  onHeight,
 }: ReplayBarProps): JSX.Element {
+  const holder = useDefaultFocus<HTMLDivElement>();
+  useLayoutEffect(() => {
+    const bar = holder.current as HTMLDivElement;
+    const report = (): void => onHeight(bar.offsetHeight);
+    const observer = new ResizeObserver(report);
+    observer.observe(bar);
+    report();
+    return () => observer.disconnect();
+  }, [onHeight]);
+  useLayoutEffect(() => showPosition(ticks.now));
   return (
-    <div class="replay-bar" ref={useDefaultFocus<HTMLDivElement>()}>
+    <div class="replay-bar" ref={holder}>
       <div class="row heading">
         <h1>{title}</h1>
         <p class="muted">{detail}</p>
@@ -35,16 +49,15 @@ export function ReplayBar({
       <div class="row seek">
         <Button {...toggle} isDefault />
         <input
+          id="position"
           type="range"
           aria-label="Position"
-          aria-valuetext={formatTime(ticks.now)}
           min={ticks.first}
           max={ticks.last}
-          value={ticks.now}
           onInput={({ currentTarget }) => onSeek(currentTarget.valueAsNumber)}
         />
         <p>
-          {formatTime(ticks.now)} / {formatTime(ticks.last)}
+          <span id="position-time" /> / {formatTime(ticks.last)}
         </p>
       </div>
       <div class="row buttons">
@@ -60,7 +73,14 @@ export function ReplayBar({
   );
 }
 
-/** In CSS pixels. The board is fitted above the bar, so that neither hides the other. */
-export function replayBarHeight(): number {
-  return document.querySelector('.replay-bar')?.getBoundingClientRect().height ?? 0;
+/** Moves the bar on without rendering the page again, which ten times a second would double a frame's script. */
+export function showPosition(tick: number): void {
+  const [slider, time] = [
+    document.querySelector<HTMLInputElement>('#position'),
+    document.getElementById('position-time'),
+  ];
+  if (!slider || !time) return;
+  slider.value = String(tick);
+  time.textContent = formatTime(tick);
+  slider.setAttribute('aria-valuetext', time.textContent);
 }

@@ -51,6 +51,10 @@ export class Painter {
     this.fonts.forInk(this.scene, ink, this.cellAt(scale));
   }
 
+  preparePicture(picture: Picture, scale = 1): void {
+    this.fonts.forPicture(this.scene, picture, this.cellAt(scale));
+  }
+
   /** What a scale comes to once it is rounded to whole pixels. */
   exactScale(scale: number): number {
     return this.cellAt(scale) / this.cell;

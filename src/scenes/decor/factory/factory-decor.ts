@@ -18,7 +18,9 @@ export class FactoryDecor extends BaseDecor {
   }
 
   behind(view: View): void {
-    for (const ink of [view.inks.special, view.inks.danger, view.inks.reversed]) view.painter.prepare(ink);
+    const { special, danger, accent, muted, text, reversed, kinds } = view.inks;
+    for (const ink of [special, danger, accent, muted, text, reversed, kinds.bone, kinds['black-box']])
+      view.painter.prepare(ink);
     drawMachinery(view, travelledColumns(view.playSeconds));
     this.drawVanished(view);
   }

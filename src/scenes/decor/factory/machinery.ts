@@ -88,13 +88,9 @@ export function drawMachinery(view: View, travelledColumns: number): void {
     if (detail > 1) drawSteam(view, at(column) + 6, 22.5);
   }
   for (const { column, row, radius, teeth, turn } of GEARS) {
-    painter.picture(
-      gear(inks.machine, radius, teeth, wrap(Math.floor(clock * 10) * turn, GEAR_FRAMES)),
-      at(column),
-      row,
-      0.8,
-      GEAR_SCALE,
-    );
+    const frames = Array.from({ length: GEAR_FRAMES }, (_, frame) => gear(inks.machine, radius, teeth, frame));
+    if (view.world.tick === 0) for (const frame of frames) painter.preparePicture(frame, GEAR_SCALE);
+    painter.picture(frames[wrap(Math.floor(clock * 10) * turn, GEAR_FRAMES)], at(column), row, 0.8, GEAR_SCALE);
   }
   for (const [column, row] of [
     [24, 28],

@@ -43,7 +43,8 @@ export class MoneyDecor extends BaseDecor {
 
   behind(view: View): void {
     const { painter, inks, world, run } = view;
-    for (const ink of [inks.reward, inks.danger]) painter.prepare(ink);
+    for (const ink of [inks.reward, inks.danger, inks.accent])
+      for (const scale of [1, CITY_SCALE]) painter.prepare(ink, scale);
     // Shows which things are over the basket, all the way up.
     painter.text(PLUMB_LINE, drawnX(world, world.player, view.blend), 1, inks.far, 0.55);
     if (run.setup.mode !== 'rush') return;

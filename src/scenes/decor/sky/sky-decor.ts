@@ -41,10 +41,11 @@ export class SkyDecor extends BaseDecor {
   }
 
   behind(view: View): void {
-    view.painter.prepare(view.inks.player);
+    for (const ink of [view.inks.player, view.inks.danger]) view.painter.prepare(ink);
     drawClouds(view, BOARD, 1);
     this.drawEnemyTrails(view);
     if (view.run.setup.mode !== 'ace') return;
+    for (const ink of [view.inks.reward, view.inks.special]) view.painter.prepare(ink);
     view.painter.prepare(view.inks.reward, LARGE);
     drawRecordLine(view);
     drawDiveWarnings(view);
