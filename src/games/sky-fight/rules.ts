@@ -3,14 +3,15 @@ import { seconds } from '../../core/units';
 export const SKY_FIGHT = {
   board: { columns: 150, rows: 50 },
   player: { columnsPerSecond: 45 },
-  roundTicks: seconds(0.25),
-  metresPerRound: 5,
+  roundTicks: seconds(0.3),
+  metresPerRound: 6,
+  /** A wave's worth of rounds must be a whole number of the fairness check's slices: see airspace.ts. */
   roundsPerWave: 5,
   /** The first waves are single planes. */
   singleWaves: 2,
   /** The odds of a wave of one, two and three planes. */
-  waveOdds: { first: [5, 3, 2], top: [1, 2, 7] },
-  rowsPerRound: { slowest: 3, fastestAtFirst: 5, fastestAtTop: 10 },
+  waveOdds: { first: [3, 4, 3], top: [1, 1, 8] },
+  rowsPerRound: { slowest: 2.5, fastestAtFirst: 5, fastestAtTop: 11 },
   topSpeedTicks: seconds(110),
   /** Clear air between the planes of a wave. */
   apartColumns: 20,

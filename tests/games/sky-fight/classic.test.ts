@@ -4,7 +4,7 @@ import { takeCensus } from '../../../src/components/census';
 import { nodesOf } from '../../../src/components/row-queue';
 import { ACTION, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
-import { Airspace } from '../../../src/games/sky-fight/airspace';
+import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';
 import { loadFleet } from '../../../src/games/sky-fight/fleet';
 import { SKY_FIGHT } from '../../../src/games/sky-fight/rules';
 import { boardText } from '../../../src/runs/board-text';
@@ -100,6 +100,10 @@ describe('waves', () => {
     expect(new Set(long.map((wave) => wave.length))).toEqual(new Set([1, 2, 3]));
     expect(new Set(long.flat().map(({ text }) => text))).toEqual(new Set(fleet.enemies.map(({ text }) => text)));
     expect(long.flat().filter(({ y, text }) => y + text.split('\n').length > 1)).toEqual([]);
+  });
+
+  it("start on a slice of the generator's check, so that every wave is judged on one grid", () => {
+    expect(WAVE_TICKS % SLICE_TICKS).toBe(0);
   });
 
   it('open with single planes, the first of them aimed at the start', () => {
