@@ -7,10 +7,11 @@ import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
 import { loading } from './speed/loading';
 import { memory } from './speed/memory';
+import { pilot } from './speed/pilot';
 import { rankings } from './speed/rankings';
 import { simulation } from './speed/simulation';
 
-const PARTS = { loading, latency, frames, simulation, memory, rankings };
+const PARTS = { loading, latency, frames, simulation, pilot, memory, rankings };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

@@ -3,8 +3,9 @@ import { type ModeName, titleOf } from '../../src/games/catalog';
 import { newSetup } from '../../src/games/registry';
 import { parTicks } from '../../src/pilot/par';
 import type { Result } from '../../src/runs/run';
+import { percentile } from '../percentile';
 import { CASUAL, CLUMSY, SKILLED } from './player';
-import { idleTrials, percentile, trials } from './trials';
+import { idleTrials, trials } from './trials';
 
 /** One measured figure, and the target that it is held to if it has one. */
 export interface Reading {

@@ -18,28 +18,29 @@ const PLAYERS: Readonly<Record<GameId, (skill: Skill, random: Random, temper: Te
   'flappy-block': jumper,
 };
 
-/** A simulated player's results on seeds 0, 1, 2 and so on. */
-export function trials(name: ModeName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Result[] {
+/** A simulated player's runs on seeds 0, 1, 2 and so on. */
+export function trialRuns(name: ModeName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Run[] {
   return playSeeds(name, seedCount, (seed) => PLAYERS[name.game](skill, new Random(seed, 'fingers'), temper));
+}
+
+export function trials(name: ModeName, seedCount: number, skill: Skill, temper?: Temper): Result[] {
+  return trialRuns(name, seedCount, skill, temper).map((run) => run.result());
 }
 
 /** The results of a player who does nothing, having first steered to a column if one is given. */
 export function idleTrials(name: ModeName, seedCount: number, column?: number): Result[] {
-  return playSeeds(name, seedCount, () => ({ components, player }) => {
+  const idler: Player = ({ components, player }) => {
     const distance = column === undefined ? 0 : column - components.Position.x[player] / CELL;
     return Math.abs(distance) < 1 ? IDLE : steer(distance);
-  });
+  };
+  return playSeeds(name, seedCount, () => idler).map((run) => run.result());
 }
 
-function playSeeds(name: ModeName, seedCount: number, playerFor: (seed: number) => Player): Result[] {
+function playSeeds(name: ModeName, seedCount: number, playerFor: (seed: number) => Player): Run[] {
   return Array.from({ length: seedCount }, (_, seed) => {
     const run = new Run(newSetup(name, { seed }));
     const player = playerFor(seed);
     while (!run.isOver && run.world.tick < LONGEST_TICKS) run.step(player(run.world));
-    return run.result();
+    return run;
   });
-}
-
-export function percentile(values: readonly number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)];
 }

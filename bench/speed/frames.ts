@@ -1,6 +1,7 @@
 import type { Player } from '../../tests/browser/support/player';
+import { percentile } from '../percentile';
 import { type BusyScene, busyScenes } from './busy-scenes';
-import { percentile, type Rig, type Row, withPlayer } from './harness';
+import { type Rig, type Row, withPlayer } from './harness';
 
 const WARM_UP_FRAMES = 120;
 
@@ -38,7 +39,7 @@ async function measure({ page }: Player, { fromTick, ticks }: BusyScene) {
   return {
     p99: percentile(
       timed.map(([, ms]) => ms),
-      0.99,
+      99,
     ),
     perSecond: ((timed.length - 1) * 1000) / (timed[timed.length - 1][0] - timed[0][0]),
     detail: await page.evaluate(() => window.freefall.inspect().stage.detail),

@@ -3,7 +3,8 @@ import { writeBackup } from '../../src/records/backup';
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
 import type { Player } from '../../tests/browser/support/player';
-import { percentile, type Rig, type Row, withPlayer } from './harness';
+import { percentile } from '../percentile';
+import { type Rig, type Row, withPlayer } from './harness';
 
 const RUN_COUNT = 20_000;
 
@@ -26,7 +27,7 @@ async function startUpMs({ page, url }: Player): Promise<number> {
     );
     await page.waitForLoadState('networkidle');
   }
-  return percentile(times, 0.5);
+  return percentile(times, 50);
 }
 
 /** Runs in the page: presses a button, and times how long a place in the ranking takes to appear. */

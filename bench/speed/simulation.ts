@@ -6,8 +6,9 @@ import { newSetup } from '../../src/games/registry';
 import { skyFightClassic } from '../../src/games/sky-fight/classic';
 import { loadFleet } from '../../src/games/sky-fight/fleet';
 import { Run, stepWorld } from '../../src/runs/run';
+import { percentile } from '../percentile';
 import { busyScenes } from './busy-scenes';
-import { percentile, type Row } from './harness';
+import type { Row } from './harness';
 
 const USUAL_ENTITIES = 20;
 
@@ -18,7 +19,7 @@ function medianMs(task: () => void): number {
     task();
     return performance.now() - start;
   });
-  return percentile(times.slice(10), 0.5);
+  return percentile(times.slice(10), 50);
 }
 
 /** Sky Fight's systems on a sky of so many slow planes. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { percentile } from '../../bench/percentile';
 import { CASUAL, CLUMSY, SKILLED } from '../../bench/players/player';
-import { idleTrials, percentile, trials } from '../../bench/players/trials';
+import { idleTrials, trials } from '../../bench/players/trials';
 import { TICKS_PER_SECOND } from '../../src/core/units';
 import { newSetup } from '../../src/games/registry';
 import { parTicks } from '../../src/pilot/par';
