@@ -5,6 +5,7 @@ const ROUTES = ['game=falling-money&seed=1', 'game=flappy-block&seed=1', '', 'ga
 
 /** The heap after collection, and the counts in one fixed scene. */
 async function takeStock(player: Player) {
+  await visit(player, '');
   await visit(player, 'game=sky-fight&seed=1');
   await player.press('Enter');
   const { entities, stage } = await player.frames(60);

@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<GameId, (setup: Setup, greedy: boolean) => readonl
 export class Pilot {
   private readonly style: Style;
   private readonly searches: readonly Search[];
-  private plan: Plan = { inputs: [], isSound: true };
+  private plan: Plan = { inputs: [], isLost: false, isSound: true };
   private beatsFlown = 0;
   private hands = RESTED_HANDS;
 
@@ -49,6 +49,12 @@ export class Pilot {
       this.hands = moveHands(this.hands, this.plan.inputs[this.beatsFlown++]);
     }
     return inputOnTick(this.hands.input, tick);
+  }
+
+  /** Whether even its best plan loses by this tick. What it has yet to see can't change that. */
+  isDoomedBy(tick: number): boolean {
+    const beatsLeft = this.plan.inputs.length - this.beatsFlown + 1;
+    return this.plan.isLost && this.run.world.tick + beatsLeft * BEAT_TICKS <= tick;
   }
 
   private needsPlan(): boolean {

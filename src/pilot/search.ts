@@ -5,6 +5,9 @@ import type { Imagination } from './imagination';
 import { type Hands, moveHands } from './limits';
 import { follow, type Manoeuvre, type Pass, type Style } from './style';
 
+/** A pass narrows this long after the beat on which the best plan so far was lost. */
+const PAST_THE_SPOT_BEATS = 5;
+
 /** Where a string of manoeuvres leads. */
 interface Branch {
   readonly parent: Branch | null;
@@ -26,6 +29,8 @@ interface OpenBranch {
 export interface Plan {
   /** One a beat. */
   readonly inputs: readonly Input[];
+  /** It ends in a loss, on its last beat. */
+  readonly isLost: boolean;
   /** It survives, with no more lapses than its style allows. */
   readonly isSound: boolean;
 }
@@ -47,22 +52,28 @@ export class Search {
     let best: Branch | null = null;
     for (const pass of this.style.passes) {
       const openings: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
-      best = betterEnding(best, this.explore(pass, hands, openings));
+      let wideBeats: number;
+      do {
+        wideBeats = best && pass.narrowsTo ? best.beat + PAST_THE_SPOT_BEATS : Number.POSITIVE_INFINITY;
+        best = betterEnding(best, this.explore(pass, hands, openings, wideBeats));
+      } while (best.outcome === 'lost' && best.beat > wideBeats);
       if (best.outcome !== 'lost' && best.lapses === 0) break;
     }
     const inputs: Input[] = [];
     for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
     const { mostLapses = Number.POSITIVE_INFINITY } = this.style;
-    return { inputs, isSound: best !== null && best.outcome !== 'lost' && best.lapses <= mostLapses };
+    const isLost = best?.outcome === 'lost';
+    return { inputs, isLost, isSound: best !== null && !isLost && best.lapses <= mostLapses };
   }
 
-  private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[]): Branch {
+  private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[], wideBeats: number): Branch {
     const { world } = this.imagination;
+    const { width, narrowsTo = width } = pass;
     this.imagination.look();
     const isLapse = this.style.critic?.(world);
     const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, lapses: 0, value: 0, key: 0 };
     const openByBeat: OpenBranch[][] = Array.from({ length: this.style.horizonBeats }, () => []);
-    this.keep(openByBeat[0], root, pass.width);
+    this.keep(openByBeat[0], root, width);
 
     let best: Branch | null = null;
     for (const open of openByBeat) {
@@ -74,7 +85,7 @@ export class Search {
           if (index > 0) snapshot.restore(world);
           const next = this.grow(branch, manoeuvre, isLapse);
           if (next.outcome === null && next.beat < openByBeat.length)
-            this.keep(openByBeat[next.beat], next, pass.width);
+            this.keep(openByBeat[next.beat], next, next.beat <= wideBeats ? width : narrowsTo);
           else best = betterEnding(best, next);
         }
       }

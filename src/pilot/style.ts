@@ -10,6 +10,8 @@ export interface Manoeuvre {
 /** One attempt at a plan: the manoeuvres to try, and how many rival plans to keep at each beat. */
 export interface Pass {
   readonly width: number;
+  /** The width that will do once the plans are past the spot where all earlier ones were lost. */
+  readonly narrowsTo?: number;
   manoeuvres(world: World): readonly Manoeuvre[];
 }
 

@@ -1,7 +1,7 @@
 import { seconds } from '../core/units';
 import { type Recording, Run } from '../runs/run';
 import { BEAT_TICKS } from './limits';
-import { flyOn } from './pilot';
+import { Pilot } from './pilot';
 
 const LOOK_BACK_SECONDS = 5;
 /** An escape counts once it has outlived the loss by this much. */
@@ -25,8 +25,7 @@ export function findWayOut(lost: Recording): WayOut | null {
     const takeoverTick = beat * BEAT_TICKS;
     const run = start.copy();
     for (const input of lost.inputs.subarray(run.world.tick, takeoverTick)) run.step(input);
-    flyOn(run, { untilTick: lossTick + CLEAR_TICKS });
-    return run.world.outcome === 'lost' ? null : { recording: run.recording(), takeoverTick };
+    return escapes(run, lossTick + CLEAR_TICKS) ? { recording: run.recording(), takeoverTick } : null;
   };
 
   let tooLate = beatAt(0);
@@ -36,6 +35,16 @@ export function findWayOut(lost: Recording): WayOut | null {
     tooLate = beat;
   }
   return null;
+}
+
+/** Gives up at the first hopeless plan, since those are the slowest to make. */
+function escapes(run: Run, clearTick: number): boolean {
+  const pilot = new Pilot(run);
+  while (!run.isOver && run.world.tick < clearTick) {
+    run.step(pilot.nextInput());
+    if (pilot.isDoomedBy(clearTick)) return false;
+  }
+  return run.world.outcome !== 'lost';
 }
 
 /** Halves the time between a takeover that works and one that doesn't, until they are a beat apart. */

@@ -36,7 +36,7 @@ const TIGHT: Style = {
   horizonBeats: beats(4),
   passes: [
     { width: 16, manoeuvres: () => SWEEPS },
-    { width: 300, manoeuvres: () => NUDGES },
+    { width: 300, narrowsTo: 8, manoeuvres: () => NUDGES },
   ],
   critic: undefined,
 };
