@@ -39,7 +39,8 @@ async function timeToPlace([label, place]: string[]): Promise<number> {
 }
 
 export async function rankings(rig: Rig): Promise<Row[]> {
-  return withPlayer(rig, { byHand: false }, async (player) => {
+  // Whoever has this many runs has been here before, and has the offline copy.
+  return withPlayer(rig, { byHand: false, serviceWorkers: 'allow' }, async (player) => {
     const { page } = player;
     const empty = await startUpMs(player);
     await player.dropFile('backup.json', largeBackup());

@@ -154,7 +154,7 @@ export class App implements Host, Audience {
     const panel = { name, view: () => null };
     this.panel = panel;
     this.screen.interrupt?.();
-    Promise.all([this.loadArcade(), loadLate(import('./panels/open-panel'))]).then(
+    Promise.all([this.loadArcade(), loadPanels()]).then(
       ([arcade, { openPanel }]) => {
         if (this.panel !== panel) return;
         this.panel = { name, view: openPanel(name, arcade, history.state?.board ?? this.screen.board) };
@@ -203,6 +203,8 @@ export class App implements Host, Audience {
       this.arcade.stage.setOverlay(this.hasOverlay);
       this.settingsChanged();
       if (import.meta.env.PROD) this.offline.register();
+      // Ahead of need, so that a panel opens at once. A failure is reported if one is asked for.
+      if (this.offline.isInUse) setTimeout(() => loadPanels().catch(() => null));
       return this.arcade;
     });
     return this.loading;
@@ -229,6 +231,10 @@ export class App implements Host, Audience {
     });
     Object.defineProperty(window, 'freefall', { value: Object.freeze({ inspect }) });
   }
+}
+
+function loadPanels(): Promise<typeof import('./panels/open-panel')> {
+  return loadLate(import('./panels/open-panel'));
 }
 
 function here(): URL {

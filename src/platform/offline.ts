@@ -9,6 +9,15 @@ export class OfflineCopy {
   private isStale = false;
   private endBusy: (() => void) | null = null;
 
+  /** Whether this page came from the offline copy, so that its other files cost no network either. */
+  get isInUse(): boolean {
+    try {
+      return navigator.serviceWorker.controller !== null;
+    } catch {
+      return false;
+    }
+  }
+
   async register(): Promise<void> {
     try {
       const { serviceWorker } = navigator;
