@@ -36,11 +36,10 @@ async function measure({ page }: Player, { fromTick, ticks }: BusyScene) {
     },
     [fromTick, ticks, WARM_UP_FRAMES],
   );
+  const scriptMs = timed.map(([, ms]) => ms);
   return {
-    p99: percentile(
-      timed.map(([, ms]) => ms),
-      99,
-    ),
+    median: percentile(scriptMs, 50),
+    p99: percentile(scriptMs, 99),
     perSecond: ((timed.length - 1) * 1000) / (timed[timed.length - 1][0] - timed[0][0]),
     detail: await page.evaluate(() => window.freefall.inspect().stage.detail),
   };
@@ -60,7 +59,7 @@ export async function frames(rig: Rig): Promise<Row[]> {
       rows.push(
         {
           what: `Script a frame, p99: ${scene.title}`,
-          measured: `${plain.p99.toFixed(1)} ms; ${slowed.p99.toFixed(1)} ms slowed 4x (scenery ${slowed.detail}/2)`,
+          measured: `${plain.p99.toFixed(1)} ms (median ${plain.median.toFixed(1)}); ${slowed.p99.toFixed(1)} ms slowed 4x (scenery ${slowed.detail}/2)`,
           target: '2 ms; 8 ms',
           holds: plain.p99 < 2 && slowed.p99 < 8,
         },

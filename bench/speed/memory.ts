@@ -9,6 +9,9 @@ async function takeStock(player: Player) {
   await visit(player, 'game=sky-fight&seed=1');
   await player.press('Enter');
   const { entities, stage } = await player.frames(60);
+  // Every note that is sounding has a listener, so the music is stopped and left to die away.
+  await player.press('KeyP');
+  await player.page.waitForTimeout(4000);
   const session = await player.page.context().newCDPSession(player.page);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');

@@ -7,6 +7,7 @@ import { percentile } from '../percentile';
 import { type Rig, type Row, withPlayer } from './harness';
 
 const RUN_COUNT = 20_000;
+const VISITS = 9;
 
 function largeBackup(): string {
   const played = Array.from({ length: 200 }, (_, seed) =>
@@ -20,7 +21,7 @@ function largeBackup(): string {
 
 async function startUpMs({ page, url }: Player): Promise<number> {
   const times: number[] = [];
-  for (let visit = 0; visit < 9; visit++) {
+  for (let visit = 0; visit < VISITS; visit++) {
     await page.goto(`${url}?game=sky-fight`, { waitUntil: 'commit' });
     times.push(
       await (await page.waitForFunction(() => document.querySelector('.ready') && performance.now())).jsonValue(),
@@ -46,15 +47,20 @@ export async function rankings(rig: Rig): Promise<Row[]> {
     await player.dropFile('backup.json', largeBackup());
     await page.getByText('Imported 20,000').waitFor({ timeout: 180_000 });
     const full = await startUpMs(player);
-    const pages = [await page.evaluate(timeToPlace, ['Ranking', '1'])];
+    const openings: number[] = [];
+    for (let visit = 0; visit < VISITS; visit++) {
+      await page.reload({ waitUntil: 'networkidle' });
+      openings.push(await page.evaluate(timeToPlace, ['Ranking', '1']));
+    }
+    const pages: number[] = [];
     for (let turn = 1; turn <= 20; turn++) pages.push(await page.evaluate(timeToPlace, ['Next', String(turn * 8 + 1)]));
-    const slowestNext = Math.max(...pages.slice(1));
+    const [usual, worst, worstTurn] = [percentile(openings, 50), Math.max(...openings), Math.max(...pages)];
     return [
       {
         what: 'Ranking page, 20,000 runs',
-        measured: `${pages[0].toFixed(0)} ms to open; ${slowestNext.toFixed(0)} ms for the slowest of the next 20`,
+        measured: `${usual.toFixed(0)} ms to open, ${worst.toFixed(0)} ms at worst; ${worstTurn.toFixed(0)} ms at worst to turn`,
         target: '100 ms',
-        holds: Math.max(...pages) <= 100,
+        holds: Math.max(worst, worstTurn) <= 100,
       },
       {
         what: 'Start-up, no runs and 20,000',
