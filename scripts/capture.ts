@@ -12,10 +12,10 @@ import { serveSite } from '../tests/browser/support/site';
 
 const VIEWPORT = { width: 1040, height: 616 };
 const TICKS_PER_PICTURE = 6;
-const CLIP_TICKS = seconds(3);
+const CLIP_TICKS = seconds(2.5);
 const CLIPS = [
   { game: 'falling-money', mode: 'rush', seed: 12, fromTick: seconds(5) },
-  { game: 'sky-fight', mode: 'ace', seed: 12, fromTick: seconds(118) },
+  { game: 'sky-fight', mode: 'ace', seed: 12, fromTick: seconds(76) },
   { game: 'flappy-block', mode: 'classic', seed: 12, fromTick: seconds(8) },
 ] as const;
 
