@@ -134,7 +134,7 @@ function RankingRow({
       </span>
       <bdi>{run.name}</bdi>
       <span class="muted">
-        {new Date(run.date).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: '2-digit' })}
+        {new Date(run.date).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' })}
         {origin}
       </span>
       <div class="row">
