@@ -15,12 +15,8 @@ export function drawCaptions(view: View, pixelRatio: number): void {
   const largest = Math.max(1, Math.floor(columns / CAPTION_COLUMNS));
   const scale = painter.exactScale(Math.max(1, Math.min(largest, (READABLE_CELL * pixelRatio) / painter.cell)));
   for (const caption of captionsOf(view)) {
-    let column = captionColumn(caption, columns / scale) - 1;
-    // The figures change all the time and the words don't, so they are separate sprites.
-    for (const piece of ` ${caption.text} `.replaceAll(' ', SOLID_SPACE).split(/([\d.]+)/)) {
-      painter.text(piece, column * scale, caption.row, inks.caption, 1, scale);
-      column += piece.length;
-    }
+    const text = ` ${caption.text} `.replaceAll(' ', SOLID_SPACE);
+    painter.text(text, (captionColumn(caption, columns / scale) - 1) * scale, caption.row, inks.caption, 1, scale);
   }
 }
 

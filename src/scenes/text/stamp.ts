@@ -2,7 +2,7 @@ import type { Cameras, GameObjects, Renderer } from 'phaser';
 import { type Atlas, createCanvas, slotOf } from './atlas';
 
 /** A text is pressed into one image once it has this many glyphs and has been drawn this often. */
-const LEAST_GLYPHS = 4;
+const LEAST_GLYPHS = 8;
 const LEAST_DRAWS = 12;
 
 /**
