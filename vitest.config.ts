@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seeded-properties.ts'],
     // A guard against a hang, not a measure of speed.

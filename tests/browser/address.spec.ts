@@ -1,3 +1,5 @@
+import { Player } from './support/player';
+import { serveSite } from './support/site';
 import { expect, test } from './support/test';
 
 test('a wrong value leads to the menu, with a message that names it', async ({ player, page }) => {
@@ -97,11 +99,18 @@ test("a panel in the address is about the address's game", async ({ player, page
   await expect(player.button('Start')).toBeFocused();
 });
 
-test("a part that can't be fetched gets a notice, and the result stays", async ({ player, page, errors }) => {
+test("a part that can't be fetched gets a notice, and the result stays", async ({ player: { page }, errors }) => {
+  // The server cuts the line, so that nothing depends on when the browser takes up an interception.
+  let isCut = false;
+  const site = await serveSite(
+    'dist',
+    (serve) => (request, response) => (isCut ? response.destroy() : serve(request, response)),
+  );
+  const player = new Player(page, site.url);
   await player.open('game=flappy-block');
   await player.press('Space');
   const { tick } = await player.finish();
-  await page.route('**/assets/*', (route) => route.abort());
+  isCut = true;
   for (const ask of [
     () => player.press('KeyC'),
     () => player.press('KeyW'),
@@ -114,5 +123,6 @@ test("a part that can't be fetched gets a notice, and the result stays", async (
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await player.inspect()).toMatchObject({ phase: 'over', tick });
   }
+  site.close();
   expect(errors.splice(0).filter((error) => !error.includes('Failed to load resource'))).toEqual([]);
 });

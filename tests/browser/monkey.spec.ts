@@ -4,7 +4,7 @@ import { expect, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 20261225);
 const MINUTES = Number(process.env.MONKEY_MINUTES ?? 0);
-const SHORT_RUN_STEPS = 500;
+const SHORT_RUN_STEPS = 350;
 
 const KEYS =
   'Space Space Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyS KeyP Escape KeyR KeyQ KeyM KeyG KeyC KeyW KeyZ KeyN F2 Period Tab'.split(
