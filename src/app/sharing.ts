@@ -1,4 +1,3 @@
-import { Refusal } from '../core/refusal';
 import { writeCourse } from '../courses/write-course';
 import { titleOf } from '../games/catalog';
 import { seededCourse } from '../games/flappy-block/seeded-walls';
@@ -16,7 +15,6 @@ export type { Replay };
 
 export async function replayOf({ store }: Arcade, run: StoredRun): Promise<Replay> {
   const course = run.courseId ? await store.course(run.courseId) : null;
-  if (run.courseId && !course) throw new Refusal("This run's course is no longer stored here. Open its file again.");
   return { ...recordingOf(run, course), speed: run.speed, practice: run.origin === 'practice' };
 }
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from './units';
+import { clamp, TICKS_PER_SECOND } from './units';
 
 export function tenthsOf(ticks: number): number {
   return Math.round((ticks * 10) / TICKS_PER_SECOND);
@@ -22,6 +22,6 @@ export function counted(count: number, noun: string): string {
 
 /** A bar such as `[===---]`. */
 export function meter(value: number, full: number, width: number): string {
-  const filled = Math.max(0, Math.min(width, Math.floor((value * width) / full)));
+  const filled = clamp(Math.floor((value * width) / full), 0, width);
   return `[${'='.repeat(filled)}${'-'.repeat(width - filled)}]`;
 }

@@ -44,6 +44,11 @@ export function starCount(stars: number): number {
   return stars.toString(2).replaceAll('0', '').length;
 }
 
+/** Over all rooms, given each room's bits. */
+export function starTotal(starsByRoom: readonly number[]): number {
+  return starsByRoom.reduce((sum, stars) => sum + starCount(stars), 0);
+}
+
 export function isRanked({ origin }: StoredRun): boolean {
   return origin !== 'practice';
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { toBase64Url } from '../core/base64url';
 import { contentId } from '../core/hash';
+import { wholeNumber } from '../core/whole-number';
 import { courseId } from '../courses/course';
 import { GAMES, LARGEST_SEED, type ModeName, modeInfo, ROOM_COUNT } from '../games/catalog';
 import { packInputs } from '../runs/packed-inputs';
@@ -99,8 +100,4 @@ function isOnALevelOfItsMode(run: StoredRun): boolean {
   const levels = modeInfo(run)?.levels;
   if (!levels || (run.room !== null) !== (levels === 'rooms')) return false;
   return run.courseId === null || levels === 'seeds or courses';
-}
-
-function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }

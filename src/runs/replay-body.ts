@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { quoted, Refusal } from '../core/refusal';
+import { wholeNumber } from '../core/whole-number';
 import { COURSE_LIMITS, isSoundWall, type Wall } from '../courses/course';
 import { tidyName } from '../courses/course-name';
 import { GAMES, LARGEST_SEED, type ModeName, modeInfo, ROOM_COUNT } from '../games/catalog';
@@ -19,9 +20,6 @@ export interface Body {
 
 const LINE_FEED = 10;
 
-const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 const WALL = v.pipe(
   v.strictTuple([v.number(), v.number(), v.number(), v.picklist([0, 1]), v.number()]),
   v.transform(
@@ -31,8 +29,8 @@ const WALL = v.pipe(
 );
 
 const LEVEL = v.union([
-  whole(0, LARGEST_SEED),
-  v.strictObject({ room: whole(1, ROOM_COUNT) }),
+  wholeNumber(0, LARGEST_SEED),
+  v.strictObject({ room: wholeNumber(1, ROOM_COUNT) }),
   v.strictObject({
     name: v.pipe(v.string(), v.transform(tidyName)),
     walls: v.pipe(v.array(WALL), v.minLength(1), v.maxLength(COURSE_LIMITS.walls)),
@@ -41,7 +39,15 @@ const LEVEL = v.union([
 
 /** Games and modes go by name, so adding one renumbers nothing. */
 const NAMES = [v.string(), v.string()] as const;
-const HEAD = v.strictTuple([...NAMES, whole(1), whole(50, 100), v.picklist([0, 1]), whole(0), whole(0), LEVEL]);
+const HEAD = v.strictTuple([
+  ...NAMES,
+  wholeNumber(1),
+  wholeNumber(50, 100),
+  v.picklist([0, 1]),
+  wholeNumber(0),
+  wholeNumber(0),
+  LEVEL,
+]);
 
 export function writeBody({ setup, speed, practice, ticks, fingerprint, packedInputs }: Body): Uint8Array {
   const head = [setup.game, setup.mode, setup.rules, speed, Number(practice), ticks, fingerprint, levelOf(setup)];

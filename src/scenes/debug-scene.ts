@@ -2,7 +2,7 @@ import { takeCensus } from '../components/census';
 import type { System } from '../components/world';
 import type { Show } from '../runs/show';
 import type { PlayScene } from './play-scene';
-import { SOLID_SPACE } from './text/atlas';
+import { opaque } from './text/atlas';
 import { TextScene } from './text-scene';
 
 const REFRESH_MS = 250;
@@ -50,7 +50,7 @@ export class DebugScene extends TextScene<{ readonly play: PlayScene }> {
     const { inks } = this.studio.lookOf(show.run.setup.game);
     this.painter.frame(cell, canvas.width - (LINE_LENGTH + 2) * cell, 0, () => {
       for (const [row, line] of this.lines.entries()) {
-        this.painter.text(` ${line} `.replaceAll(' ', SOLID_SPACE), 0, TOP_ROW + row, inks.caption, 0.88);
+        this.painter.text(opaque(` ${line} `), 0, TOP_ROW + row, inks.caption, 0.88);
       }
     });
   }

@@ -1,6 +1,7 @@
+import { clamp } from '../core/units';
 import type { Caption } from '../games/mode';
 import { captionColumn } from '../runs/board-text';
-import { SOLID_SPACE } from './text/atlas';
+import { opaque } from './text/atlas';
 import type { Surround, View } from './view';
 
 /** Score lines are enlarged toward this cell width, in CSS pixels. */
@@ -13,9 +14,9 @@ export function drawCaptions(view: View, pixelRatio: number): void {
   const { painter, inks, world } = view;
   const { columns } = world.rules.board;
   const largest = Math.max(1, Math.floor(columns / CAPTION_COLUMNS));
-  const scale = painter.exactScale(Math.max(1, Math.min(largest, (READABLE_CELL * pixelRatio) / painter.cell)));
+  const scale = painter.exactScale(clamp((READABLE_CELL * pixelRatio) / painter.cell, 1, largest));
   for (const caption of captionsOf(view)) {
-    const text = ` ${caption.text} `.replaceAll(' ', SOLID_SPACE);
+    const text = opaque(` ${caption.text} `);
     painter.text(text, (captionColumn(caption, columns / scale) - 1) * scale, caption.row, inks.caption, 1, scale);
   }
 }
@@ -27,7 +28,7 @@ export function drawCaptionsAbove(view: View, pixelRatio: number, surround: Surr
   const captions = captionsOf(view);
   if (scale < 2 || -surround.top < scale * 6) return;
   for (const [line, { text }] of captions.entries()) {
-    const solid = ` ${text} `.replaceAll(' ', SOLID_SPACE);
+    const solid = opaque(` ${text} `);
     painter.centred(
       solid,
       world.rules.board.columns / 2,

@@ -1,6 +1,6 @@
 import { modeInfo } from '../../games/catalog';
 import { askPilot } from '../../platform/ask-pilot';
-import { type Board, beats, type Standing, setsRecord, starCount } from '../../records/ranking';
+import { type Board, beats, type Standing, setsRecord, starTotal } from '../../records/ranking';
 import { type StoredRun, storedRunOf } from '../../records/stored-run';
 import { type Recording, Run } from '../../runs/run';
 import type { Arcade } from '../arcade';
@@ -65,7 +65,7 @@ export class Attempt {
     await arcade.ask(async (store) => {
       await store.add(stored, board.courseId ? level.setup.course : undefined);
       arcade.shell.storageTrouble = null;
-      if (board.room) this.totalStars = (await store.stars()).reduce((sum, stars) => sum + starCount(stars), 0);
+      if (board.room) this.totalStars = starTotal(await store.stars());
       if (level.origin !== 'practice') this.learnPlace(stored);
     }, undefined);
     return this.isNewBest && this.bestBefore !== null && (setsRecord(stored) || level.origin === 'daily');

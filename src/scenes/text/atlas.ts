@@ -5,6 +5,11 @@ export const FONT = '700 16px "JetBrains Mono"';
 /** Phaser skips a space. This one is drawn, so it shows its cell's fill. */
 export const SOLID_SPACE = '\u00a0';
 
+/** A text whose spaces hide what is behind them. */
+export function opaque(text: string): string {
+  return text.replaceAll(' ', SOLID_SPACE);
+}
+
 const ASCII = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index));
 const ALL_GLYPHS = `${ASCII}${SOLID_SPACE}·↑↓${BLOCK_GLYPHS}`;
 const GLYPHS_PER_ROW = 12;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { medalFor } from '../../records/medals';
-import { starCount } from '../../records/ranking';
+import { starTotal } from '../../records/ranking';
 import { MedalBadge } from '../medal-badge';
 import { Stars } from '../stars';
 import { Panel } from './panel';
@@ -12,7 +12,7 @@ interface RoomsProps {
 }
 
 export function RoomsPanel({ rooms, onPlay, onClose }: RoomsProps): JSX.Element {
-  const total = rooms.reduce((sum, { stars }) => sum + starCount(stars), 0);
+  const total = starTotal(rooms.map(({ stars }) => stars));
   const medal = medalFor({ game: 'flappy-block', mode: 'escape' }, total);
   return (
     <Panel title="Escape: rooms" onClose={onClose}>

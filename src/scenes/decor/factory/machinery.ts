@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
 import { FLAPPY_BLOCK } from '../../../games/flappy-block/rules';
 import type { Inks } from '../../inks';
-import { SOLID_SPACE } from '../../text/atlas';
+import { opaque } from '../../text/atlas';
 import type { Picture } from '../../text/picture';
 import type { Surround, View } from '../../view';
 import { wrap } from '../base-decor';
@@ -61,7 +61,7 @@ function farWall(inks: Inks): Picture {
       write('\\/'.repeat(board.columns / 2), 0, 1, inks.far);
       write('─'.repeat(board.columns), 0, 2, inks.far);
       for (const left of [1, 33, 65]) {
-        write(WINDOW.replaceAll(' ', SOLID_SPACE), left, 4, inks.pane);
+        write(opaque(WINDOW), left, 4, inks.pane);
         write(LAMP, left + 19, 3, inks.near);
         write(LAMPLIGHT, left + 19, 6, inks.near);
       }
@@ -70,7 +70,7 @@ function farWall(inks: Inks): Picture {
 }
 
 function boiler(inks: Inks): Picture {
-  const solid = BOILER.replace(/\S.*\S/g, (line) => line.replaceAll(' ', SOLID_SPACE));
+  const solid = BOILER.replace(/\S.*\S/g, opaque);
   return { name: 'boiler', columns: 12, rows: 8, compose: (write) => write(solid, 0, 0, inks.machine) };
 }
 
@@ -137,7 +137,7 @@ export function brickwork(inks: Inks, { left, top, right, bottom }: Surround): P
         for (let row = 0; row < rows; row++) write((row + column) % 7 === 0 ? '==' : '││', column, row, inks.masonry);
       }
       const sign = (lines: readonly string[], column: number, row: number): void => {
-        const padded = ['', ...lines, ''].map((line) => ` ${line.padEnd(9)} `.replaceAll(' ', SOLID_SPACE));
+        const padded = ['', ...lines, ''].map((line) => opaque(` ${line.padEnd(9)} `));
         write(padded.join('\n'), column, boardTop + row, inks.lamp);
       };
       sign([' NO DOGS', '  LOOSE', ' ON SITE'], boardLeft - 17, 7);

@@ -1,4 +1,5 @@
 import { Random } from '../../../core/random';
+import { clamp } from '../../../core/units';
 import type { Ink } from '../../text/ink';
 import type { Picture } from '../../text/picture';
 import type { Surround, View } from '../../view';
@@ -64,7 +65,7 @@ function cloudPicture(ink: Ink, depth: number, shape: number, columns: number): 
             ),
           );
           const step = Math.round(thickness * 17 + random.between(-1, 1));
-          if (thickness > 0) write(DENSITY[Math.max(0, Math.min(DENSITY.length - 1, step))], column, row, ink);
+          if (thickness > 0) write(DENSITY[clamp(step, 0, DENSITY.length - 1)], column, row, ink);
         }
       }
     },
