@@ -1,20 +1,27 @@
 import type { Columns } from './columns';
 
 /**
- * Every component, as bitECS wants it: an object of arrays indexed by entity id. Places are in
- * fixed point (see CELL), speeds in fixed point a tick, and times in ticks.
+ * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Places are
+ * in fixed point (see CELL), speeds in fixed point a tick, and times in ticks. Each game adds its own.
  */
-export function createComponents(columns: Columns) {
+export function createSharedComponents(columns: Columns) {
   const number = (): Int32Array => columns.number();
   const glyphText = columns.text();
 
   return {
+    // What a thing is. A tag holds no data: queries find it.
+    Player: {},
+    /** Touching it ends the run. */
+    Hazard: {},
+    /** Touching it removes it. A system of its game gives the reward. */
+    Pickup: {},
+
     // Things on the board
     /** The top left corner, now and one tick ago. */
     Position: { x: number(), y: number(), lastX: number(), lastY: number() },
     Velocity: { x: number(), y: number() },
-    /** What is drawn, and so what collides. `kind` picks its colours and what touching it does. */
-    Glyphs: { text: glyphText, kind: columns.text(), width: number(), height: number(), hidden: number() },
+    /** What is drawn, and so what collides. `ink` names its colours in the game's look. */
+    Glyphs: { text: glyphText, ink: columns.text(), width: number(), height: number(), hidden: number() },
     /** The player can touch it. `serial` counts up as things are made, and orders ties. */
     Collider: { serial: number(), bornTick: number() },
 
@@ -25,19 +32,10 @@ export function createComponents(columns: Columns) {
     RowNode: { data: glyphText, next: number() },
     /** A queue whose nodes lie one to a row, the oldest on `bottomRow`. `slideTicks` is for drawing only. */
     Stacked: { rows: number(), bottomRow: number(), slideTicks: number() },
-    /** The generator is called when `wait` runs out. `count` and `memory` are its whole state. */
-    Spawner: { wait: number(), count: number(), memory: number() },
-    /** How fast the level goes by, rising from `first` to `top`. A pace of 1 counts in ticks. */
-    Pace: { now: number(), first: number(), top: number(), rampTicks: number() },
-    /** Moves left at the level's pace. */
-    Carried: {},
-    /** Scores a point once the player is past it. */
-    Milestone: { passed: number() },
-    /** Hidden during Magic time. */
-    Vanishing: {},
-    Dive: { warnTick: number(), diveTick: number(), speed: number() },
-    Weave: { swing: number(), periodTicks: number(), startTick: number() },
-    Grazeable: { grazed: number() },
+    /** The generator is called when `wait` runs out, and has been called `count` times. */
+    Spawner: { wait: number(), count: number() },
+    /** How much of `Spawner.wait` passes in a tick: 1 if the wait is a time, and the level's speed if a distance. */
+    Pace: { now: number() },
 
     // The player
     /** The direction held, for how long, and the columns that the player stays between. */
@@ -49,26 +47,9 @@ export function createComponents(columns: Columns) {
     Jumping: { speed: number() },
     /** `direction` is 1 for down and -1 for up. Nothing pulls while `floatTicks` lasts. */
     Gravity: { pull: number(), fastestFall: number(), direction: number(), floatTicks: number() },
-    Reversal: { ticksLeft: number(), durationTicks: number(), floatTicks: number() },
-    Magic: {
-      charges: number(),
-      spent: number(),
-      ticksLeft: number(),
-      durationTicks: number(),
-      warningTicks: number(),
-      clearTicks: number(),
-      rechargeTicks: number(),
-    },
     Odometer: { ticksPerPoint: number() },
     Multiplier: { value: number(), top: number() },
-    /** Points that don't count until they are banked. */
-    Load: { amount: number() },
-    Shift: { number: number(), startScore: number() },
-    Grazing: { reachX: number(), reachY: number(), points: number(), fadeTicks: number(), ticksLeft: number() },
-    Dash: { charge: number(), cost: number(), speed: number(), durationTicks: number(), ticksLeft: number() },
-    Bones: { collected: number() },
   };
 }
 
-export type Components = ReturnType<typeof createComponents>;
-export type ComponentName = keyof Components;
+export type SharedComponents = ReturnType<typeof createSharedComponents>;

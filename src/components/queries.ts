@@ -1,31 +1,33 @@
-import { Not, type QueryResult, type QueryTerm, query, type World } from 'bitecs';
-import type { Components } from './components';
+import { Not, type QueryResult, type QueryTerm } from 'bitecs';
+import type { SharedComponents } from './components';
+
+/** The entities that have all these components. bitECS keeps the array up to date. */
+export type Query = (...terms: QueryTerm[]) => QueryResult;
 
 /**
- * bitECS keeps a query's array up to date, so each is asked for once, here. Asking again allocates,
- * and asking from the drawing side could reorder the simulation. No result depends on their order.
+ * Each query is made once, with the world. Calling bitECS's `query` again allocates, and calling it from
+ * the drawing side could reorder the simulation. No result depends on the order of a query's entities.
  */
-export function createQueries(world: World, has: Components) {
-  const all = (...terms: QueryTerm[]): QueryResult => query(world, terms);
+export function createSharedQueries(all: Query, has: SharedComponents) {
   return {
+    players: all(has.Player),
+    hazards: all(has.Hazard),
+    pickups: all(has.Pickup),
     drawn: all(has.Position, has.Glyphs),
     moving: all(has.Position, has.Velocity),
     colliders: all(has.Collider),
+    spawners: all(has.Spawner),
     queues: all(has.RowQueue),
     stacks: all(has.RowQueue, has.Stacked),
-    carried: all(has.Carried),
-    unqueued: all(has.Carried, Not(has.RowNode)),
-    milestones: all(has.Milestone),
-    vanishing: all(has.Vanishing),
-    divers: all(has.Dive),
-    weavers: all(has.Weave),
-    grazeable: all(has.Grazeable),
+    /** Passing by, but in no queue. */
+    loose: all(has.Velocity, Not(has.RowNode, has.Player)),
     steered: all(has.Steering),
     steppers: all(has.Steering, has.Stepping),
     gliders: all(has.Steering, has.Gliding),
     jumpers: all(has.Jumping, has.Gravity),
     heavy: all(has.Gravity),
+    odometers: all(has.Odometer),
   };
 }
 
-export type Queries = ReturnType<typeof createQueries>;
+export type SharedQueries = ReturnType<typeof createSharedQueries>;

@@ -1,10 +1,10 @@
-import { createWorld as createBitWorld, type EntityId } from 'bitecs';
+import { createWorld as createBitWorld, type EntityId, query, registerComponents } from 'bitecs';
 import { IDLE, type Input } from '../core/input';
 import { CELL, type Size } from '../core/units';
 import { Columns } from './columns';
-import { type ComponentName, type Components, createComponents } from './components';
-import type { EventType, GameEvent } from './events';
-import { createQueries, type Queries } from './queries';
+import { createSharedComponents, type SharedComponents } from './components';
+import type { GameEvent, SharedEventType } from './events';
+import { createSharedQueries, type Query, type SharedQueries } from './queries';
 
 /** bitECS numbers entities from 1. */
 export const NOBODY: EntityId = 0;
@@ -18,70 +18,72 @@ export interface Contact {
   readonly row: number;
 }
 
-export type Effect = (world: World, contact: Contact) => void;
-export type System = (world: World) => void;
+/** Written as a method's type, so that the engine can hold a game's systems without knowing that game's world. */
+export type System<Own extends World = World> = { run(world: Own): void }['run'];
 
-/** What a game hands to the shared systems. None of it changes during a run. */
-export interface Rules {
+/** What a mode makes a world from. None of it changes during a run. */
+export interface WorldConfig<Own extends World = World> {
   readonly board: Size;
+  /** The most entities that there will be at once. */
+  readonly capacity: number;
+  /** The figures and art of this version of the rules, and whatever lays out this level. */
+  readonly table: Own['table'];
   /** Adds the next piece of the level, and adds the wait for the one after to `Spawner.wait`. */
-  readonly generator: System;
-  /** What touching each kind of thing does. */
-  readonly effects: Readonly<Record<string, Effect>>;
+  readonly generator: System<Own>;
   readonly winAt?: number;
   readonly loseAt?: number;
-  /** Room for entities, where the default is too little. */
-  readonly capacity?: number;
+  /** The game's own components and queries, which stand beside the shared ones. */
+  createComponents(columns: Columns): object;
+  createQueries(all: Query, has: Own['components']): object;
 }
 
-export interface World {
-  readonly rules: Rules;
+/**
+ * A bitECS world that owns its component stores, so that any number of worlds stand side by side.
+ * The type's parameters are what a game adds; the engine sees a plain `World`.
+ */
+export class World<Components = unknown, Queries = unknown, Table = unknown, EventType extends string = string> {
   readonly columns: Columns;
-  readonly components: Components;
-  readonly queries: Queries;
-  /** The components of each living entity, by id. An entity keeps the ones it was made with. */
-  readonly parts: (readonly ComponentName[] | undefined)[];
-  player: EntityId;
-  /** Owns the level's RowQueue, Spawner and Pace. */
-  stage: EntityId;
-  tick: number;
-  score: number;
-  outcome: Outcome;
-  entitiesMade: number;
+  readonly components: SharedComponents & Components;
+  readonly queries: SharedQueries & Queries;
+  readonly table: Table;
+  tick = 0;
+  score = 0;
+  outcome: Outcome = null;
+  entitiesMade = 0;
   // These three last for one tick.
-  input: Input;
-  readonly contacts: Contact[];
-  readonly events: GameEvent[];
+  input: Input = IDLE;
+  readonly contacts: Contact[] = [];
+  readonly events: GameEvent<SharedEventType | EventType>[] = [];
+
+  constructor(readonly config: WorldConfig) {
+    createBitWorld(this);
+    const createComponents = (columns: Columns): SharedComponents & Components =>
+      Object.assign(createSharedComponents(columns), config.createComponents(columns) as Components);
+    this.table = config.table as Table;
+    this.columns = new Columns(config.capacity, Columns.count(createComponents));
+    this.components = createComponents(this.columns);
+    // In a fixed order, so that a component has the same bit in every world of a mode. Snapshots rely on that.
+    registerComponents(this, Object.values(this.components));
+    const all: Query = (...terms) => query(this, terms);
+    const ownQueries = config.createQueries(all, this.components) as Queries;
+    this.queries = Object.assign(createSharedQueries(all, this.components), ownQueries);
+  }
+
+  /** The one entity tagged Player. */
+  get player(): EntityId {
+    return this.queries.players[0];
+  }
+
+  /** The one entity with a Spawner. It also has the level's RowQueue and Pace. */
+  get spawner(): EntityId {
+    return this.queries.spawners[0];
+  }
 }
 
-const DEFAULT_CAPACITY = 40;
-const NUMBER_COLUMNS = Columns.count(createComponents);
-
-/** A bitECS world that owns its component stores, so that any number of worlds stand side by side. */
-export function createWorld(rules: Rules): World {
-  const capacity = rules.capacity ?? DEFAULT_CAPACITY;
-  const columns = new Columns(capacity, NUMBER_COLUMNS);
-  const components = createComponents(columns);
-  const world = createBitWorld<Omit<World, 'queries'>>({
-    rules,
-    columns,
-    components,
-    parts: new Array(capacity).fill(undefined),
-    player: NOBODY,
-    stage: NOBODY,
-    tick: 0,
-    score: 0,
-    outcome: null,
-    entitiesMade: 0,
-    input: IDLE,
-    contacts: [],
-    events: [],
-  });
-  return Object.assign(world, { queries: createQueries(world, components) });
-}
+export type EventTypeOf<Own extends World> = Own['events'][number]['type'];
 
 /** Reports an event at the middle of an entity. */
-export function emit(world: World, type: EventType, amount = 0, entity: EntityId = world.player): void {
+export function emit<Own extends World>(world: Own, type: EventTypeOf<Own>, amount = 0, entity = world.player): void {
   const { Position, Glyphs } = world.components;
   const x = Position.x[entity] / CELL + Glyphs.width[entity] / 2;
   const y = Position.y[entity] / CELL + Glyphs.height[entity] / 2;

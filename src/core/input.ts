@@ -20,3 +20,6 @@ export function steer(direction: number): Input {
   if (direction === 0) return IDLE;
   return direction < 0 ? LEFT : RIGHT;
 }
+
+/** A key, button or touch zone that a mode listens to. */
+export type Control = 'left' | 'right' | 'action' | 'magic';

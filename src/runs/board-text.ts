@@ -1,13 +1,13 @@
 import type { EntityId } from 'bitecs';
 import type { World } from '../components/world';
 import { CELL } from '../core/units';
-import type { Caption } from '../games/mode';
 import type { Run } from './run';
+import type { Caption } from './ruleset';
 
 /** The board as lines of text, each thing at its nearest cell, with the captions on top. */
-export function boardText({ world, mode, setup }: Run, record: number | null = null): string[] {
+export function boardText({ world, setup }: Run, record: number | null = null): string[] {
   const { Position, Glyphs } = world.components;
-  const { columns, rows } = world.rules.board;
+  const { columns, rows } = world.config.board;
   const grid = Array.from({ length: rows }, () => new Array<string>(columns).fill(' '));
   const put = (glyph: string, column: number, row: number): void => {
     if (column >= 0 && column < columns && row >= 0 && row < rows) grid[row][column] = glyph;
@@ -20,7 +20,7 @@ export function boardText({ world, mode, setup }: Run, record: number | null = n
       for (const [column, glyph] of [...line].entries()) if (glyph !== ' ') put(glyph, left + column, top + row);
     }
   }
-  for (const caption of mode.captions(world, setup, record)) {
+  for (const caption of setup.ruleset.captions(world, record)) {
     const left = captionColumn(caption, columns);
     for (const [column, glyph] of [...caption.text].entries()) put(glyph, left + column, caption.row);
   }

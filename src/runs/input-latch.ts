@@ -1,5 +1,5 @@
-import { ACTION, IDLE, type Input, LEFT, MAGIC, RIGHT, STEERING } from '../core/input';
-import type { Control } from '../games/catalog';
+import { ACTION, type Control, IDLE, type Input, LEFT, MAGIC, RIGHT, STEERING } from '../core/input';
+
 
 const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };
 

@@ -1,9 +1,8 @@
 import { deleteWorld } from 'bitecs';
 import { Snapshot } from '../components/snapshot';
-import { createWorld, type Outcome, type System, type World } from '../components/world';
+import { type Outcome, type System, World } from '../components/world';
 import type { Input } from '../core/input';
-import type { Mode, Setup } from '../games/mode';
-import { findMode } from '../games/registry';
+import type { Setup } from './mode';
 
 export interface Result {
   readonly ticks: number;
@@ -30,22 +29,22 @@ export function stepWorld(world: World, systems: readonly System[], input: Input
 
 /** A world, and the inputs that have brought it to where it is. */
 export class Run {
-  readonly mode: Mode;
   readonly world: World;
   readonly systems: readonly System[];
   private inputs = new Uint8Array(1024);
 
   constructor(readonly setup: Setup) {
-    this.mode = findMode(setup);
-    this.systems = Object.values(this.mode.systems);
-    this.world = createWorld(this.mode.rules(setup));
-    this.mode.populate(this.world, setup);
+    const { ruleset, level } = setup;
+    this.systems = Object.values(ruleset.systems);
+    this.world = new World(ruleset.configure(level));
+    ruleset.populate(this.world);
   }
 
   /** Plays a recording from the start, to its end or to an earlier tick. */
   static replay({ setup, inputs }: Recording, untilTick: number = inputs.length): Run {
     const run = new Run(setup);
-    while (run.world.tick < untilTick && !run.isOver) run.step(inputs[run.world.tick]);
+    const lastTick = Math.min(untilTick, inputs.length);
+    while (run.world.tick < lastTick && !run.isOver) run.step(inputs[run.world.tick]);
     return run;
   }
 
@@ -75,7 +74,7 @@ export class Run {
 
   result(): Result {
     const { tick, score, outcome } = this.world;
-    return { ticks: tick, score, outcome, stars: this.mode.stars?.(this.world, this.setup) ?? 0 };
+    return { ticks: tick, score, outcome, stars: this.setup.ruleset.stars?.(this.world) ?? 0 };
   }
 
   recording(): Recording {

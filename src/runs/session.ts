@@ -1,7 +1,7 @@
-import type { Setup } from '../games/mode';
 import type { InputLatch } from './input-latch';
-import { type Recording, Run } from './run';
-import { Show } from './show';
+import type { Setup } from './mode';
+import { Run } from './run';
+import { type Rival, RunDriver } from './run-driver';
 import { LONGEST_FRAME_MS, Ticker } from './ticker';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'over';
@@ -13,14 +13,13 @@ export interface SessionPlan {
   readonly setup: Setup;
   /** In percent. It changes how many ticks run in a second, and nothing else. */
   readonly speed: number;
-  /** A run on the same level to race. */
-  readonly rival?: Recording;
+  readonly rivals?: readonly Rival[];
   /** Inputs already played, after which the player takes over. */
-  readonly opening?: Uint8Array;
+  readonly playedInputs?: Uint8Array;
 }
 
 /** A run played live, from its ready screen to its end. */
-export class Session extends Show {
+export class Session extends RunDriver {
   phase: Phase = 'ready';
   private readonly ticker = new Ticker();
   private countMs = 0;
@@ -29,10 +28,8 @@ export class Session extends Show {
     readonly plan: SessionPlan,
     private readonly latch: InputLatch,
   ) {
-    const { setup, rival, opening = new Uint8Array() } = plan;
-    const ghost = rival && { run: Run.replay(rival, Math.min(opening.length, rival.inputs.length)), recording: rival };
-    super(Run.replay({ setup, inputs: opening }), ghost);
-    if (plan.opening) this.countIn();
+    super(Run.replay({ setup: plan.setup, inputs: plan.playedInputs ?? new Uint8Array() }), plan.rivals);
+    if (plan.playedInputs) this.countIn();
   }
 
   get blend(): number {

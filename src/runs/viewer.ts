@@ -1,7 +1,7 @@
 import { Snapshot } from '../components/snapshot';
 import { clamp, seconds } from '../core/units';
 import { type Recording, Run } from './run';
-import { Show } from './show';
+import { type Rival, RunDriver } from './run-driver';
 import { Ticker } from './ticker';
 
 export const VIEWING_RATES: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -9,21 +9,19 @@ const CHECKPOINT_TICKS = seconds(20);
 
 export interface ViewingPlan {
   readonly recording: Recording;
-  /** A second run, drawn as a ghost. */
-  readonly beside?: Recording;
+  readonly rivals?: readonly Rival[];
   readonly fromTick?: number;
 }
 
 /** Plays a recording back, at any rate and from any moment. */
-export class Viewer extends Show {
+export class Viewer extends RunDriver {
   rate = 1;
   private paused = false;
   private readonly ticker = new Ticker();
   private readonly checkpoints: Snapshot[][] = [];
 
   constructor(readonly plan: ViewingPlan) {
-    const { recording, beside } = plan;
-    super(new Run(recording.setup), beside && { run: new Run(beside.setup), recording: beside });
+    super(new Run(plan.recording.setup), plan.rivals);
     this.seek(this.firstTick);
   }
 
@@ -88,6 +86,6 @@ export class Viewer extends Show {
   }
 
   private runs(): Run[] {
-    return this.ghost ? [this.run, this.ghost.run] : [this.run];
+    return [this.run, ...this.ghosts.map(({ run }) => run)];
   }
 }

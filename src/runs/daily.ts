@@ -1,5 +1,5 @@
 import { hashText } from '../core/hash';
-import type { ModeName } from './catalog';
+import type { ModeName } from './mode';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

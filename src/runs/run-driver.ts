@@ -1,24 +1,33 @@
 import type { GameEvent } from '../components/events';
 import type { System } from '../components/world';
 import type { Input } from '../core/input';
-import type { Recording, Run } from './run';
+import { type Recording, Run } from './run';
 
-/** A run's double in a second world, following a recording. */
-export interface Ghost {
-  readonly run: Run;
+/** A run to race or to watch beside another, on the same level. */
+export interface Rival {
+  readonly name: string;
   readonly recording: Recording;
 }
 
-/** A run as a scene hosts it. Live play, a replay and the pilot's demonstration differ only in their inputs. */
-export abstract class Show {
+/** A rival being played back, in a world of its own. */
+export interface Ghost extends Rival {
+  readonly run: Run;
+}
+
+/** Feeds a run its inputs as frames go by. Live play, a replay and the pilot's demonstration differ only in those. */
+export abstract class RunDriver {
+  readonly ghosts: readonly Ghost[];
   /** Stands in for the run's systems while the debug overlay times them. */
   timedSystems: readonly System[] | undefined;
   private events: GameEvent[] = [];
 
+  /** The ghosts start level with the run. */
   constructor(
     public run: Run,
-    readonly ghost: Ghost | null = null,
-  ) {}
+    rivals: readonly Rival[] = [],
+  ) {
+    this.ghosts = rivals.map((rival) => ({ ...rival, run: Run.replay(rival.recording, run.world.tick) }));
+  }
 
   /** How far to draw things from their last place to their present one. */
   abstract get blend(): number;
@@ -35,14 +44,15 @@ export abstract class Show {
 
   dispose(): void {
     this.run.dispose();
-    this.ghost?.run.dispose();
+    for (const ghost of this.ghosts) ghost.run.dispose();
   }
 
   protected step(input: Input): void {
     this.run.step(input, this.timedSystems);
     this.events.push(...this.run.world.events);
-    if (this.ghost && !hasEnded(this.ghost))
-      this.ghost.run.step(this.ghost.recording.inputs[this.ghost.run.world.tick]);
+    for (const ghost of this.ghosts) {
+      if (!hasEnded(ghost)) ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
+    }
   }
 }
 

@@ -1,0 +1,41 @@
+import { counted } from '../../core/format';
+import type { GameManifest } from '../manifest';
+import { PALETTES } from './look/palettes';
+
+const SHARED = {
+  controls: { left: 'left', right: 'right' },
+  describeScore: (score: number) => counted(score, 'point'),
+  levelKinds: ['seed'],
+};
+
+export const FALLING_MONEY: GameManifest = {
+  id: 'falling-money',
+  title: 'Falling Money',
+  modes: [
+    {
+      ...SHARED,
+      id: 'classic',
+      title: 'Classic',
+      pitch: 'Catch the money. Avoid the rubbish.',
+      lesson: ['Catch $ for +10. Red rubbish takes 15.', 'Reach 100 as fast as you can. At 0 you lose.'],
+      loss: 'Broke',
+      measure: 'par',
+      versions: [async () => (await import('./classic')).CLASSIC_1],
+    },
+    {
+      ...SHARED,
+      id: 'rush',
+      title: 'Rush',
+      pitch: 'Build a streak, and bank it in time.',
+      lesson: ['Each $ in a row is worth more. Rubbish spills your load.', 'Touch a wall to bank it, which resets the multiplier.'],
+      loss: 'Quota missed',
+      measure: 'score',
+      versions: [async () => (await import('./rush')).RUSH_1],
+    },
+  ],
+  palettes: PALETTES,
+  loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
+  loadLook: async () => (await import('./look/look')).LOOK,
+  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+};

@@ -1,0 +1,41 @@
+import { counted } from '../../core/format';
+import type { GameManifest } from '../manifest';
+import { PALETTES } from './look/palettes';
+
+const SHARED = {
+  loss: 'Dragged back',
+  controls: { action: 'jump', magic: 'Magic time' },
+  describeScore: (score: number) => counted(score, 'wall'),
+};
+
+export const FLAPPY_BLOCK: GameManifest = {
+  id: 'flappy-block',
+  title: 'Flappy Block',
+  modes: [
+    {
+      ...SHARED,
+      id: 'classic',
+      title: 'Classic',
+      pitch: 'Jump a boxed dog through a factory.',
+      lesson: ['Jump Bailey through the gaps.', 'Magic time hides the walls. Black boxes reverse gravity.'],
+      measure: 'score',
+      levelKinds: ['seed', 'course'],
+      versions: [async () => (await import('./classic')).CLASSIC_1],
+    },
+    {
+      ...SHARED,
+      id: 'escape',
+      title: 'Escape',
+      pitch: 'Get Bailey out, room by room.',
+      lesson: ['Three stars a room: finish, use no Magic time, fetch every bone.'],
+      measure: 'stars',
+      levelKinds: ['room'],
+      versions: [async () => (await import('./escape')).ESCAPE_1],
+    },
+  ],
+  palettes: PALETTES,
+  loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
+  loadLook: async () => (await import('./look/look')).LOOK,
+  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+};

@@ -1,0 +1,22 @@
+import type { PilotStyles } from '../pilot/style';
+import type { GameSounds } from '../platform/sound/game-sounds';
+import type { ModeInfo } from '../runs/mode';
+import type { GameLook } from '../scenes/game-look';
+import type { Scenery } from '../scenes/scenery';
+import type { GamePalettes } from '../theme/palettes';
+
+/** All that the arcade knows of a game until it is opened. It loads with the menu, so it fetches the rest. */
+export interface GameManifest {
+  /** As in the address. */
+  readonly id: string;
+  readonly title: string;
+  /** The first is the default. */
+  readonly modes: readonly ModeInfo[];
+  readonly palettes: GamePalettes;
+  loadPilot(): Promise<PilotStyles>;
+  /** Its inks, and whatever else a player must see in order to play. */
+  loadLook(): Promise<GameLook>;
+  /** A game plays without these two. */
+  loadScenery?(): Promise<Scenery>;
+  loadSounds?(): Promise<GameSounds>;
+}

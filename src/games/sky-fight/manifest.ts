@@ -1,0 +1,41 @@
+import { counted } from '../../core/format';
+import type { GameManifest } from '../manifest';
+import { PALETTES } from './look/palettes';
+
+const STEERING = { left: 'left', right: 'right' };
+
+export const SKY_FIGHT: GameManifest = {
+  id: 'sky-fight',
+  title: 'Sky Fight',
+  modes: [
+    {
+      id: 'classic',
+      title: 'Classic',
+      pitch: 'Dodge the planes. Nobody shoots.',
+      lesson: ['Fly as far as you can. One touch ends it.', 'Watch for fast planes behind slow ones.'],
+      loss: 'Crashed',
+      controls: STEERING,
+      measure: 'score',
+      describeScore: (score) => `${score.toLocaleString('en-US')} m`,
+      levelKinds: ['seed'],
+      versions: [async () => (await import('./classic')).classicVersion1()],
+    },
+    {
+      id: 'ace',
+      title: 'Ace',
+      pitch: 'Skim past wing tips for points.',
+      lesson: ['Pass close to a plane to score, and to charge a dash.', 'Keep it up, or your multiplier lapses in 3 s.'],
+      loss: 'Crashed',
+      controls: { ...STEERING, action: 'dash' },
+      measure: 'score',
+      describeScore: (score) => counted(score, 'point'),
+      levelKinds: ['seed'],
+      versions: [async () => (await import('./ace')).aceVersion1()],
+    },
+  ],
+  palettes: PALETTES,
+  loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
+  loadLook: async () => (await import('./look/look')).LOOK,
+  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+};
