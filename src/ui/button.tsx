@@ -1,48 +1,88 @@
-import type { JSX } from 'preact';
-import type { KeyAction } from '../records/keys';
-
-/** Names what to press for an action, on the device in use. */
-export type KeysFor = (action: KeyAction | 'confirm') => readonly string[];
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { FocusedButton } from './focus';
+import { type Command, KeyNames, Keys } from './keys';
 
 export interface Choice {
   readonly label: string;
-  readonly keys?: readonly string[];
+  /** Its key is shown on the button, and presses it. */
+  readonly command?: Command;
+  /** A fuller name for screen readers, where the label leans on its surroundings. */
+  readonly name?: string;
+  readonly isDisabled?: boolean;
   onPress(): void;
 }
 
-interface ButtonProps extends Choice {
-  /** Takes focus when its screen opens, and answers Space and Enter when nothing has focus. */
+/** A list in which `condition && choice` leaves a choice out. */
+export type Choices = readonly (Choice | false | null | undefined)[];
+
+export interface ButtonProps extends Omit<Choice, 'onPress'> {
+  /** Takes focus when its card opens, and is marked while no other button has focus. */
   readonly isDefault?: boolean;
   readonly isChosen?: boolean;
-  /** A fuller name for screen readers, where the label leans on its surroundings. */
-  readonly name?: string;
+  readonly hasPopup?: boolean;
+  readonly class?: string;
+  /** Shown after the label. */
+  readonly children?: ComponentChildren;
+  onPress(button: HTMLElement): void;
+  onFocus?(): void;
 }
 
-export function Button({ label, keys, onPress, isDefault, isChosen, name }: ButtonProps): JSX.Element {
+/** One button at a time is marked: it is highlighted, it is labelled Space, and Space presses it. */
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, command, isDefault = false } = props;
+  const keysFor = useContext(KeyNames);
+  const focused = useContext(FocusedButton);
+  const button = useRef<HTMLButtonElement>(null);
+  // Browsers send no event when a focused button is removed or disabled.
+  useLayoutEffect(() => {
+    const element = button.current;
+    return () => {
+      if (focused.peek() === element) focused.value = null;
+    };
+  }, [props.isDisabled]);
+  const isMarked = focused.value ? focused.value === button.current : isDefault;
   return (
     <button
+      ref={button}
       type="button"
+      class={`${props.class ?? ''}${isMarked ? ' marked' : ''}`}
+      disabled={props.isDisabled}
       data-default={isDefault ? '' : undefined}
-      aria-pressed={isChosen}
-      aria-label={name}
-      onClick={() => onPress()}
+      data-command={command}
+      aria-pressed={props.isChosen}
+      aria-haspopup={props.hasPopup && 'dialog'}
+      aria-label={props.name}
+      // A click leaves the mark where it is, or the next Space would repeat the click.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ currentTarget }) => props.onPress(currentTarget)}
+      onFocus={props.onFocus}
     >
       {label}
-      {keys?.[0] && (
+      {props.children}
+      {command && (
         <span aria-hidden="true">
-          <Keys keys={keys.slice(0, 1)} />
+          <Keys keys={keysFor(command).slice(0, 1)} />
+        </span>
+      )}
+      {isMarked && (
+        <span class="confirm-key" aria-hidden="true">
+          <Keys keys={keysFor('confirm')} />
         </span>
       )}
     </button>
   );
 }
 
-export function Buttons({ choices }: { readonly choices: readonly Choice[] }): JSX.Element {
+export function offered(choices: Choices): Choice[] {
+  return choices.filter((choice) => !!choice);
+}
+
+export function Buttons(props: { readonly choices: Choices; readonly children?: ComponentChildren }): JSX.Element {
   return (
     <div class="row">
-      {choices.map((choice, place) => (
-        <Button key={place} {...choice} />
-      ))}
+      {props.choices.map((choice, place) => choice && <Button key={place} {...choice} />)}
+      {props.children}
     </div>
   );
 }
@@ -58,30 +98,9 @@ interface OptionsProps<Value> {
 export function Options<Value>({ label, options, chosen, onChoose }: OptionsProps<Value>): JSX.Element {
   return (
     <fieldset class="row" aria-label={label}>
-      {options.map(([value, text]) => (
-        <Button key={text} label={text} isChosen={value === chosen} onPress={() => onChoose(value)} />
+      {options.map(([value, text], place) => (
+        <Button key={place} label={text} isChosen={value === chosen} onPress={() => onChoose(value)} />
       ))}
     </fieldset>
-  );
-}
-
-/** The font has no sideways arrows, so its upward one is turned. */
-const SIDEWAYS: Readonly<Record<string, string>> = { '←': 'left', '→': 'right' };
-
-export function Keys({ keys }: { readonly keys: readonly string[] }): JSX.Element {
-  return (
-    <>
-      {keys.map((key) => (
-        <kbd key={key}>
-          {key in SIDEWAYS ? (
-            <span class={`turned ${SIDEWAYS[key]}`} role="img" aria-label={`${SIDEWAYS[key]} arrow`}>
-              ↑
-            </span>
-          ) : (
-            key
-          )}
-        </kbd>
-      ))}
-    </>
   );
 }

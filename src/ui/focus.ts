@@ -1,11 +1,23 @@
-import type { RefObject } from 'preact';
+import { type Signal, signal } from '@preact/signals';
+import { createContext, type RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Command } from './keys';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
-const CONTROLS = 'button:not([tabindex="-1"], :disabled), input, textarea';
+const CONTROLS = 'button:not([tabindex="-1"], :disabled), input, textarea, a[href]';
 /** Going up or down, the next row wins over a control that is better lined up but further on. */
 const DETOUR_COST = 0.1;
+
+export const FocusedButton = createContext(signal<Element | null>(null));
+
+/** Follows focus for `FocusedButton`. A link counts as a button, and a slider doesn't. */
+export function trackFocusedButton(): Signal<Element | null> {
+  const focused = signal<Element | null>(null);
+  addEventListener('focusin', () => (focused.value = focusedButton()));
+  addEventListener('focusout', () => (focused.value = null));
+  return focused;
+}
 
 /** Focuses the default control inside an element when it first appears. */
 export function useDefaultFocus<Holder extends HTMLElement>(): RefObject<Holder | null> {
@@ -25,23 +37,30 @@ export function focusedControl(): HTMLElement | null {
     : null;
 }
 
-/** Presses the focused control, or else the screen's default. Says whether there was one. */
-export function activateFocused(): boolean {
-  const control = focusedControl() ?? defaultControl();
+/** The button that Space presses: the focused one, or else the default. */
+export function markedButton(): HTMLElement | undefined {
+  return focusedButton() ?? defaultControl();
+}
+
+/** Presses the top layer's button or `Shortcut` for a command. Says whether there was one. */
+export function pressShortcut(command: Command): boolean {
+  const control = topLayer()?.querySelector<HTMLElement>(`[data-command="${command}"]`);
   control?.click();
-  return control !== undefined;
+  return Boolean(control);
 }
 
 /** Moves focus to the nearest control in a direction, or moves a focused slider. Says whether anything moved. */
 export function moveFocus(direction: Direction): boolean {
-  const from = focusedControl();
+  const from = focusedControl() ?? defaultControl();
   const isSideways = direction === 'left' || direction === 'right';
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
   if (isSideways && from instanceof HTMLInputElement && from.type === 'range') {
     from.stepUp(sign);
     return from.dispatchEvent(new Event('input'));
   }
-  const next = from ? nearest(from, isSideways, sign) : defaultControl();
+  // A card's main button has its row to itself, so a late steering key leaves the mark on it.
+  if (!from || (isSideways && from.matches('.main'))) return false;
+  const next = nearest(from, isSideways, sign);
   next?.focus();
   return next !== undefined;
 }
@@ -70,12 +89,22 @@ function spansOf(control: HTMLElement, isSideways: boolean): { start: number; en
   return isSideways ? spans : spans.reverse();
 }
 
+function focusedButton(): HTMLElement | null {
+  const control = focusedControl();
+  return control?.matches('button, a') ? control : null;
+}
+
+function topLayer(): Element | null {
+  return document.querySelector('dialog[open]') ?? document.querySelector('.screen:not([hidden])');
+}
+
 function defaultControl(): HTMLElement | undefined {
   return shownControls().find((control) => control.hasAttribute('data-default'));
 }
 
 function shownControls(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(isShown);
+  const holder = document.querySelector('dialog[open]') ?? document;
+  return [...holder.querySelectorAll<HTMLElement>(CONTROLS)].filter(isShown);
 }
 
 function isShown(element: HTMLElement): boolean {

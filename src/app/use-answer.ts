@@ -1,0 +1,24 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Notices } from './notices';
+
+/**
+ * The answer to a question that takes time, or undefined while it is awaited. The question is asked again when
+ * `inputs` change. The earlier asking is then aborted, so a stale answer is never shown.
+ */
+export function useAnswer<Answer>(
+  notices: Notices,
+  ask: (signal: AbortSignal) => Promise<Answer>,
+  inputs: readonly unknown[],
+): Answer | undefined {
+  const [latest, setLatest] = useState<{ readonly answer: Answer; readonly inputs: readonly unknown[] }>();
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    notices.attempt(async () => {
+      const answer = await ask(controller.signal);
+      controller.signal.throwIfAborted();
+      setLatest({ answer, inputs });
+    });
+    return () => controller.abort();
+  }, inputs);
+  return latest?.inputs.every((input, place) => Object.is(input, inputs[place])) ? latest.answer : undefined;
+}

@@ -1,0 +1,23 @@
+import { type Signal, signal } from '@preact/signals';
+
+/** What a history entry keeps while the player is elsewhere. */
+export type Memory = Map<string, Signal<unknown>>;
+
+/** One stay on a screen or a panel. */
+export class Visit {
+  private readonly controller = new AbortController();
+  /** Aborted when the player leaves. After an `await`, `signal.throwIfAborted()` drops an answer that came too late. */
+  readonly signal = this.controller.signal;
+
+  constructor(private readonly memory: Memory) {}
+
+  /** State that is there again when Back or Forward returns to this entry. */
+  remember<Value>(name: string, initial: Value): Signal<Value> {
+    if (!this.memory.has(name)) this.memory.set(name, signal(initial));
+    return this.memory.get(name) as Signal<Value>;
+  }
+
+  end(): void {
+    this.controller.abort();
+  }
+}
