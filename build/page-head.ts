@@ -29,7 +29,7 @@ export function pageHead(): Plugin {
         `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
         // Phaser's placeholder textures are data addresses.
         "img-src 'self' data:",
-        ...['style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+        ...['style', 'font', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
         "base-uri 'none'",
         "form-action 'none'",
       ].join('; ');

@@ -1,5 +1,7 @@
 import { quoted, Refusal } from '../core/refusal';
 
+const PICKER_ID = 'file-picker';
+
 /** Refuses a file that is too large without reading any of it. */
 export async function readFile(file: File, limitBytes: number): Promise<Uint8Array> {
   if (file.size > limitBytes) {
@@ -18,16 +20,24 @@ export async function readStart(file: File, bytes: number): Promise<Uint8Array> 
   }
 }
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export function saveFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The download has to start before its address goes.
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
 export function chooseFile(onChosen: (file: File) => void): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
-  picker.addEventListener('change', () => picker.files?.[0] && onChosen(picker.files[0]));
+  // An older browser doesn't say when its picker is cancelled, and leaves the last one here.
+  document.getElementById(PICKER_ID)?.remove();
+  const picker = Object.assign(document.createElement('input'), { type: 'file', id: PICKER_ID, hidden: true });
+  picker.addEventListener('cancel', () => picker.remove());
+  picker.addEventListener('change', () => {
+    picker.remove();
+    if (picker.files?.[0]) onChosen(picker.files[0]);
+  });
+  // iOS can discard a picker that isn't in the document while the player is still choosing.
+  document.body.append(picker);
   picker.click();
 }
 
@@ -39,14 +49,4 @@ export function listenForDroppedFiles(onDropped: (file: File) => void): void {
     event.preventDefault();
     onDropped(file);
   });
-}
-
-/** Says whether the browser allowed it. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

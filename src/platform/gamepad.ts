@@ -27,17 +27,24 @@ const STICK: Readonly<Partial<Record<PadButton, readonly [axis: number, sign: nu
 };
 /** A stick lets go later than it takes hold, so one resting near the line doesn't chatter. */
 const TILT = { press: 0.55, release: 0.35 };
+/** More than an axis at rest wavers by. */
+const LEAST_MOVEMENT = 0.2;
 
 /** Browsers send no events for a pad's buttons, so they are read once a frame. */
 export class Gamepads {
   private readonly held = new Set<PadButton>();
+  /** Where each pad's axes were first seen, by the pad's index. Null for an axis that has moved since. */
+  private readonly restingAxes = new Map<number, (number | null)[]>();
   private connected = 0;
+  private isPolling = false;
 
   constructor(private readonly listener: PadListener) {
     addEventListener('gamepadconnected', () => {
-      if (this.connected++ === 0) this.pollEachFrame();
+      this.connected++;
+      if (!this.isPolling) this.pollEachFrame();
     });
-    addEventListener('gamepaddisconnected', () => {
+    addEventListener('gamepaddisconnected', ({ gamepad }) => {
+      this.restingAxes.delete(gamepad?.index);
       this.connected = Math.max(0, this.connected - 1);
       listener.unplugged();
     });
@@ -46,7 +53,9 @@ export class Gamepads {
   /** The stage also calls this just before its ticks, so that a press doesn't wait a frame. */
   poll(): void {
     if (this.connected === 0 && this.held.size === 0) return;
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = navigator
+      .getGamepads()
+      .flatMap((pad) => (pad ? { buttons: pad.buttons, axes: this.movedAxes(pad) } : []));
     for (const button of Object.keys(BUTTONS) as PadButton[]) {
       const wasDown = this.held.has(button);
       const isDown = pads.some((pad) => isPressed(pad, button, wasDown ? TILT.release : TILT.press));
@@ -58,12 +67,22 @@ export class Gamepads {
   }
 
   private pollEachFrame(): void {
-    if (this.connected > 0) requestAnimationFrame(() => this.pollEachFrame());
+    this.isPolling = this.connected > 0;
+    if (this.isPolling) requestAnimationFrame(() => this.pollEachFrame());
     this.poll();
+  }
+
+  /** Pedals and throttles rest at one end, so an axis reads as centred until it has been seen to move. */
+  private movedAxes({ index, axes }: Gamepad): number[] {
+    const resting = (this.restingAxes.get(index) ?? axes).map((rest, axis) =>
+      rest !== null && Math.abs(axes[axis] - rest) < LEAST_MOVEMENT ? rest : null,
+    );
+    this.restingAxes.set(index, resting);
+    return axes.map((tilt, axis) => (resting[axis] === null ? tilt : 0));
   }
 }
 
-function isPressed(pad: Gamepad, button: PadButton, leastTilt: number): boolean {
+function isPressed(pad: Pick<Gamepad, 'buttons' | 'axes'>, button: PadButton, leastTilt: number): boolean {
   const [axis, sign] = STICK[button] ?? [0, 0];
   return Boolean(pad.buttons[BUTTONS[button]]?.pressed) || (pad.axes[axis] ?? 0) * sign > leastTilt;
 }

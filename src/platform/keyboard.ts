@@ -1,18 +1,37 @@
+import { isFramed } from './window';
+
 export interface KeyListener {
   /** Returns whether the key was ours, in which case the browser doesn't act on it. */
   down(code: string, isRepeat: boolean): boolean;
   up(code: string): void;
 }
 
+/** The keys that scroll, by `event.key` so that the number pad's count too, and which way. */
+const SCROLL_KEYS: Readonly<Partial<Record<string, number>>> = {
+  ' ': 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  End: 1,
+  ArrowUp: -1,
+  PageUp: -1,
+  Home: -1,
+  ArrowLeft: 0,
+  ArrowRight: 0,
+};
+const LEAVES_A_FIELD = ['Escape', 'ArrowUp', 'ArrowDown'];
+
 /** Reports keys by their place on the keyboard, so layout and lock state make no difference. */
 export function listenToKeyboard(listener: KeyListener): void {
   const taken = new Set<string>();
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (isTextField(event.target) && !['Escape', 'ArrowUp', 'ArrowDown'].includes(event.code)) return;
-    if (!listener.down(event.code, event.repeat)) return;
-    taken.add(event.code);
-    event.preventDefault();
+    const isTyping = isTextField(event.target) && !LEAVES_A_FIELD.includes(event.code);
+    if (!isTyping && listener.down(event.code, event.repeat)) {
+      taken.add(event.code);
+      event.preventDefault();
+    } else if (isFramed() && wouldScrollHost(event)) {
+      event.preventDefault();
+    }
   });
   addEventListener('keyup', (event) => {
     // Some browsers click a focused button when Space comes up, whatever became of its going down.
@@ -24,5 +43,22 @@ export function listenToKeyboard(listener: KeyListener): void {
 }
 
 function isTextField(target: EventTarget | null): boolean {
-  return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+  return (
+    target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])')
+  );
+}
+
+/** A browser hands a scrolling key that nothing in a frame can use to the page around it. */
+function wouldScrollHost({ key, target }: KeyboardEvent): boolean {
+  const direction = SCROLL_KEYS[key];
+  if (direction === undefined || !(target instanceof Element)) return false;
+  if (isTextField(target) && !key.startsWith('Page')) return false;
+  if (target.matches(key === ' ' ? 'button, summary, [type=checkbox]' : 'select, [type=range]')) return false;
+  for (let box: Element | null = target; box; box = box.parentElement) if (canScroll(box, direction)) return false;
+  return true;
+}
+
+function canScroll(box: Element, direction: number): boolean {
+  if (direction === 0 || !/auto|scroll/.test(getComputedStyle(box).overflowY)) return false;
+  return (direction < 0 ? box.scrollTop : box.scrollHeight - box.clientHeight - box.scrollTop) >= 1;
 }

@@ -1,48 +1,92 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type Settings } from '../records/settings';
+import { choicesOf, KEY_ACTION_NAMES, mergeKeys } from '../records/keys';
+import {
+  DEFAULT_SETTINGS,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+  type StoredSettings,
+  withDefaults,
+} from '../records/settings';
 
-type SettingName = keyof Settings;
+export const SETTINGS_NOT_SAVED = "The browser won't store settings, so they last for this visit only.";
 
 /** A later format gets a prefix of its own, so neither version writes over the other. */
 const PREFIX = 'freefall-arcade:settings:1:';
 const SET_ASIDE = ':unreadable';
-const NAMES = Object.keys(DEFAULT_SETTINGS) as SettingName[];
+const BACKED_UP = SETTING_NAMES.filter((name) => SETTINGS[name].scope !== 'device');
 
-/** One localStorage key a setting, so that a damaged one falls back alone. Nothing here throws. */
+/**
+ * One localStorage key a setting, so that a damaged one falls back alone and two tabs can each change their own.
+ * Storage is the one truth: every change is written there and read back. Nothing here throws.
+ */
 export class SettingsStore {
+  private readonly settings = signal(DEFAULT_SETTINGS);
+  readonly current: ReadonlySignal<Settings> = this.settings;
   /** Choices that the browser refused to keep. They hold until the page closes. */
   private readonly unsaved = new Map<SettingName, unknown>();
 
-  load(): Settings {
-    return { ...DEFAULT_SETTINGS, ...this.chosen() };
-  }
-
-  /** Only what the player has set. */
-  chosen(): Partial<Settings> {
-    const entries = NAMES.map((name) => [name, this.unsaved.get(name) ?? read(name)]);
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  constructor() {
+    this.load();
+    addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && this.load());
+    // A page that Back brings out of the browser's cache heard no events while it was there.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.load());
   }
 
   /** False if any of the change won't be there on the next visit. */
-  save(change: Partial<Settings>): boolean {
-    const changed = NAMES.filter((name) => change[name] !== undefined);
-    return changed.map((name) => this.saveOne(name, change[name])).every(Boolean);
+  change({ keys, ...others }: Partial<Settings>): boolean {
+    return this.save({ ...others, keys: keys && choicesOf(keys, this.read(['keys']).keys) });
+  }
+
+  /** What a backup holds. */
+  chosen(): StoredSettings {
+    return this.read(BACKED_UP);
+  }
+
+  /** Adds a backup's settings to those chosen here, which win. Returns a sentence about any keys that were left out. */
+  merge(imported: StoredSettings): string | null {
+    const own = this.chosen();
+    const missing = BACKED_UP.filter((name) => name !== 'keys' && own[name] === undefined);
+    this.save(Object.fromEntries(missing.map((name) => [name, imported[name]])));
+    if (!imported.keys) return null;
+    const { keys, leftOut } = mergeKeys(withDefaults(own).keys, imported.keys);
+    this.change({ keys });
+    if (leftOut.length === 0) return null;
+    const names = new Intl.ListFormat('en-GB').format(leftOut.map((action) => `"${KEY_ACTION_NAMES[action]}"`));
+    return `The backup's keys for ${names} were left out, because they clash with keys that you chose here.`;
   }
 
   reset(): void {
-    this.unsaved.clear();
-    try {
-      for (const name of NAMES) for (const suffix of ['', SET_ASIDE]) localStorage.removeItem(PREFIX + name + suffix);
-    } catch {
-      // Storage that is refused holds nothing that would be read back.
-    }
+    this.remove(SETTING_NAMES.filter((name) => SETTINGS[name].scope === 'preference'));
+  }
+
+  erase(): void {
+    this.remove(SETTING_NAMES);
+  }
+
+  private load(): void {
+    this.settings.value = withDefaults(this.read(SETTING_NAMES));
+  }
+
+  private read(names: readonly SettingName[]): StoredSettings {
+    const entries = names.map((name) => [name, this.unsaved.has(name) ? this.unsaved.get(name) : readStored(name)]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  private save(change: StoredSettings): boolean {
+    const changed = SETTING_NAMES.filter((name) => change[name] !== undefined);
+    const saved = changed.map((name) => this.saveOne(name, change[name]));
+    this.load();
+    return saved.every(Boolean);
   }
 
   private saveOne(name: SettingName, value: unknown): boolean {
-    if (!v.is(SETTING_SCHEMAS[name], value)) return false;
+    if (!v.is(SETTINGS[name].schema, value)) return false;
     try {
       const before = localStorage.getItem(PREFIX + name);
-      if (before !== null && read(name) === undefined) localStorage.setItem(PREFIX + name + SET_ASIDE, before);
+      if (before !== null && readStored(name) === undefined) localStorage.setItem(PREFIX + name + SET_ASIDE, before);
       localStorage.setItem(PREFIX + name, JSON.stringify(value));
       this.unsaved.delete(name);
       return true;
@@ -51,13 +95,23 @@ export class SettingsStore {
       return false;
     }
   }
+
+  private remove(names: readonly SettingName[]): void {
+    for (const name of names) this.unsaved.delete(name);
+    try {
+      for (const name of names) for (const suffix of ['', SET_ASIDE]) localStorage.removeItem(PREFIX + name + suffix);
+    } catch {
+      // Storage that is refused holds nothing that would be read back.
+    }
+    this.load();
+  }
 }
 
 /** Undefined if the setting is absent, damaged or out of reach. */
-function read(name: SettingName): unknown {
+function readStored(name: SettingName): unknown {
   try {
     const text = localStorage.getItem(PREFIX + name);
-    return text === null ? undefined : v.parse(SETTING_SCHEMAS[name], JSON.parse(text));
+    return text === null ? undefined : v.parse(SETTINGS[name].schema, JSON.parse(text));
   } catch {
     return undefined;
   }

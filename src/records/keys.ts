@@ -1,83 +1,95 @@
 import * as v from 'valibot';
-import { Refusal } from '../core/refusal';
 
-export const KEY_ACTION_NAMES = {
-  left: 'Left',
-  right: 'Right',
-  action: 'Jump or dash',
-  magic: 'Magic time',
-  pause: 'Pause',
-  restart: 'Restart',
-  menu: 'Menu',
-  mute: 'Mute',
-  fullscreen: 'Full screen',
-  overlay: 'Debug overlay',
-  step: 'Step one tick',
-  race: 'Race your best',
-  newLevel: 'New level',
-  copy: 'Copy link',
-  wayOut: 'Way out',
-  rewind: 'Rewind',
-};
+/** Every action, with its name and its default keys. A new one needs only a line here. */
+const KEY_ACTIONS = {
+  left: ['Left', 'KeyA', 'ArrowLeft'],
+  right: ['Right', 'KeyD', 'ArrowRight'],
+  action: ['Jump or dash', 'Space'],
+  magic: ['Magic time', 'KeyS'],
+  pause: ['Pause', 'KeyP', 'Escape'],
+  restart: ['Restart', 'KeyR'],
+  menu: ['Menu', 'KeyQ'],
+  mute: ['Mute', 'KeyM'],
+  fullscreen: ['Full screen', 'KeyF'],
+  overlay: ['Debug overlay', 'Backquote', 'F2'],
+  step: ['Step one tick', 'Period'],
+  race: ['Race your best', 'KeyG'],
+  newLevel: ['New level', 'KeyN'],
+  copy: ['Copy link', 'KeyC'],
+  wayOut: ['Way out', 'KeyW'],
+  rewind: ['Rewind', 'KeyZ'],
+} as const;
 
-export type KeyAction = keyof typeof KEY_ACTION_NAMES;
+export type KeyAction = keyof typeof KEY_ACTIONS;
 
-/** One or two keys an action, by `event.code`: a place on the keyboard, whatever the layout prints on it. */
+/**
+ * Up to two keys an action, by `event.code`: a place on the keyboard, whatever the layout prints on it.
+ * An action has none only if it was added after the player had given its default key to another.
+ */
 export type KeyMap = Readonly<Record<KeyAction, readonly string[]>>;
 
-export const DEFAULT_KEYS: KeyMap = {
-  left: ['KeyA', 'ArrowLeft'],
-  right: ['KeyD', 'ArrowRight'],
-  action: ['Space'],
-  magic: ['KeyS'],
-  pause: ['KeyP', 'Escape'],
-  restart: ['KeyR'],
-  menu: ['KeyQ'],
-  mute: ['KeyM'],
-  fullscreen: ['KeyF'],
-  overlay: ['Backquote', 'F2'],
-  step: ['Period'],
-  race: ['KeyG'],
-  newLevel: ['KeyN'],
-  copy: ['KeyC'],
-  wayOut: ['KeyW'],
-  rewind: ['KeyZ'],
-};
+/** What is stored: the actions that the player changed. It may name actions that a later build added. */
+export type KeyChoices = Readonly<Partial<Record<string, readonly string[]>>>;
 
-const ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+export const ACTIONS = Object.keys(KEY_ACTIONS) as readonly KeyAction[];
+export const KEY_ACTION_NAMES = forEachAction<string>((action) => KEY_ACTIONS[action][0]);
+export const DEFAULT_KEYS: KeyMap = forEachAction((action) => KEY_ACTIONS[action].slice(1));
 
-export const KeyMapSchema: v.GenericSchema<KeyMap> = v.pipe(
-  v.object(v.entriesFromList(ACTIONS, v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2)))),
-  v.check((keys) =>
-    ACTIONS.every((action) =>
-      keys[action].every((code) => !reservation(action, code) && actionOf(keys, code) === action),
-    ),
-  ),
+const CodesSchema = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
+
+export const KeyChoicesSchema: v.GenericSchema<KeyChoices> = v.pipe(
+  v.objectWithRest(v.entriesFromList(ACTIONS, v.exactOptional(CodesSchema)), CodesSchema),
+  v.check((choices) => {
+    const bindings = Object.entries(choices).flatMap(([action, codes]) => codes.map((code) => ({ action, code })));
+    const hasClash = new Set(bindings.map(({ code }) => code)).size < bindings.length;
+    return !hasClash && bindings.every(({ action, code }) => !whyReserved(action, code));
+  }),
 );
 
 export function actionOf(keys: KeyMap, code: string): KeyAction | null {
   return ACTIONS.find((action) => keys[action].includes(code)) ?? null;
 }
 
-/** Gives an action a first or second key. `label` is what the player sees on that key. */
-export function rebind(keys: KeyMap, action: KeyAction, slot: 0 | 1, code: string, label: string): KeyMap {
-  const reason = reservation(action, code);
-  if (reason) throw new Refusal(`${label || 'That key'} ${reason}. Choose another key.`);
-  const owner = actionOf(keys, code);
-  if (owner && owner !== action) {
-    throw new Refusal(
-      `${label} is already the key for "${KEY_ACTION_NAMES[owner]}". Change that first, or choose another key.`,
-    );
-  }
-  const [first, second] = keys[action];
-  // Choosing the action's other key swaps the two.
-  const other = slot === 0 ? (second === code ? first : second) : first === code ? second : first;
-  const codes = slot === 0 ? [code, other] : [other, code];
-  return { ...keys, [action]: codes.filter(Boolean) };
+export function isArrow(code: string): boolean {
+  return code.startsWith('Arrow');
 }
 
-/** Why an action can't have this key, if it can't. */
-function reservation(action: KeyAction, code: string): string | null {
+/** The player's choices, and for the other actions whichever of their default keys are still free. */
+export function keyMapOf(choices: KeyChoices): KeyMap {
+  const taken = ACTIONS.flatMap((action) => choices[action] ?? []);
+  return forEachAction((action) => choices[action] ?? DEFAULT_KEYS[action].filter((code) => !taken.includes(code)));
+}
+
+/** What to store for a key map. The choices that `stored` has for a later build's actions stay, if their keys are free. */
+export function choicesOf(keys: KeyMap, stored: KeyChoices = {}): KeyChoices {
+  const changed = ACTIONS.filter(
+    (action) => keys[action].length > 0 && !isSameKeys(keys[action], DEFAULT_KEYS[action]),
+  );
+  const later = Object.entries(stored).filter(
+    ([action, codes]) => !Object.hasOwn(KEY_ACTIONS, action) && !codes?.some((code) => actionOf(keys, code)),
+  );
+  return Object.fromEntries([...changed.map((action) => [action, keys[action]]), ...later]);
+}
+
+/** Takes a backup's keys for each action that the player hasn't changed here, unless another action has them. */
+export function mergeKeys(own: KeyMap, imported: KeyChoices): { keys: KeyMap; leftOut: KeyAction[] } {
+  const [ownChoices, offered] = [choicesOf(own), choicesOf(keyMapOf(imported))];
+  const wanted = ACTIONS.filter((action) => offered[action] && !isSameKeys(offered[action], own[action]));
+  let taken = wanted.filter((action) => !ownChoices[action]);
+  // An action that is left out keeps its present keys, which can rule out another in turn.
+  for (let count = -1; count !== taken.length; ) {
+    count = taken.length;
+    const kept = ACTIONS.filter((action) => !taken.includes(action)).flatMap((action) => own[action]);
+    taken = taken.filter((action) => !offered[action]?.some((code) => kept.includes(code)));
+  }
+  return {
+    keys: forEachAction((action) => (taken.includes(action) && offered[action]) || own[action]),
+    leftOut: wanted.filter((action) => !taken.includes(action)),
+  };
+}
+
+/** Why an action can never have this key, if it can't. Stored keys are checked against this, so it must not grow. */
+export function whyReserved(action: string, code: string): string | null {
   if (!/^\w{1,32}$/.test(code) || code === 'Unidentified') return "isn't one that the browser can tell apart";
   if (/^(Tab|Enter|NumpadEnter)$/.test(code)) return 'is kept for working the menus';
   if (/^(Shift|Control|Alt|Meta|OS)(Left|Right)$|^(CapsLock|NumLock|Fn)$/.test(code)) {
@@ -85,4 +97,12 @@ function reservation(action: KeyAction, code: string): string | null {
   }
   if (code === 'Space' && action !== 'action') return 'is kept for jumping and for pressing buttons';
   return code === 'Escape' && action !== 'pause' ? 'is kept for pausing and going back' : null;
+}
+
+function isSameKeys(one: readonly string[], other: readonly string[]): boolean {
+  return one.join() === other.join();
+}
+
+function forEachAction<Value>(valueFor: (action: KeyAction) => Value): Readonly<Record<KeyAction, Value>> {
+  return Object.fromEntries(ACTIONS.map((action) => [action, valueFor(action)])) as Record<KeyAction, Value>;
 }

@@ -1,47 +1,73 @@
 import * as v from 'valibot';
-import { DEFAULT_KEYS, type KeyMap, KeyMapSchema } from './keys';
+import { KeyChoicesSchema, type KeyMap, keyMapOf } from './keys';
 
-export interface Settings {
-  readonly name: string;
-  readonly theme: 'dark' | 'light' | 'contrast';
-  readonly motion: 'system' | 'reduced' | 'full';
-  /** In percent: one of `SPEEDS`. */
-  readonly speed: number;
-  /** From 0 to 100, like `musicVolume`. */
-  readonly effectsVolume: number;
-  readonly musicVolume: number;
-  readonly muted: boolean;
-  readonly keys: KeyMap;
-}
-
+/** In percent. */
 export const SPEEDS: readonly number[] = [50, 60, 70, 80, 90, 100];
 
 /** In Unicode code points. */
 export const NAME_LENGTH = 24;
 
-export const DEFAULT_SETTINGS: Settings = {
-  name: '',
-  theme: 'dark',
-  motion: 'system',
-  speed: 100,
-  effectsVolume: 80,
-  musicVolume: 50,
-  muted: false,
-  keys: DEFAULT_KEYS,
-};
+/**
+ * "Reset settings" clears only preferences. A backup holds preferences and what is personal,
+ * but not what is true of this device alone. Erasing clears all three.
+ */
+type Scope = 'preference' | 'personal' | 'device';
 
+interface Setting<Value> {
+  readonly schema: v.GenericSchema<Value>;
+  readonly fallback: Value;
+  readonly scope: Scope;
+}
+
+const NameSchema = v.pipe(
+  v.string(),
+  v.check((name) => name.length <= 2 * NAME_LENGTH && [...name].length <= NAME_LENGTH),
+);
 const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 
-export const SETTING_SCHEMAS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
-  name: v.pipe(
-    v.string(),
-    v.check((name) => name.length <= 2 * NAME_LENGTH && [...name].length <= NAME_LENGTH),
-  ),
-  theme: v.picklist(['dark', 'light', 'contrast']),
-  motion: v.picklist(['system', 'reduced', 'full']),
-  speed: v.picklist(SPEEDS),
-  effectsVolume: VolumeSchema,
-  musicVolume: VolumeSchema,
-  muted: v.boolean(),
-  keys: KeyMapSchema,
+/** A new setting needs only a line here. Keep the order: a backup's checksum covers its settings in this order. */
+export const SETTINGS = {
+  name: setting(NameSchema, '', 'personal'),
+  theme: setting(v.picklist(['dark', 'light', 'contrast']), 'dark'),
+  motion: setting(v.picklist(['system', 'reduced', 'full']), 'system'),
+  speed: setting(v.picklist(SPEEDS), 100),
+  effectsVolume: setting(VolumeSchema, 80),
+  musicVolume: setting(VolumeSchema, 50),
+  muted: setting(v.boolean(), false),
+  keys: setting(KeyChoicesSchema, {}),
+  /** What presses have shown to be printed on the keys, by `event.code`. */
+  printedKeys: setting(v.record(v.string(), v.pipe(v.string(), v.maxLength(2))), {}, 'device'),
 };
+
+export type SettingName = keyof typeof SETTINGS;
+
+type StoredValues = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['fallback'] };
+
+/** Only what the player chose, as it is stored and backed up. */
+export type StoredSettings = Partial<StoredValues>;
+
+/** What is in force: the player's choices over the defaults. */
+export type Settings = Omit<StoredValues, 'keys'> & { readonly keys: KeyMap };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
+
+/** Passes over a setting that it doesn't know, so a later build's backup still opens. */
+export const StoredSettingsSchema: v.GenericSchema<StoredSettings> = v.object(
+  Object.fromEntries(SETTING_NAMES.map((name) => [name, v.optional(SETTINGS[name].schema)])),
+);
+
+export const DEFAULT_SETTINGS: Settings = withDefaults({});
+
+export function withDefaults(stored: StoredSettings): Settings {
+  const entries = SETTING_NAMES.map((name) => [name, stored[name] ?? SETTINGS[name].fallback]);
+  const values = Object.fromEntries(entries) as StoredValues;
+  return { ...values, keys: keyMapOf(values.keys) };
+}
+
+function setting<Value>(
+  schema: v.GenericSchema<Value>,
+  fallback: NoInfer<Value>,
+  scope: Scope = 'preference',
+): Setting<Value> {
+  return { schema, fallback, scope };
+}

@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
-import { actionOf, DEFAULT_KEYS, KeyMapSchema, rebind } from '../../src/records/keys';
+import { rebind, unbind } from '../../src/records/edit-keys';
+import {
+  ACTIONS,
+  actionOf,
+  choicesOf,
+  DEFAULT_KEYS,
+  KeyChoicesSchema,
+  keyMapOf,
+  mergeKeys,
+} from '../../src/records/keys';
 
 test('a key has one action or none', () => {
   expect(['KeyA', 'ArrowLeft', 'Escape', 'KeyJ'].map((code) => actionOf(DEFAULT_KEYS, code))).toEqual([
@@ -36,25 +45,91 @@ test.each(['Tab', 'Enter', 'NumpadEnter', 'ShiftLeft', 'ControlRight', 'MetaLeft
   },
 );
 
-test('no series of changes leaves an action without a key, or a key in two places', () => {
-  const change = fc.tuple(
-    fc.constantFrom(...Object.keys(DEFAULT_KEYS)),
-    fc.constantFrom(0, 1),
-    fc.constantFrom('KeyA', 'ArrowLeft', 'KeyJ', 'KeyK', 'Space', 'Escape', 'Tab', 'Unidentified', ''),
-  );
-  fc.assert(
-    fc.property(fc.array(change, { maxLength: 40 }), (changes) => {
-      let keys = DEFAULT_KEYS;
-      for (const [action, slot, code] of changes) {
-        try {
-          keys = rebind(keys, action, slot, code, code);
-        } catch (error) {
-          expect(error).toBeInstanceOf(Refusal);
-        }
+test('an arrow can be a key for playing, but not for an action that works on menus', () => {
+  expect(rebind(DEFAULT_KEYS, 'action', 1, 'ArrowUp', '↑').action).toEqual(['Space', 'ArrowUp']);
+  expect(() => rebind(DEFAULT_KEYS, 'mute', 0, 'ArrowDown', '↓')).toThrow('moving through the menus');
+  // The first release allowed it.
+  expect(v.is(KeyChoicesSchema, { ...DEFAULT_KEYS, mute: ['ArrowDown'] })).toBe(true);
+});
+
+test('either of two keys can be removed, but not the last', () => {
+  expect([0, 1].map((slot) => unbind(DEFAULT_KEYS, 'left', slot).left)).toEqual([['ArrowLeft'], ['KeyA']]);
+  expect(() => unbind(DEFAULT_KEYS, 'mute', 0)).toThrow('"Mute" needs at least one key');
+});
+
+test.each(ACTIONS)('keys stored before "%s" was added are kept, and its default gives way to them', (added) => {
+  const { [added]: defaults, ...older } = DEFAULT_KEYS;
+  const other = added === 'left' ? 'right' : 'left';
+  const free = { ...older, [other]: ['KeyJ'] };
+  expect(keyMapOf(v.parse(KeyChoicesSchema, free))).toEqual({ ...free, [added]: defaults });
+  const clashing = { ...older, [other]: [defaults[0]] };
+  expect(keyMapOf(clashing)).toEqual({ ...clashing, [added]: defaults.slice(1) });
+});
+
+test('a dropped default comes back once its key is free', () => {
+  const keys = rebind(keyMapOf({ left: ['KeyM'] }), 'left', 0, 'KeyJ', 'J');
+  expect([keys.mute, keyMapOf(choicesOf(keys)).mute]).toEqual([[], ['KeyM']]);
+});
+
+test('a later build’s action keeps its keys while they are free', () => {
+  const stored = v.parse(KeyChoicesSchema, { later: ['KeyJ'], latest: ['KeyK'] });
+  const keys = rebind(keyMapOf(stored), 'mute', 0, 'KeyK', 'K');
+  expect(choicesOf(keys, stored)).toEqual({ mute: ['KeyK'], later: ['KeyJ'] });
+});
+
+const editedKeys = fc
+  .array(
+    fc.tuple(
+      fc.constantFrom('left', 'action', 'pause', 'menu', 'mute'),
+      fc.constantFrom(0, 1),
+      fc.constantFrom(
+        'KeyA',
+        'KeyQ',
+        'KeyM',
+        'ArrowLeft',
+        'KeyJ',
+        'KeyK',
+        'Space',
+        'Escape',
+        'Tab',
+        'Unidentified',
+        '',
+        null,
+      ),
+    ),
+    { maxLength: 40, size: 'max' },
+  )
+  .map((changes) =>
+    changes.reduce((keys, [action, slot, code]) => {
+      try {
+        return code === null ? unbind(keys, action, slot) : rebind(keys, action, slot, code, code);
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+        return keys;
       }
-      const codes = Object.values(keys).flat();
-      expect(new Set(codes).size).toBe(codes.length);
-      expect(v.is(KeyMapSchema, keys)).toBe(true);
+    }, DEFAULT_KEYS),
+  );
+
+function expectSound(keys) {
+  const codes = Object.values(keys).flat();
+  expect(new Set(codes).size).toBe(codes.length);
+  expect(Object.values(keys)).not.toContainEqual([]);
+  expect(keyMapOf(v.parse(KeyChoicesSchema, choicesOf(keys)))).toEqual(keys);
+}
+
+test('no series of changes leaves an action without a key, or a key in two places, and all are stored whole', () => {
+  fc.assert(fc.property(editedKeys, expectSound));
+});
+
+test('a merge keeps every key chosen here, and takes or names each of the backup’s', () => {
+  fc.assert(
+    fc.property(editedKeys, editedKeys, (own, other) => {
+      const { keys, leftOut } = mergeKeys(own, choicesOf(other));
+      expectSound(keys);
+      expect(keys).toMatchObject(choicesOf(own));
+      const missing = Object.keys(choicesOf(other)).filter((action) => String(keys[action]) !== String(other[action]));
+      expect(leftOut).toEqual(missing);
+      expect(mergeKeys(DEFAULT_KEYS, other)).toEqual({ keys: other, leftOut: [] });
     }),
   );
 });

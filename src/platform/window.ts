@@ -1,0 +1,24 @@
+import { Refusal } from '../core/refusal';
+
+export function isFramed(): boolean {
+  return window.top !== window;
+}
+
+/** Reports whatever takes the player's hands or eyes off a run. No keyup follows most of these. */
+export function listenForInterruptions(onInterrupt: () => void): void {
+  addEventListener('blur', () => onInterrupt());
+  document.addEventListener('visibilitychange', () => document.hidden && onInterrupt());
+  // The Escape that leaves full screen never reaches the page.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || onInterrupt());
+  // Safari before 16.4 has only the older event.
+  if (screen.orientation) screen.orientation.addEventListener('change', () => onInterrupt());
+  addEventListener('orientationchange', () => onInterrupt());
+}
+
+export async function toggleFullScreen(): Promise<void> {
+  try {
+    await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  } catch (cause) {
+    throw new Refusal("This browser won't go full screen here.", { cause });
+  }
+}
