@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { completeLicences } from './build/extra-licences.ts';
 
 /** The `freefall` command as one file, with its libraries inside and their licences beside it. */
 export default defineConfig({
   publicDir: false,
+  plugins: [completeLicences()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

@@ -19,6 +19,10 @@ export function run(command, args, options) {
 export function installWhatIsMissing() {
   const installed = `${ROOT}node_modules/.package-lock.json`;
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(`${ROOT}package-lock.json`).mtimeMs) return;
+  installDependencies();
+}
+
+export function installDependencies() {
   console.log('Installing dependencies...');
   run('npm', ['ci', '--include=dev', '--ignore-scripts']);
 }

@@ -20,7 +20,7 @@ test('a fault in what was loaded stays a fault', async () => {
 });
 
 test('a load that hangs fails, unless the caller shows that it is slow, and then it can still arrive', async () => {
-  let arrive;
+  let arrive: (chunk: string) => void;
   const hanging = new Promise((resolve) => (arrive = resolve));
   const onSlow = vi.fn();
   const [plain, shown] = [loadLate(hanging).catch((error) => error), loadLate(hanging, onSlow)];
