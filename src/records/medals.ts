@@ -1,43 +1,43 @@
 import { counted, formatTenths } from '../core/format';
-import { type GameId, type ModeId, type ModeName, modeInfo } from '../games/catalog';
+import { isSeeded } from '../runs/level';
+import type { Mode, ModeInfo } from '../runs/mode';
+import { isRanked, overParTenths } from './ranking';
+import type { StoredRun } from './stored-run';
 
 const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** What each medal takes, bronze first. They are set from the simulated players in docs/fairness.md. */
-const MARKS: Readonly<Record<GameId, Partial<Record<ModeId, readonly number[]>>>> = {
-  'falling-money': { classic: [40, 15, 5, -1], rush: [2000, 5000, 15000, 30000] },
-  'sky-fight': { classic: [500, 2000, 4000, 8000], ace: [750, 3000, 5000, 9000] },
-  'flappy-block': { classic: [5, 20, 50, 125], escape: [10, 18, 25, 30] },
-};
-
 /**
- * The best medal that a value earns. The value is a score; or tenths of a second over par, with
- * Infinity for a loss; or a total of stars: whichever the mode is measured by.
+ * What a run's medal is judged by: its score; its tenths of a second over par, with Infinity for a loss; or the
+ * player's total of stars. Null where a medal would say nothing about the run.
  */
-export function medalFor(name: ModeName, value: number): Medal | null {
-  return MEDALS[medalsEarned(name, value) - 1] ?? null;
+export function medalValue({ measure }: ModeInfo, run: StoredRun, totalStars: number = 0): number | null {
+  const hasWon = run.result.outcome === 'won';
+  if (!isRanked(run)) return null;
+  if (measure === 'stars') return hasWon ? totalStars : null;
+  // Medals are set for generated levels. One that a player made could be made easy.
+  if (!isSeeded(run.level)) return null;
+  if (measure === 'score') return run.result.score;
+  return hasWon && run.par === 0 ? null : overParTenths(run);
+}
+
+/** The best medal that a value earns. */
+export function medalFor(mode: Mode, value: number): Medal | null {
+  return MEDALS[medalsEarned(mode, value) - 1] ?? null;
 }
 
 /** The medal to aim for and what it takes, in words. */
-export function nextMedal(name: ModeName, value: number): { medal: Medal; goal: string } | null {
-  const earned = medalsEarned(name, value);
-  return earned < MEDALS.length ? { medal: MEDALS[earned], goal: inWords(name, marksOf(name)[earned]) } : null;
+export function nextMedal(mode: Mode, value: number): { medal: Medal; goal: string } | null {
+  const earned = medalsEarned(mode, value);
+  if (earned === MEDALS.length) return null;
+  return { medal: MEDALS[earned], goal: describeGoal(mode.info, mode.ruleset.medals[earned]) };
 }
 
-function medalsEarned(name: ModeName, value: number): number {
-  const isLowerBetter = modeInfo(name).measure === 'par';
-  return marksOf(name).filter((mark) => (isLowerBetter ? value <= mark : value >= mark)).length;
+function medalsEarned({ info, ruleset }: Mode, value: number): number {
+  return ruleset.medals.filter((goal) => (info.measure === 'par' ? value <= goal : value >= goal)).length;
 }
 
-function marksOf({ game, mode }: ModeName): readonly number[] {
-  const marks = MARKS[game][mode];
-  if (!marks) throw new Error(`No medals are set for ${game} ${mode}.`);
-  return marks;
-}
-
-function inWords(name: ModeName, mark: number): string {
-  const { measure, unit } = modeInfo(name);
-  if (measure === 'par') return mark < 0 ? 'a time under par' : `within ${formatTenths(mark)} of par`;
-  return counted(mark, measure === 'stars' ? 'star' : unit);
+function describeGoal(info: ModeInfo, goal: number): string {
+  if (info.measure === 'par') return goal < 0 ? 'a time under par' : `within ${formatTenths(goal)} of par`;
+  return info.measure === 'stars' ? counted(goal, 'star') : info.describeScore(goal);
 }

@@ -1,24 +1,37 @@
-import { counted, formatTime, tenthsOf } from '../core/format';
-import { type ModeName, modeInfo } from '../games/catalog';
-import type { StoredRun } from './stored-run';
+import { tenthsOf } from '../core/format';
+import { isSeeded } from '../runs/level';
+import type { ModeInfo, ModeName, SetupData } from '../runs/mode';
+import type { LevelName, StoredRun } from './stored-run';
 
 export const PAGE_SIZE = 8;
 
-/** The runs that are ranked together. Each speed, course and room has a board of its own. */
-export interface Board extends ModeName {
+/** Which runs are ranked together. Each version of the rules and each speed has rankings of its own. */
+export interface RankingId extends ModeName {
+  readonly rules: number;
   readonly speed: number;
-  readonly courseId: string | null;
-  readonly room: number | null;
+  /** Null for the ranking that all seeds share. */
+  readonly level: LevelName | null;
 }
 
 /** As much of a run as decides its place. */
-export type Standing = Pick<StoredRun, 'game' | 'mode' | 'result' | 'par'>;
+export type Standing = Pick<StoredRun, 'result' | 'par'>;
 
-/** What a run is judged by, the weightiest first. Lower is better, as an index sorts. */
-export function demerits(run: Standing): number[] {
+type Measured = Pick<ModeInfo, 'measure'>;
+
+export function rankingOf({ game, mode, rules, level }: SetupData, speed: number): RankingId {
+  return { game, mode, rules, speed, level: isSeeded(level) ? null : { kind: level.kind, id: level.id } };
+}
+
+export function isSameRanking(a: RankingId, b: RankingId): boolean {
+  const isSameMode = a.game === b.game && a.mode === b.mode && a.rules === b.rules;
+  return isSameMode && a.speed === b.speed && a.level?.kind === b.level?.kind && a.level?.id === b.level?.id;
+}
+
+/** What a run is judged by, the most important first. Lower is better, as an index sorts. */
+export function sortKey({ measure }: Measured, run: Standing): number[] {
   const { outcome, score, stars } = run.result;
   const hasWon = outcome === 'won';
-  switch (modeInfo(run).measure) {
+  switch (measure) {
     case 'par':
       return hasWon ? [0, overParTenths(run)] : [1, 0];
     case 'stars':
@@ -29,10 +42,28 @@ export function demerits(run: Standing): number[] {
 }
 
 /** A tie beats nothing. */
-export function beats(a: Standing, b: Standing): boolean {
-  const theirs = demerits(b);
-  const differences = demerits(a).map((demerit, index) => demerit - theirs[index]);
+export function beats(info: Measured, a: Standing, b: Standing): boolean {
+  const theirs = sortKey(info, b);
+  const differences = sortKey(info, a).map((part, index) => part - theirs[index]);
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
+
+/** A run that came to nothing is listed, below all the others, but has no place and is no record. */
+export function earnsPlace({ measure }: Measured, { result }: Standing): boolean {
+  return measure === 'score' ? result.score > 0 : result.outcome === 'won';
+}
+
+export function isRanked({ origin }: Pick<StoredRun, 'origin'>): boolean {
+  return origin !== 'practice';
+}
+
+/** Also whether a run that is left before its end is worth keeping. */
+export function isNewRecord(
+  info: Measured,
+  run: Standing & Pick<StoredRun, 'origin'>,
+  record: Standing | null,
+): boolean {
+  return isRanked(run) && earnsPlace(info, run) && (record === null || beats(info, run, record));
 }
 
 /** Each time is rounded first, so that the figures on the screen add up. Infinity for a loss. */
@@ -44,33 +75,7 @@ export function starCount(stars: number): number {
   return stars.toString(2).replaceAll('0', '').length;
 }
 
-/** Over all rooms, given each room's bits. */
-export function starTotal(starsByRoom: readonly number[]): number {
-  return starsByRoom.reduce((sum, stars) => sum + starCount(stars), 0);
-}
-
-export function isRanked({ origin }: StoredRun): boolean {
-  return origin !== 'practice';
-}
-
-/** A seed that was chosen can be learnt by heart. Courses and rooms are there to be learnt. */
-export function setsRecord(run: StoredRun): boolean {
-  return run.courseId === null && run.room === null ? run.origin === 'fresh' : isRanked(run);
-}
-
-/** "1,240 m", "12 walls", "6.3 s (par +1.2)" or "2 stars". */
-export function describeResult(run: Standing): string {
-  const { measure, unit } = modeInfo(run);
-  const { outcome, score, stars } = run.result;
-  if (measure === 'par') return describeTime(run);
-  if (measure === 'stars' && outcome === 'won') return counted(starCount(stars), 'star');
-  return unit === 'metre' ? `${score.toLocaleString('en-US')} m` : counted(score, unit);
-}
-
-function describeTime(run: Standing): string {
-  const time = formatTime(run.result.ticks);
-  if (run.result.outcome !== 'won') return `${run.result.outcome === 'lost' ? 'Lost' : 'Stopped'} after ${time}`;
-  if (run.par === 0) return time;
-  const over = overParTenths(run);
-  return over === 0 ? `${time} (par)` : `${time} (par ${over > 0 ? '+' : ''}${(over / 10).toFixed(1)})`;
+/** Over several levels, given the bits of each. */
+export function starTotal(starsByLevel: Iterable<number>): number {
+  return [...starsByLevel].reduce((sum, stars) => sum + starCount(stars), 0);
 }

@@ -1,0 +1,147 @@
+import { storedLevelId } from '../../records/level-collection';
+import { earnsPlace, isRanked, PAGE_SIZE, type RankingId, rankingOf } from '../../records/ranking';
+import { levelKey, rankingKey, rankKey } from '../../records/run-collection';
+import type { LevelName, StoredRun } from '../../records/stored-run';
+import type { Level } from '../../runs/level';
+import { type ModeName, type ModeSource, newestRules } from '../../runs/mode';
+import { listenForChanges } from './changes';
+import type { DatabaseOptions } from './database';
+import { ItemStore } from './item-store';
+import { startingWith } from './rows';
+import { countRanked, type FoundRuns, findRankings, findRuns, findStars, type RunQuery } from './run-indexes';
+import type { Write } from './write-items';
+
+export interface RankingPage extends FoundRuns {
+  /** Whether there are more runs in the direction asked for. */
+  readonly hasMore: boolean;
+}
+
+/** Where a page of a ranking lies, if not at its top. */
+export type PageStart = { readonly after: StoredRun } | { readonly before: StoredRun };
+
+/**
+ * The player's runs and levels. Records, rankings and stars are read from the runs, through indexes.
+ * Each method rejects with a Refusal, fit to show as a notice, when storage is refused, full or from a newer release.
+ */
+export class RunStore {
+  readonly items: ItemStore;
+
+  constructor(
+    readonly modes: ModeSource,
+    options: DatabaseOptions = {},
+  ) {
+    this.items = new ItemStore(modes, options);
+  }
+
+  /** The run is safe as soon as this returns. If it was saved before, the one that has gone further stays. */
+  save(run: StoredRun, level?: Level): Promise<void> {
+    const content: Write[] = level?.content === undefined ? [] : [{ name: 'levels', item: level }];
+    return this.items.write([...content, { name: 'runs', item: run }]);
+  }
+
+  /** A ranking's top run, unless that came to nothing. `except` is the id of a run to leave out. */
+  async record(ranking: RankingId, except?: string): Promise<StoredRun | null> {
+    const [top] = (await this.find({ index: 'rank', range: () => wholeOf(ranking), most: 1, except })).runs;
+    return top && earnsPlace(this.modes.modeInfo(top), top) ? top : null;
+  }
+
+  async bestOnLevel(ranking: RankingId, level: LevelName, except?: string): Promise<StoredRun | null> {
+    const range = (): IDBKeyRange => startingWith([...levelKey(ranking, level), ranking.rules, ranking.speed]);
+    return (await this.find({ index: 'level', range, most: 1, except })).runs[0] ?? null;
+  }
+
+  /** The ranked runs on one level, at every version and speed. */
+  async runsOnLevel(mode: ModeName, level: LevelName): Promise<StoredRun[]> {
+    return (await this.find({ index: 'level', range: () => startingWith(levelKey(mode, level)) })).runs;
+  }
+
+  /** Always best first. */
+  async page(ranking: RankingId, start?: PageStart): Promise<RankingPage> {
+    const direction = start && 'before' in start ? 'prev' : 'next';
+    const range = (): IDBKeyRange => {
+      if (!start) return wholeOf(ranking);
+      return 'before' in start ? this.rankedAbove(start.before) : this.rankedBelow(start.after);
+    };
+    const { runs, unreadable } = await this.find({ index: 'rank', range, most: PAGE_SIZE + 1, direction });
+    const shown = runs.slice(0, PAGE_SIZE);
+    return { runs: direction === 'prev' ? shown.reverse() : shown, hasMore: runs.length > PAGE_SIZE, unreadable };
+  }
+
+  async wholeRanking(ranking: RankingId): Promise<StoredRun[]> {
+    return (await this.find({ index: 'rank', range: () => wholeOf(ranking) })).runs;
+  }
+
+  /** The latest runs, oldest first. */
+  async recent(ranking: RankingId, most: number): Promise<StoredRun[]> {
+    return (await this.find({ index: 'date', range: () => wholeOf(ranking), most, direction: 'prev' })).runs.reverse();
+  }
+
+  /** Like `placeOf`, this counts index entries without reading them, so a damaged row keeps its place. */
+  count(ranking: RankingId): Promise<number> {
+    return this.items.read((database) => countRanked(database, wholeOf(ranking)));
+  }
+
+  /** The best run's place is 1. Practice has none, and nor has a run that came to nothing. */
+  async placeOf(run: StoredRun): Promise<number | null> {
+    if (!isRanked(run) || !earnsPlace(this.modes.modeInfo(run), run)) return null;
+    return 1 + (await this.items.read((database) => countRanked(database, this.rankedAbove(run))));
+  }
+
+  /** A mode's rankings that have runs, by version, then speed, then level. */
+  async rankings({ game, mode }: ModeName): Promise<RankingId[]> {
+    const found = await this.items.read((database) => findRankings(database, startingWith([game, mode])));
+    return found.filter(({ rules }) => rules <= newestRules(this.modes.modeInfo({ game, mode })));
+  }
+
+  /** The stars earned on each level, one bit a star, at any speed and over any number of runs. */
+  stars({ game, mode, rules }: ModeName & { readonly rules: number }): Promise<Map<LevelName['id'], number>> {
+    return this.items.read((database) => findStars(database, startingWith([game, mode, rules]), this.modes));
+  }
+
+  /** Gives their par to the runs that were saved before it was known. */
+  async fillInPars(parOf: (run: StoredRun) => Promise<number>): Promise<void> {
+    for (const run of (await this.find({ index: 'lacksPar', range: () => null })).runs) {
+      const par = await parOf(run);
+      if (par > 0) await this.save({ ...run, par });
+    }
+  }
+
+  /** A level that is already there takes the new content, such as another name. */
+  saveLevel(level: Level): Promise<void> {
+    return this.items.put('levels', level);
+  }
+
+  /** Their content is as it was stored, so have their LevelKind resolve them. */
+  async levels(kind: string): Promise<Level[]> {
+    return (await this.items.all('levels')).filter((level) => level.kind === kind);
+  }
+
+  level(name: LevelName): Promise<Level | null> {
+    return this.items.get('levels', storedLevelId(name));
+  }
+
+  /** Calls back after any write or erasure, in this tab or another. Returns the way to stop. */
+  onChange(listener: () => void): () => void {
+    return listenForChanges(listener);
+  }
+
+  erase(): Promise<void> {
+    return this.items.erase();
+  }
+
+  private find(query: RunQuery): Promise<FoundRuns> {
+    return this.items.read((database) => findRuns(database, query, this.modes));
+  }
+
+  private rankedAbove(run: StoredRun): IDBKeyRange {
+    return IDBKeyRange.bound(wholeOf(rankingOf(run, run.speed)).lower, rankKey(run, this.modes), false, true);
+  }
+
+  private rankedBelow(run: StoredRun): IDBKeyRange {
+    return IDBKeyRange.bound(rankKey(run, this.modes), wholeOf(rankingOf(run, run.speed)).upper, true);
+  }
+}
+
+function wholeOf(ranking: RankingId): IDBKeyRange {
+  return startingWith(rankingKey(ranking));
+}
