@@ -20,7 +20,8 @@ export function decodeText(bytes: Uint8Array): string {
   throw new Refusal('This is not a text file.');
 }
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+/** Null for a file that is not in UTF-16, judging by its first bytes. */
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Without a mark, digits and line ends give it away: the high byte of each is zero.

@@ -1,6 +1,7 @@
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { Refusal } from '../../core/refusal';
 import type { ModeSource } from '../../runs/mode';
+import { announceChange } from './changes';
 import { allOrNothing, ignore } from './transaction';
 import { DATABASE_VERSION, upgradeDatabase } from './upgrade';
 
@@ -53,7 +54,7 @@ export class Database {
   /** Deleting, unlike emptying, also works on a database too damaged to use. */
   async erase(): Promise<void> {
     this.close();
-    const timer = blockedTimer('Another tab is holding the saved scores. They will be erased when you close it.');
+    const timer = new BlockedTimer('Another tab is holding the saved scores. They will be erased when you close it.');
     try {
       await Promise.race([deleteDB(NAME), timer.expiry]);
     } catch (error) {
@@ -65,11 +66,11 @@ export class Database {
 
   private async open(): Promise<IDBPDatabase> {
     const { modes, options } = this;
-    const timer = blockedTimer(BLOCKED);
+    const timer = new BlockedTimer(BLOCKED);
     this.patience = timer.expiry;
     let upgrading: Promise<void> | undefined;
     try {
-      return await openDB(NAME, DATABASE_VERSION, {
+      const opened = await openDB(NAME, DATABASE_VERSION, {
         upgrade(database, oldVersion, _, transaction) {
           timer.stop();
           const onProgress = (fraction: number): void => options.onUpgrade?.(fraction);
@@ -81,6 +82,9 @@ export class Database {
         blocking: () => this.close(),
         terminated: () => this.close(),
       });
+      // Readers that gave up waiting can try again now.
+      if (timer.hasExpired) announceChange();
+      return opened;
     } catch (error) {
       // The request only knows that an upgrade was aborted. The upgrade knows why.
       await upgrading;
@@ -97,12 +101,24 @@ export class Database {
   }
 }
 
-function blockedTimer(message: string): { readonly expiry: Promise<never>; stop(): void } {
-  let timer: ReturnType<typeof setTimeout>;
-  const expiry = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Refusal(message)), PATIENCE_MS);
-  });
-  return { expiry, stop: () => clearTimeout(timer) };
+/** Rejects with a message if another tab keeps this one waiting for too long. */
+class BlockedTimer {
+  readonly expiry: Promise<never>;
+  hasExpired = false;
+  private timeout?: ReturnType<typeof setTimeout>;
+
+  constructor(message: string) {
+    this.expiry = new Promise((_, reject) => {
+      this.timeout = setTimeout(() => {
+        this.hasExpired = true;
+        reject(new Refusal(message));
+      }, PATIENCE_MS);
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.timeout);
+  }
 }
 
 function lastingCause(error: unknown): string | undefined {

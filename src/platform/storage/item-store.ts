@@ -14,7 +14,7 @@ import { announceChange } from './changes';
 import { Database, type DatabaseOptions } from './database';
 import { Journal } from './journal';
 import { batchesOf, itemIn } from './rows';
-import { allOrNothing, ignore } from './transaction';
+import { allOrNothing, ignore, openStores } from './transaction';
 import { type Write, writeItems } from './write-items';
 
 /**
@@ -57,14 +57,16 @@ export class ItemStore {
   }
 
   get<Name extends CollectionName>(name: Name, id: string): Promise<ItemOf<Name> | null> {
-    return this.read(async (database) => this.readable(name, await database.getAllFromIndex(name, 'id', id))[0] ?? null);
+    return this.read(
+      async (database) => this.readable(name, await database.getAllFromIndex(name, 'id', id))[0] ?? null,
+    );
   }
 
   /** In the order in which they were first stored. */
   all<Name extends CollectionName>(name: Name): Promise<ItemOf<Name>[]> {
     return this.read(async (database) => {
       const items: ItemOf<Name>[] = [];
-      for await (const rows of batchesOf(database.transaction([name]).objectStore(name))) {
+      for await (const rows of batchesOf(openStores(database, 'readonly').store(name))) {
         items.push(...this.readable(name, rows));
       }
       return items;
@@ -84,14 +86,14 @@ export class ItemStore {
   /** `unreadable` counts the rows that were passed over. They stay as they are. */
   everything(monitor: Monitor = {}): Promise<{ holdings: Holdings; unreadable: number }> {
     return this.read(async (database) => {
-      const transaction = database.transaction(COLLECTION_NAMES);
-      const counts = await Promise.all(COLLECTION_NAMES.map((name) => transaction.objectStore(name).count()));
+      const { store } = openStores(database, 'readonly');
+      const counts = await Promise.all(COLLECTION_NAMES.map((name) => store(name).count()));
       const total = counts.reduce((sum, count) => sum + count);
       const found = new Map<CollectionName, unknown[]>();
       let [passed, unreadable] = [0, total];
       for (const name of COLLECTION_NAMES) {
         const items: unknown[] = [];
-        for await (const rows of batchesOf(transaction.objectStore(name))) {
+        for await (const rows of batchesOf(store(name))) {
           items.push(...this.readable(name, rows));
           passed += rows.length;
           reportProgress(monitor, passed / Math.max(1, total));

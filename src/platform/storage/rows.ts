@@ -5,7 +5,7 @@ import type { ModeSource } from '../../runs/mode';
 /** How many rows are read or written in one task. */
 export const BATCH_SIZE = 50;
 
-export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ArrayLike<string>, string, Mode>;
+export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, string[], string, Mode>;
 
 /** An item beside its key in each index. */
 interface Row {

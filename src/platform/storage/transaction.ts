@@ -1,7 +1,21 @@
+import type { IDBPDatabase } from 'idb';
+import { COLLECTION_NAMES } from '../../records/collections';
+import type { Store } from './rows';
+
 interface Transaction {
   readonly done: Promise<void>;
   readonly error: DOMException | null;
   abort(): void;
+}
+
+/** One transaction over every collection's store. */
+export function openStores<Mode extends IDBTransactionMode>(
+  database: IDBPDatabase,
+  mode: Mode,
+): { readonly transaction: Transaction; store(name: string): Store<Mode> } {
+  const transaction = database.transaction<string[], Mode>([...COLLECTION_NAMES], mode);
+  transaction.done.catch(ignore);
+  return { transaction, store: (name) => transaction.objectStore(name) };
 }
 
 /** Commits all of the work or none of it. The work may wait for the transaction's own requests, and for nothing else. */

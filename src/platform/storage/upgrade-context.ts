@@ -11,4 +11,3 @@ export interface UpgradeContext {
   readonly modes: ModeSource;
   onProgress(fraction: number): void;
 }
-

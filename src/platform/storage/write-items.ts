@@ -1,10 +1,10 @@
 import type { IDBPDatabase } from 'idb';
 import { type Monitor, reportProgress } from '../../core/monitor';
 import { checksumOf } from '../../records/checksum';
-import { COLLECTION_NAMES, type CollectionName, collectionOf, type ItemOf } from '../../records/collections';
+import { type CollectionName, collectionOf, type ItemOf } from '../../records/collections';
 import type { ModeSource } from '../../runs/mode';
 import { BATCH_SIZE, itemIn, rowOf, type Store } from './rows';
-import { allOrNothing } from './transaction';
+import { allOrNothing, openStores } from './transaction';
 
 export interface Write {
   readonly name: CollectionName;
@@ -20,13 +20,13 @@ export function writeItems(
   modes: ModeSource,
   monitor: Monitor = {},
 ): Promise<Write[]> {
-  const transaction = database.transaction(COLLECTION_NAMES, 'readwrite');
+  const { transaction, store } = openStores(database, 'readwrite');
   return allOrNothing(transaction, async () => {
     const added: Write[] = [];
     for (let done = 0; done < writes.length; ) {
       reportProgress(monitor, done / writes.length);
       const batch = batchFrom(writes, done);
-      const areNew = await Promise.all(batch.map((write) => writeItem(transaction.objectStore(write.name), write, modes)));
+      const areNew = await Promise.all(batch.map((write) => writeItem(store(write.name), write, modes)));
       added.push(...batch.filter((_, index) => areNew[index]));
       done += batch.length;
     }

@@ -83,7 +83,9 @@ export class JsonSplitter {
     if (this.entry === null) this.outline += text;
     else this.entry += text;
     if ((this.entry ?? this.outline).length > JSON_LIMITS.length) {
-      throw new Refusal(`A part of this file is over ${JSON_LIMITS.length / 2 ** 20} MB, the limit for one in a backup`);
+      throw new Refusal(
+        `A part of this file is over ${JSON_LIMITS.length / 2 ** 20} MB, the limit for one in a backup`,
+      );
     }
   }
 }
