@@ -45,17 +45,21 @@ export class SettingsStore {
     return this.read(BACKED_UP);
   }
 
-  /** Adds a backup's settings to those chosen here, which win. Returns a sentence about any keys that were left out. */
-  merge(imported: StoredSettings): string | null {
+  /** Adds a backup's settings to those chosen here, which win. Returns a sentence about what was left out, if any. */
+  merge(written: Readonly<Record<string, unknown>>): string | null {
+    const isReadable = (name: SettingName): boolean => v.is(v.optional(SETTINGS[name].schema), written[name]);
+    const imported: StoredSettings = Object.fromEntries(
+      BACKED_UP.filter(isReadable).map((name) => [name, written[name]]),
+    );
     const own = this.chosen();
-    const missing = BACKED_UP.filter((name) => name !== 'keys' && own[name] === undefined);
-    this.save(Object.fromEntries(missing.map((name) => [name, imported[name]])));
-    if (!imported.keys) return null;
-    const { keys, leftOut } = mergeKeys(withDefaults(own).keys, imported.keys);
-    this.change({ keys });
-    if (leftOut.length === 0) return null;
+    const { keys, leftOut } = mergeKeys(withDefaults(own).keys, imported.keys ?? {});
+    this.save({ ...imported, ...own, keys: imported.keys && choicesOf(keys, own.keys) });
     const names = new Intl.ListFormat('en-GB').format(leftOut.map((action) => `"${KEY_ACTION_NAMES[action]}"`));
-    return `The backup's keys for ${names} were left out, because they clash with keys that you chose here.`;
+    const remarks = [
+      leftOut.length > 0 && `The backup's keys for ${names} were left out: they clash with keys that you chose here.`,
+      !BACKED_UP.every(isReadable) && "Settings that this version can't read were left out.",
+    ];
+    return remarks.filter(Boolean).join(' ') || null;
   }
 
   reset(): void {

@@ -25,7 +25,7 @@ const NameSchema = v.pipe(
 );
 const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 
-/** A new setting needs only a line here. Keep the order: a backup's checksum covers its settings in this order. */
+/** A new setting needs only a line here. */
 export const SETTINGS = {
   name: setting(NameSchema, '', 'personal'),
   theme: setting(v.picklist(['dark', 'light', 'contrast']), 'dark'),
@@ -50,11 +50,6 @@ export type StoredSettings = Partial<StoredValues>;
 export type Settings = Omit<StoredValues, 'keys'> & { readonly keys: KeyMap };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
-
-/** Passes over a setting that it doesn't know, so a later build's backup still opens. */
-export const StoredSettingsSchema: v.GenericSchema<StoredSettings> = v.object(
-  Object.fromEntries(SETTING_NAMES.map((name) => [name, v.optional(SETTINGS[name].schema)])),
-);
 
 export const DEFAULT_SETTINGS: Settings = withDefaults({});
 

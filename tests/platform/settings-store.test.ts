@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { SettingsStore } from '../../src/platform/settings-store';
 import { rebind } from '../../src/records/edit-keys';
 import { DEFAULT_KEYS } from '../../src/records/keys';
-import { DEFAULT_SETTINGS, StoredSettingsSchema } from '../../src/records/settings';
+import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { useFakeTabs } from '../support/fake-tabs';
 
 const PREFIX = 'freefall-arcade:settings:1:';
@@ -53,9 +52,11 @@ test('the released settings open, and those added since have their defaults', ()
   });
 });
 
-test('a released backup’s settings are read as they were written, and a later setting is passed over', () => {
-  const shuffled = Object.fromEntries(Object.entries({ ...RELEASED, later: 1 }).sort());
-  expect(JSON.stringify(v.parse(StoredSettingsSchema, shuffled))).toBe(JSON.stringify(RELEASED));
+test('a backup from a later build gives the settings that can be read, and says so of the rest', () => {
+  const store = new SettingsStore();
+  expect(store.merge({ later: 1, speed: 50, printedKeys: { KeyQ: 'A' } })).toBeNull();
+  expect(store.merge({ theme: 'sepia', muted: true })).toContain("can't read were left out");
+  expect(store.current.value).toEqual({ ...DEFAULT_SETTINGS, speed: 50, muted: true });
 });
 
 test('a backup’s settings fill in what wasn’t chosen here, and its keys merge or are named', () => {

@@ -1,72 +1,127 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../core/refusal';
-import { KEY_ACTION_NAMES, type KeyAction, type KeyMap, rebind } from '../../records/keys';
-import { Keys } from '../button';
+import type { KeyLabels } from '../../platform/key-labels';
+import { type KeySlot, rebind, unbind } from '../../records/edit-keys';
+import { ACTIONS, DEFAULT_KEYS, KEY_ACTION_NAMES, type KeyAction, type KeyMap } from '../../records/keys';
+import { Button } from '../../ui/button';
+import { Keys } from '../../ui/keys';
+import { ConfirmButton } from '../../ui/popup';
 
 interface KeyBindingsProps {
   readonly keys: KeyMap;
-  labelOf(code: string): string;
+  readonly keyLabels: KeyLabels;
   onChange(keys: KeyMap): void;
+}
+
+interface Place {
+  readonly action: KeyAction;
+  readonly slot: KeySlot;
 }
 
 const SLOTS = [0, 1] as const;
 
-export function KeyBindings({ keys, labelOf, onChange }: KeyBindingsProps): JSX.Element {
-  const [waiting, setWaiting] = useState<string | null>(null);
-  const [trouble, setTrouble] = useState('');
+export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JSX.Element {
+  const [editing, setEditing] = useState<Place | null>(null);
+  const [refusal, setRefusal] = useState('');
+  const edit = (place: Place | null): void => {
+    setRefusal('');
+    setEditing(place);
+  };
+  const change = (changed: KeyMap): void => {
+    edit(null);
+    onChange(changed);
+  };
 
-  const capture = (event: KeyboardEvent, action: KeyAction, slot: 0 | 1): void => {
-    if (event.code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.repeat) return;
-    setWaiting(null);
-    if (event.code === 'Escape' && action !== 'pause') return;
+  useCapturedKey(editing, ({ action, slot }, code) => {
     try {
-      onChange(rebind(keys, action, slot, event.code, labelOf(event.code)));
+      if (code === 'Escape' && action !== 'pause') edit(null);
+      else change(rebind(keys, action, slot, code, keyLabels.of(code)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      setTrouble(error.message);
+      setEditing(null);
+      setRefusal(error.message);
     }
+  });
+
+  const keyButton = (action: KeyAction, slot: KeySlot): JSX.Element => {
+    const label = keys[action][slot] && keyLabels.of(keys[action][slot]);
+    const isEditing = editing?.action === action && editing.slot === slot;
+    return (
+      <Button
+        key={slot}
+        label={isEditing ? '?' : label ? '' : '+'}
+        name={`${KEY_ACTION_NAMES[action]}, key ${slot + 1}: ${label || 'none'}`}
+        isChosen={isEditing}
+        onPress={(button) => {
+          button.focus();
+          edit(isEditing ? null : { action, slot });
+        }}
+      >
+        {label && !isEditing && <Keys keys={[label]} />}
+      </Button>
+    );
   };
 
   return (
     <div class="stack">
-      <h2>Keys</h2>
-      <p class={trouble ? 'danger explanation' : 'muted explanation'} aria-live="polite">
-        {trouble || (waiting ? 'Press the new key, or Tab to keep the old one.' : 'Choose a key to change it.')}
+      <div class="row keys-heading">
+        <h2>Keys</h2>
+        <ConfirmButton
+          label="Reset keys"
+          question="Put every key back as it was at first?"
+          yes="Yes, reset keys"
+          no="No, keep them"
+          onConfirm={() => change(DEFAULT_KEYS)}
+        />
+      </div>
+      <p class={refusal ? 'danger explanation' : 'muted explanation'} aria-live="polite">
+        {refusal || instructionFor(editing)}
       </p>
-      <div class="bindings">
-        {(Object.entries(KEY_ACTION_NAMES) as [KeyAction, string][]).map(([action, name]) => (
+      <div class="bindings" onFocusOut={() => setEditing(null)}>
+        {ACTIONS.map((action) => (
           <div key={action}>
-            <span class="muted">{name}</span>
-            {SLOTS.map((slot) => {
-              const isWaiting = waiting === action + slot;
-              const label = keys[action][slot] && labelOf(keys[action][slot]);
-              return (
-                <button
-                  key={slot}
-                  type="button"
-                  aria-label={`${name}, key ${slot + 1}: ${label || 'none'}`}
-                  aria-pressed={isWaiting}
-                  onClick={({ currentTarget }) => {
-                    currentTarget.focus();
-                    setTrouble('');
-                    setWaiting(isWaiting ? null : action + slot);
-                  }}
-                  onKeyDown={(event) => isWaiting && capture(event, action, slot)}
-                  // Or Space, once bound, would press the button again as it comes up.
-                  onKeyUp={(event) => event.preventDefault()}
-                  onBlur={() => setWaiting((now) => (now === action + slot ? null : now))}
-                >
-                  {label && !isWaiting ? <Keys keys={[label]} /> : isWaiting ? '?' : '-'}
-                </button>
-              );
-            })}
+            <span class={keys[action].length > 0 ? 'muted' : 'danger'}>{KEY_ACTION_NAMES[action]}</span>
+            {SLOTS.map((slot) => keyButton(action, slot))}
+            {keys[action].length > 1 && (
+              <Button
+                label="×"
+                name={`${KEY_ACTION_NAMES[action]}, remove key 2`}
+                onPress={(button) => {
+                  // This button is about to go.
+                  (button.previousElementSibling as HTMLElement).focus();
+                  change(unbind(keys, action, 1));
+                }}
+              />
+            )}
           </div>
         ))}
       </div>
     </div>
   );
+}
+
+function instructionFor(editing: Place | null): string {
+  if (!editing) return 'Choose a key to change it. + adds a second key, and × removes it.';
+  // Escape is a key that Pause can have.
+  const cancel = editing.action === 'pause' ? 'Tab' : 'Esc';
+  return `Press the new key for "${KEY_ACTION_NAMES[editing.action]}", or ${cancel} to leave it as it is.`;
+}
+
+/** While a key is being chosen, takes the next press before the rest of the page can hear it. */
+function useCapturedKey(place: Place | null, onKey: (place: Place, code: string) => void): void {
+  useLayoutEffect(() => {
+    if (!place) return;
+    const capture = (event: KeyboardEvent): void => {
+      if (event.code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (event.repeat) return;
+      // Or Space, once bound, would press the button again as it comes up.
+      addEventListener('keyup', (release) => release.preventDefault(), { once: true });
+      onKey(place, event.code);
+    };
+    addEventListener('keydown', capture, { capture: true });
+    return () => removeEventListener('keydown', capture, { capture: true });
+  });
 }

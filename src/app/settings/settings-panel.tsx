@@ -1,104 +1,104 @@
 import type { JSX } from 'preact';
+import type { KeyLabels } from '../../platform/key-labels';
+import { SETTINGS_NOT_SAVED, type SettingsStore } from '../../platform/settings-store';
+import type { Speaker } from '../../platform/speaker';
+import { toggleFullScreen } from '../../platform/window';
 import { type Settings, SPEEDS } from '../../records/settings';
-import { Button, Buttons, Options } from '../button';
+import { Button, Options } from '../../ui/button';
+import { Field, Panel } from '../../ui/panel';
+import { ConfirmButton } from '../../ui/popup';
+import type { Notices } from '../notices';
 import { KeyBindings } from './key-bindings';
-import { Field, Panel } from './panel';
+import './settings.css';
 
 interface SettingsProps {
-  readonly settings: Settings;
-  labelOf(code: string): string;
-  onChange(change: Partial<Settings>): void;
-  onReset(): void;
-  onFullScreen(): void;
+  readonly settings: SettingsStore;
+  readonly keyLabels: KeyLabels;
+  readonly notices: Notices;
+  readonly speaker: Speaker;
   onClose(): void;
 }
 
-const THEMES = [
-  ['dark', 'Dark'],
-  ['light', 'Light'],
-  ['contrast', 'High contrast'],
-] as const;
-const MOTIONS = [
-  ['system', 'As the system'],
-  ['reduced', 'Reduced'],
-  ['full', 'Full'],
-] as const;
-const VOLUMES = [
-  ['effectsVolume', 'Effects'],
-  ['musicVolume', 'Music'],
-] as const;
+type Labelled<Value> = readonly (readonly [value: Value, label: string])[];
 
-export function SettingsPanel({
-  settings,
-  labelOf,
-  onChange,
-  onReset,
-  onFullScreen,
-  onClose,
-}: SettingsProps): JSX.Element {
-  const speeds = SPEEDS.map((speed) => [speed, `${speed}%`] as const);
+export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }: SettingsProps): JSX.Element {
+  const current = settings.current.value;
+  const change = (changed: Partial<Settings>): void => {
+    if (!settings.change(changed)) notices.warn(SETTINGS_NOT_SAVED);
+    if ('effectsVolume' in changed) speaker.play('select');
+  };
+
+  const choice = <Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    options: Labelled<Settings[Name]>,
+  ): JSX.Element => (
+    <Field label={label}>
+      <Options label={label} options={options} chosen={current[name]} onChoose={(value) => change({ [name]: value })} />
+    </Field>
+  );
+  const volume = (name: 'effectsVolume' | 'musicVolume', label: string): JSX.Element => (
+    <Field label={label}>
+      <div class="row volume">
+        <input
+          type="range"
+          aria-label={`${label} volume`}
+          min={0}
+          max={100}
+          step={10}
+          value={current[name]}
+          onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
+        />
+        <span>{`${current[name]}%`}</span>
+      </div>
+    </Field>
+  );
+
   return (
-    <Panel title="Settings" onClose={onClose}>
+    <Panel title="Settings" isWide onClose={onClose}>
       <div class="columns">
         <div class="stack">
           <h2>Play, look and sound</h2>
-          <Field label="Game speed">
-            <Options
-              label="Game speed"
-              options={speeds}
-              chosen={settings.speed}
-              onChoose={(speed) => onChange({ speed })}
-            />
-          </Field>
+          {choice(
+            'speed',
+            'Game speed',
+            SPEEDS.map((speed) => [speed, `${speed}%`]),
+          )}
           <p class="muted aside">Each speed has its own records. It applies from the next run.</p>
-          <Field label="Theme">
-            <Options label="Theme" options={THEMES} chosen={settings.theme} onChoose={(theme) => onChange({ theme })} />
-          </Field>
-          <Field label="Motion">
-            <Options
-              label="Motion"
-              options={MOTIONS}
-              chosen={settings.motion}
-              onChoose={(motion) => onChange({ motion })}
+          {choice('theme', 'Theme', [
+            ['dark', 'Dark'],
+            ['light', 'Light'],
+            ['contrast', 'High contrast'],
+          ])}
+          {choice('motion', 'Motion', [
+            ['system', 'As the system'],
+            ['reduced', 'Reduced'],
+            ['full', 'Full'],
+          ])}
+          {choice('muted', 'Sound', [
+            [false, 'On'],
+            [true, 'Muted'],
+          ])}
+          {volume('effectsVolume', 'Effects')}
+          {volume('musicVolume', 'Music')}
+          <div class="row settings-actions">
+            <Button label="Full screen" onPress={() => notices.attempt(toggleFullScreen)} />
+            <ConfirmButton
+              label="Reset settings"
+              question="Put every setting and key back as it was at first? Your name and runs stay."
+              yes="Yes, reset"
+              no="No, keep them"
+              onConfirm={() => {
+                settings.reset();
+                notices.tell('Settings are back to their defaults');
+              }}
             />
-          </Field>
-          <Field label="Sound">
-            <Options
-              label="Sound"
-              options={[
-                [false, 'On'],
-                [true, 'Muted'],
-              ]}
-              chosen={settings.muted}
-              onChoose={(muted) => onChange({ muted })}
-            />
-          </Field>
-          {VOLUMES.map(([key, label]) => (
-            <Field key={key} label={label}>
-              <div class="row seek">
-                <input
-                  type="range"
-                  aria-label={`${label} volume`}
-                  min={0}
-                  max={100}
-                  step={10}
-                  value={settings[key]}
-                  onInput={({ currentTarget }) => onChange({ [key]: currentTarget.valueAsNumber })}
-                />
-                <span class="figure">{settings[key]}%</span>
-              </div>
-            </Field>
-          ))}
-          <Field label="Window">
-            <Buttons choices={[{ label: 'Full screen', onPress: onFullScreen }]} />
-          </Field>
-          <Field label="Defaults">
-            <div class="row">
-              <Button label="Reset settings" onPress={onReset} />
-            </div>
-          </Field>
+            <a href="licences/index.html" target="_blank" rel="noopener">
+              Licences
+            </a>
+          </div>
         </div>
-        <KeyBindings keys={settings.keys} labelOf={labelOf} onChange={(keys) => onChange({ keys })} />
+        <KeyBindings keys={current.keys} keyLabels={keyLabels} onChange={(keys) => change({ keys })} />
       </div>
     </Panel>
   );
