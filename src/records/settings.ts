@@ -37,6 +37,8 @@ export const SETTINGS = {
   keys: setting(KeyChoicesSchema, {}),
   /** What presses have shown to be printed on the keys, by `event.code`. */
   printedKeys: setting(v.record(v.string(), v.pipe(v.string(), v.maxLength(2))), {}, 'device'),
+  /** Whether the player has been told that the browser may delete their scores. */
+  wasAdvised: setting(v.boolean(), false, 'device'),
 };
 
 export type SettingName = keyof typeof SETTINGS;

@@ -1,30 +1,99 @@
-import { counted } from '../core/format';
-import { dayOf } from '../games/daily';
-import { readFile, saveFile } from '../platform/files';
-import { BACKUP_LIMIT_BYTES, readBackup, writeBackup } from '../records/backup';
-import type { Arcade } from './arcade';
+import * as v from 'valibot';
+import { counted } from '../../core/format';
+import { type Monitor, stepOf } from '../../core/monitor';
+import { saveFile } from '../../platform/files';
+import type { SettingsStore } from '../../platform/settings-store';
+import { runInSlices } from '../../platform/slices';
+import { readBackupFile } from '../../platform/storage/backup-file';
+import type { RunStore } from '../../platform/storage/run-store';
+import { writeBackup } from '../../records/backup/write-backup';
+import { COLLECTION_NAMES, collectionOf, type Holdings } from '../../records/collections';
+import { SETTING_NAMES, StoredSettingsSchema } from '../../records/settings';
+import { dayOf } from '../../runs/daily';
+import type { Notices } from '../notices';
 
-export async function exportBackup({ store, shell }: Arcade): Promise<void> {
-  const { runs, courses, unreadable } = await store.everything();
-  const backup = writeBackup({ runs, courses, settings: shell.settingsStore.chosen() });
-  saveFile(`freefall-arcade-backup-${dayOf(Date.now())}.json`, backup);
-  const saved = `Saved ${counted(runs.length, 'run')}, ${counted(courses.length, 'course')} and your settings.`;
-  if (unreadable === 0) shell.tell(saved);
-  else shell.warn(`${saved} Left out, and still stored here: ${counted(unreadable, 'unreadable record')}.`);
+export interface DataServices {
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
 }
 
-/** Settings that the player has chosen here win over the file's. */
-export async function importBackup({ store, shell }: Arcade, file: File): Promise<void> {
-  const backup = readBackup(await readFile(file, BACKUP_LIMIT_BYTES));
-  shell.show({ text: `Importing ${counted(backup.runs.length, 'run')}...` });
-  const added = await store.merge(backup);
-  shell.changeSettings({ ...backup.settings, ...shell.settingsStore.chosen() });
-  shell.tell(`Imported ${counted(added.runs, 'new run')} and ${counted(added.courses, 'new course')}.`);
+/** The share of the time that goes on reading: the database for an export, and the file for an import. */
+const READING = { export: 0.7, import: 0.2 };
+
+export async function exportBackup({ store, settings, notices }: DataServices): Promise<void> {
+  const { holdings, unreadable } = await withWarningOnLeaving(notices, 'Saving a backup', async (monitor) => {
+    const stored = await store.items.everything(stepOf(monitor, 0, READING.export));
+    const writing = writeBackup({ holdings: stored.holdings, settings: settings.chosen() });
+    const file = await runInSlices(writing, stepOf(monitor, READING.export, 1));
+    saveFile(`freefall-arcade-backup-${dayOf(Date.now())}.json`, file);
+    return stored;
+  });
+  const saved = `Saved ${listed([...tally(holdings, ''), 'your settings'])}.`;
+  if (unreadable === 0) notices.tell(saved);
+  else notices.warn(`${saved} Left out, and still stored here: ${counted(unreadable, 'unreadable record')}.`);
 }
 
-export async function eraseEverything({ store, shell, openedCourses }: Arcade): Promise<void> {
+/** Adds all of a backup or none of it. Settings that the player has chosen here win over the file's. */
+export async function importBackup({ store, settings, notices }: DataServices, file: Blob): Promise<void> {
+  const { backup, added } = await withWarningOnLeaving(notices, 'Importing the backup', async (monitor) => {
+    const backup = await readBackupFile(file, store.modes, stepOf(monitor, 0, READING.import));
+    return { backup, added: await store.items.merge(backup.holdings, stepOf(monitor, READING.import, 1)) };
+  });
+  const imported = `Imported ${listed(tally(added, 'new '))}.`;
+  const leftOut = mergeSettings(settings, backup.settings);
+  if (leftOut.length === 0) notices.tell(imported);
+  else notices.warn([imported, ...leftOut].join(' '));
+}
+
+export async function eraseEverything({ store, settings, notices }: DataServices): Promise<void> {
   await store.erase();
-  openedCourses.clear();
-  shell.resetSettings(false);
-  shell.tell('Everything is erased.');
+  settings.erase();
+  notices.tell('Everything is erased.');
+}
+
+/** Gives a sentence for each sort of thing that was left out. */
+function mergeSettings(settings: SettingsStore, written: Readonly<Record<string, unknown>>): string[] {
+  const all = Object.entries(written);
+  const known = all.filter(
+    ([name, value]) => SETTING_NAMES.some((other) => other === name) && v.is(StoredSettingsSchema, { [name]: value }),
+  );
+  const keysLeftOut = settings.merge(v.parse(StoredSettingsSchema, Object.fromEntries(known)));
+  const unknown = all.length - known.length;
+  return [
+    ...(keysLeftOut ? [keysLeftOut] : []),
+    ...(unknown > 0 ? [`Left out: ${counted(unknown, 'setting')} from a newer Freefall Arcade.`] : []),
+  ];
+}
+
+/** Such as "3 new runs" and "1 new course". Runs are named even if there are none. */
+function tally(holdings: Holdings, adjective: string): string[] {
+  const counts = new Map([['run', 0]]);
+  for (const name of COLLECTION_NAMES) {
+    const collection = collectionOf(name);
+    for (const item of holdings[name]) {
+      const noun = collection.nounOf?.(item) ?? collection.noun;
+      counts.set(noun, (counts.get(noun) ?? 0) + 1);
+    }
+  }
+  return [...counts].map(([noun, count]) => counted(count, adjective + noun));
+}
+
+function listed(parts: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
+/** Shows progress with Cancel, and has the browser ask before the tab is closed. */
+async function withWarningOnLeaving<Answer>(
+  notices: Notices,
+  label: string,
+  work: (monitor: Monitor) => Promise<Answer>,
+): Promise<Answer> {
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener('beforeunload', askFirst);
+  try {
+    return await notices.withProgress(label, (signal, onProgress) => work({ signal, onProgress }));
+  } finally {
+    removeEventListener('beforeunload', askFirst);
+  }
 }

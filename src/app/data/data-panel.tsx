@@ -1,24 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { chooseFile } from '../../platform/files';
+import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
+import { isStoragePersistent } from '../../platform/storage/persistence';
 import { NAME_LENGTH } from '../../records/settings';
-import { Button, Buttons } from '../button';
-import { Field, Panel } from './panel';
+import { Buttons } from '../../ui/button';
+import { Field, Panel } from '../../ui/panel';
+import { ConfirmButton } from '../../ui/popup';
+import { useAnswer } from '../use-answer';
+import { type DataServices, eraseEverything, exportBackup, importBackup } from './backups';
 
-interface DataProps {
-  readonly name: string;
-  onRename(name: string): void;
-  onExport(): void;
-  onImport(): void;
-  onErase(): void;
+interface DataProps extends DataServices {
   onClose(): void;
 }
 
-export function DataPanel({ name, onRename, onExport, onImport, onErase, onClose }: DataProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const erase = (): void => {
-    setAsking(false);
-    onErase();
-  };
+export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX.Element {
+  const services = { store, settings, notices };
+  const isPersistent = useAnswer(notices, isStoragePersistent, []);
+  const isBusy = notices.work.value.length > 0;
   return (
     <Panel title="Your data" onClose={onClose}>
       <p>Everything stays in this browser. Nothing is sent anywhere.</p>
@@ -29,31 +27,44 @@ export function DataPanel({ name, onRename, onExport, onImport, onErase, onClose
           dir="auto"
           autocomplete="off"
           maxLength={NAME_LENGTH}
-          value={name}
-          onInput={({ currentTarget }) => onRename(currentTarget.value)}
+          value={settings.current.value.name}
+          onInput={({ currentTarget }) =>
+            settings.change({ name: currentTarget.value }) || notices.warn(SETTINGS_NOT_SAVED)
+          }
         />
       </Field>
       <p class="muted aside">Optional. It goes on the ranking rows of your next runs.</p>
       <Field label="Backup">
         <Buttons
           choices={[
-            { label: 'Save a backup', onPress: onExport },
-            { label: 'Import a backup', onPress: onImport },
+            // A second press while one is under way would save the file twice.
+            { label: 'Save a backup', onPress: () => isBusy || notices.attempt(() => exportBackup(services)) },
+            {
+              label: 'Import a backup',
+              onPress: () => chooseFile((file) => notices.attempt(() => importBackup(services, file))),
+            },
           ]}
         />
       </Field>
       <p class="muted aside">One file with all runs, courses and settings. Importing adds to what is here.</p>
       <Field label="Erase">
         <div class="row">
-          <Button label={isAsking ? 'No, keep it' : 'Erase everything'} onPress={() => setAsking(!isAsking)} />
-          {isAsking && <Button label="Yes, erase" onPress={erase} />}
+          <ConfirmButton
+            label="Erase everything"
+            question="Erase every run, course and setting? This can't be undone."
+            yes="Yes, erase"
+            no="No, keep it"
+            onConfirm={() => notices.attempt(() => eraseEverything(services))}
+          />
         </div>
       </Field>
-      <p class={isAsking ? 'danger aside' : 'muted aside'} aria-live="polite">
-        {isAsking
-          ? "Erase every run, course and setting? This can't be undone."
-          : "Only the arcade's own data, and it asks first."}
-      </p>
+      <p class="muted aside">Only the arcade's own data, and it asks first.</p>
+      {isPersistent === false && (
+        <p>
+          This browser hasn't promised to keep your data. Safari deletes it after seven days without a visit, and others
+          may when space runs short. Save a backup now and then, or install the arcade and import one there.
+        </p>
+      )}
     </Panel>
   );
 }

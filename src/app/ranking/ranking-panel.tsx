@@ -1,147 +1,108 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/format';
-import { gameInfo, modeInfo } from '../../games/catalog';
-import { medalFor } from '../../records/medals';
-import { type Board, describeResult, overParTenths, PAGE_SIZE } from '../../records/ranking';
-import { SPEEDS } from '../../records/settings';
+import type { Catalog } from '../../games/catalog';
+import type { RunStore } from '../../platform/storage/run-store';
+import { PAGE_SIZE, type RankingId } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
-import { Button, Buttons, Options } from '../button';
-import { MedalBadge } from '../medal-badge';
-import { Panel } from './panel';
+import { Button } from '../../ui/button';
+import { Panel } from '../../ui/panel';
+import type { Notices } from '../notices';
+import type { Sharing } from '../sharing';
+import { useAnswer } from '../use-answer';
+import type { Visit } from '../visit';
+import { exportCsv } from './export-csv';
+import { Pager } from './pager';
+import { RankingRow } from './ranking-row';
+import { RankingTabs } from './ranking-tabs';
+import { type RankingPlace, type RankingView, readRanking } from './read-ranking';
 import { RunChart } from './run-chart';
-
-const ROW_ACTIONS = ['Watch', 'Race', 'Copy link', 'Save file'] as const;
-export type RowAction = (typeof ROW_ACTIONS)[number];
-
-export interface RankingPage {
-  /** Counted from 0. */
-  readonly number: number;
-  readonly runs: readonly StoredRun[];
-  readonly hasNext: boolean;
-  readonly unreadable: number;
-}
+import './ranking.css';
 
 interface RankingProps {
-  readonly board: Board;
-  /** The rooms or courses that this mode ranks apart. */
-  readonly levels: readonly (readonly [Pick<Board, 'courseId' | 'room'>, string])[];
-  readonly page: RankingPage | null;
-  readonly total: number | null;
-  readonly recent: readonly StoredRun[];
-  onBoard(board: Board): void;
-  onTurn(step: 1 | -1): void;
-  onRow(action: RowAction, run: StoredRun): void;
-  onExport(): void;
+  /** The one to open on. */
+  readonly ranking: RankingId;
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly notices: Notices;
+  readonly sharing: Sharing;
+  readonly visit: Visit;
   onClose(): void;
 }
 
-export function RankingPanel({
-  board,
-  levels,
-  page,
-  total,
-  recent,
-  onBoard,
-  onTurn,
-  onRow,
-  onExport,
-  onClose,
-}: RankingProps): JSX.Element {
-  const { title, modes } = gameInfo(board.game);
-  const level = levels.find(([{ courseId, room }]) => courseId === board.courseId && room === board.room)?.[0] ?? board;
-  const pages = total === null ? '' : ` of ${Math.max(1, Math.ceil(total / PAGE_SIZE))} · ${counted(total, 'run')}`;
+export function RankingPanel({ ranking, catalog, store, notices, sharing, visit, onClose }: RankingProps): JSX.Element {
+  const place = visit.remember<RankingPlace>('ranking', { ranking, pageEnds: [] });
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => store.onChange(() => setChanges((count) => count + 1)), [store]);
+  const answer = useAnswer(notices, () => readRanking(store, notices, place.value), [place.value, changes]);
+  // The last page stays up while the next is read, so that nothing flickers and focus stays where it is.
+  const lastAnswer = useRef<RankingView | undefined>(undefined);
+  const view = answer ?? lastAnswer.current;
+  lastAnswer.current = view;
+
+  const { title, modes } = catalog.manifest(ranking.game);
   return (
-    <Panel title={`${title}: ranking`} onClose={onClose}>
-      <div class="ranking-head">
-        <div class="stack">
-          <Options
-            label="Mode"
-            options={modes.map(({ id, title }) => [id, title])}
-            chosen={board.mode}
-            onChoose={(mode) =>
-              onBoard({
-                ...board,
-                mode,
-                courseId: null,
-                room: modeInfo({ ...board, mode }).levels === 'rooms' ? 1 : null,
-              })
-            }
-          />
-          <Options
-            label="Game speed"
-            options={SPEEDS.map((speed) => [speed, `${speed}%`])}
-            chosen={board.speed}
-            onChoose={(speed) => onBoard({ ...board, speed })}
-          />
+    <Panel title={`${title}: ranking`} isWide onClose={onClose}>
+      {view && (
+        <div class="ranking-head">
+          <RankingTabs view={view} modes={modes} onChoose={(ranking) => (place.value = { ranking, pageEnds: [] })} />
+          <RunChart info={view.mode.info} runs={view.recent} />
         </div>
-        <RunChart runs={recent} />
-      </div>
-      {levels.length > 1 && (
-        <Options
-          label="Level"
-          options={levels}
-          chosen={level}
-          onChoose={(chosen) => onBoard({ ...board, ...chosen })}
-        />
       )}
-      <ol class="listing ranking" aria-label="Runs, best first" aria-busy={page === null}>
-        {page?.runs.map((run, index) => (
-          <RankingRow key={index} run={run} place={page.number * PAGE_SIZE + index + 1} onRow={onRow} />
+      <ol class="listing ranking" aria-label="Runs, best first" aria-busy={!answer}>
+        {view?.page.runs.map((run, index) => (
+          <RankingRow
+            key={run.id}
+            run={run}
+            mode={view.mode}
+            position={view.pageEnds.length * PAGE_SIZE + index + 1}
+            choices={sharing.choicesFor(run)}
+          />
         ))}
       </ol>
-      {page?.runs.length === 0 && (
-        <p class="muted empty">No runs here yet. The first one you finish takes first place.</p>
+      {view && view.page.unreadable > 0 && (
+        <p class="danger">{counted(view.page.unreadable, 'stored run')} here couldn't be read, and stayed untouched.</p>
       )}
-      {page && page.unreadable > 0 && (
-        <p class="danger">{counted(page.unreadable, 'stored run')} here couldn't be read, and stayed untouched.</p>
-      )}
-      {page && page.runs.length > 0 && (
-        <div class="row spread">
-          <p class="muted" aria-live="polite">
-            Page {page.number + 1}
-            {pages}
-          </p>
-          <Buttons
-            choices={[
-              ...(page.number > 0 || page.hasNext
-                ? [
-                    { label: 'Previous', onPress: () => onTurn(-1) },
-                    { label: 'Next', onPress: () => onTurn(1) },
-                  ]
-                : []),
-              { label: 'Export CSV', onPress: onExport },
-            ]}
-          />
-        </div>
+      {view?.page.runs.length === 0 && <p class="muted empty">{describeEmpty(view)}</p>}
+      {view && view.page.runs.length > 0 && (
+        <RankingFoot
+          {...{ view, store, notices, changes }}
+          onTurn={(pageEnds) => (place.value = { ranking: view.shown, pageEnds })}
+        />
       )}
     </Panel>
   );
 }
 
-function RankingRow({
-  run,
-  place,
-  onRow,
-}: Pick<RankingProps, 'onRow'> & { readonly run: StoredRun; readonly place: number }): JSX.Element {
-  const value = modeInfo(run).measure === 'par' ? overParTenths(run) : run.result.score;
-  const medal = run.room || run.courseId ? null : medalFor(run, value);
-  const origin = run.room || run.courseId ? '' : ` · ${run.origin === 'daily' ? 'daily' : `${run.origin} seed`}`;
+interface FootProps extends Pick<RankingProps, 'store' | 'notices'> {
+  readonly view: RankingView;
+  /** How often the store has changed. */
+  readonly changes: number;
+  onTurn(pageEnds: readonly StoredRun[]): void;
+}
+
+function RankingFoot({ view, store, notices, changes, onTurn }: FootProps): JSX.Element {
+  const { shown, page, pageEnds } = view;
+  const rankingParts = [shown.mode, shown.rules, shown.speed, shown.level?.kind, shown.level?.id];
+  const total = useAnswer(notices, () => notices.fromStorage(store.count(shown), 0), [...rankingParts, changes]);
+  const onPrevious = pageEnds.length > 0 ? () => onTurn(pageEnds.slice(0, -1)) : null;
+  const onNext = page.hasMore ? () => onTurn([...pageEnds, ...page.runs.slice(-1)]) : null;
   return (
-    <li>
-      <span class="place">{place}</span>
-      <span>
-        {describeResult(run)} {medal && <MedalBadge medal={medal} />}
-      </span>
-      <bdi>{run.name}</bdi>
-      <span class="muted">
-        {new Date(run.date).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' })}
-        {origin}
-      </span>
+    <div class="row spread">
+      <p class="muted" aria-live="polite">
+        {`Page ${pageEnds.length + 1}${total ? ` of ${Math.ceil(total / PAGE_SIZE)} · ${counted(total, 'run')}` : ''}`}
+      </p>
       <div class="row">
-        {ROW_ACTIONS.map((action) => (
-          <Button key={action} label={action} name={`${action}, rank ${place}`} onPress={() => onRow(action, run)} />
-        ))}
+        {(onPrevious || onNext) && <Pager onPrevious={onPrevious} onNext={onNext} />}
+        <Button label="Export CSV" onPress={() => notices.attempt(() => exportCsv(store, notices, shown))} />
       </div>
-    </li>
+    </div>
   );
+}
+
+function describeEmpty({ shown, versions }: RankingView): string {
+  const hasEarlierRuns = shown.rules === versions[0] && versions.length > 1;
+  return hasEarlierRuns
+    ? 'No runs under the current rules yet. Your older runs are under Earlier rules.'
+    : 'No runs here yet.';
 }

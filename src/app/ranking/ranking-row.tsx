@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { describeResult } from '../../records/describe-result';
+import { medalFor, medalValue } from '../../records/medals';
+import { earnsPlace } from '../../records/ranking';
+import type { StoredRun } from '../../records/stored-run';
+import type { Mode } from '../../runs/mode';
+import type { Choices } from '../../ui/button';
+import { MedalBadge } from '../../ui/medal-badge';
+import { ActionMenu } from '../../ui/popup';
+
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+
+interface RowProps {
+  readonly run: StoredRun;
+  readonly mode: Mode;
+  /** Its position in the whole list, from 1. */
+  readonly position: number;
+  readonly choices: Choices;
+}
+
+export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Element {
+  const hasPlace = earnsPlace(mode.info, run);
+  const result = describeResult(mode.info, run);
+  // Medals for stars belong to the player's total, not to one run.
+  const value = mode.info.measure === 'stars' ? null : medalValue(mode.info, run);
+  const medal = value === null ? null : medalFor(mode, value);
+  const notes = [DATE_FORMAT.format(run.date), run.origin === 'daily' && 'daily', !run.result.outcome && 'unfinished'];
+  return (
+    <li>
+      <span class="place">{hasPlace ? position : ''}</span>
+      <span class="outcome">
+        {result} {medal && <MedalBadge medal={medal} />}
+      </span>
+      <bdi>{run.name}</bdi>
+      <span class="muted when">{notes.filter(Boolean).join(' · ')}</span>
+      <ActionMenu label="Actions" name={`Actions, ${hasPlace ? `rank ${position}` : result}`} choices={choices} />
+    </li>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { RankingId } from '../../records/ranking';
+import { type ModeInfo, newestRules } from '../../runs/mode';
+import { Options } from '../../ui/button';
+import { levelLabel } from './ranking-choices';
+import type { RankingView } from './read-ranking';
+
+interface TabsProps {
+  readonly view: RankingView;
+  readonly modes: readonly ModeInfo[];
+  onChoose(ranking: RankingId): void;
+}
+
+/** A row of tabs appears only where there is something to choose, or a slower speed to point out. */
+export function RankingTabs({ view, modes, onChoose }: TabsProps): JSX.Element {
+  const { shown, versions, levels, levelTitles, speeds } = view;
+  return (
+    <div class="stack">
+      <Options
+        label="Mode"
+        options={modes.map((info) => [info, info.title])}
+        chosen={view.mode.info}
+        onChoose={(info) => onChoose({ ...shown, mode: info.id, rules: newestRules(info), level: null })}
+      />
+      {versions.length > 1 && (
+        <Options
+          label="Rules"
+          options={versions.map((rules) => [
+            rules,
+            rules === versions[0] ? 'Current rules' : `Earlier rules (${rules})`,
+          ])}
+          chosen={shown.rules}
+          onChoose={(rules) => onChoose({ ...shown, rules })}
+        />
+      )}
+      {levels.some((level) => level !== null) && (
+        <Options
+          label="Level"
+          options={levelTitles.map((title, index) => [index, title])}
+          chosen={levels.map(levelLabel).indexOf(levelLabel(shown.level))}
+          onChoose={(index) => onChoose({ ...shown, level: levels[index] })}
+        />
+      )}
+      {speeds.some((speed) => speed < 100) && (
+        <Options
+          label="Game speed"
+          options={speeds.map((speed) => [speed, `${speed}%`])}
+          chosen={shown.speed}
+          onChoose={(speed) => onChoose({ ...shown, speed })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Refusal } from '../../core/refusal';
+import type { RankingPage, RunStore } from '../../platform/storage/run-store';
+import type { RankingId } from '../../records/ranking';
+import type { LevelName, StoredRun } from '../../records/stored-run';
+import { findLevelKind, type Mode, newestRules } from '../../runs/mode';
+import type { Notices } from '../notices';
+import { levelLabel, type RankingChoices, rankingChoices } from './ranking-choices';
+
+const CHARTED_RUNS = 20;
+const NO_RUNS: RankingPage = { runs: [], hasMore: false, unreadable: 0 };
+
+/** Where the player is in the panel. */
+export interface RankingPlace {
+  readonly ranking: RankingId;
+  /** The last run of each page before this one. */
+  readonly pageEnds: readonly StoredRun[];
+}
+
+/** All that the panel shows, but for the total, which takes longer as a ranking grows. */
+export interface RankingView extends RankingChoices {
+  readonly mode: Mode;
+  readonly levelTitles: readonly string[];
+  readonly pageEnds: readonly StoredRun[];
+  readonly page: RankingPage;
+  readonly recent: readonly StoredRun[];
+}
+
+export async function readRanking(store: RunStore, notices: Notices, place: RankingPlace): Promise<RankingView> {
+  const [mode, withRuns] = await Promise.all([
+    store.modes.loadMode(place.ranking),
+    notices.fromStorage(store.rankings(place.ranking), []),
+  ]);
+  const wanted = { ...place.ranking, level: place.ranking.level ?? firstLevel(mode, withRuns) };
+  const choices = rankingChoices(wanted, withRuns, newestRules(mode.info));
+  const [page, recent, levelTitles] = await Promise.all([
+    notices.fromStorage(store.page(choices.shown, place.pageEnds.at(-1)), NO_RUNS),
+    notices.fromStorage(store.recent(choices.shown, CHARTED_RUNS), []),
+    Promise.all(choices.levels.map((level) => titleOf(level, mode, store))),
+  ]);
+  // The runs of a later page can be erased in another tab.
+  if (page.runs.length === 0 && place.pageEnds.length > 0)
+    return readRanking(store, notices, { ...place, pageEnds: [] });
+  return { ...choices, mode, levelTitles, pageEnds: place.pageEnds, page, recent };
+}
+
+/** In a mode without seeds: the first level that has runs, or else the first there is. */
+function firstLevel({ rules, ruleset }: Mode, withRuns: readonly RankingId[]): LevelName | null {
+  const { list = [] } = ruleset.levelKinds[0];
+  const hasRuns = ({ id }: LevelName): boolean =>
+    withRuns.some((other) => other.rules === rules && other.level?.id === id);
+  return list.find(hasRuns) ?? list[0] ?? null;
+}
+
+async function titleOf(level: LevelName | null, mode: Mode, store: RunStore): Promise<string> {
+  if (!level) return 'Endless';
+  const kind = findLevelKind(mode, level.kind);
+  if (!kind?.isPlayerMade) return levelLabel(level);
+  try {
+    return kind.title(kind.resolve(level.id, (await store.level(level))?.content));
+  } catch (error) {
+    if (error instanceof Refusal) return `A ${kind.name} that isn't stored`;
+    throw error;
+  }
+}
