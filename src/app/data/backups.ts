@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { counted } from '../../core/format';
 import { type Monitor, stepOf } from '../../core/monitor';
 import { saveFile } from '../../platform/files';
@@ -8,7 +7,6 @@ import { readBackupFile } from '../../platform/storage/backup-file';
 import type { RunStore } from '../../platform/storage/run-store';
 import { writeBackup } from '../../records/backup/write-backup';
 import { COLLECTION_NAMES, collectionOf, type Holdings } from '../../records/collections';
-import { SETTING_NAMES, StoredSettingsSchema } from '../../records/settings';
 import { dayOf } from '../../runs/daily';
 import type { Notices } from '../notices';
 
@@ -41,29 +39,15 @@ export async function importBackup({ store, settings, notices }: DataServices, f
     return { backup, added: await store.items.merge(backup.holdings, stepOf(monitor, READING.import, 1)) };
   });
   const imported = `Imported ${listed(tally(added, 'new '))}.`;
-  const leftOut = mergeSettings(settings, backup.settings);
-  if (leftOut.length === 0) notices.tell(imported);
-  else notices.warn([imported, ...leftOut].join(' '));
+  const leftOut = settings.merge(backup.settings);
+  if (leftOut) notices.warn(`${imported} ${leftOut}`);
+  else notices.tell(imported);
 }
 
 export async function eraseEverything({ store, settings, notices }: DataServices): Promise<void> {
   await store.erase();
   settings.erase();
   notices.tell('Everything is erased.');
-}
-
-/** Gives a sentence for each sort of thing that was left out. */
-function mergeSettings(settings: SettingsStore, written: Readonly<Record<string, unknown>>): string[] {
-  const all = Object.entries(written);
-  const known = all.filter(
-    ([name, value]) => SETTING_NAMES.some((other) => other === name) && v.is(StoredSettingsSchema, { [name]: value }),
-  );
-  const keysLeftOut = settings.merge(v.parse(StoredSettingsSchema, Object.fromEntries(known)));
-  const unknown = all.length - known.length;
-  return [
-    ...(keysLeftOut ? [keysLeftOut] : []),
-    ...(unknown > 0 ? [`Left out: ${counted(unknown, 'setting')} from a newer Freefall Arcade.`] : []),
-  ];
 }
 
 /** Such as "3 new runs" and "1 new course". Runs are named even if there are none. */

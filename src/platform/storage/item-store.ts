@@ -13,6 +13,7 @@ import type { ModeSource } from '../../runs/mode';
 import { announceChange } from './changes';
 import { Database, type DatabaseOptions } from './database';
 import { Journal } from './journal';
+import { askForPersistence } from './persistence';
 import { batchesOf, itemIn } from './rows';
 import { allOrNothing, ignore, openStores } from './transaction';
 import { type Write, writeItems } from './write-items';
@@ -71,6 +72,10 @@ export class ItemStore {
       }
       return items;
     });
+  }
+
+  count(name: CollectionName): Promise<number> {
+    return this.read((database) => database.count(name));
   }
 
   async remove(name: CollectionName, id: string): Promise<void> {
@@ -133,10 +138,9 @@ export class ItemStore {
     this.afterWriting();
   }
 
-  /** Firefox asks the player about persistent storage, who may never answer, so nothing waits for it. */
   private afterWriting(): void {
     announceChange();
-    if (!this.hasAskedToPersist) globalThis.navigator?.storage?.persist?.().catch(ignore);
+    if (!this.hasAskedToPersist) askForPersistence();
     this.hasAskedToPersist = true;
   }
 }

@@ -15,6 +15,7 @@ export interface RunQuery {
   readonly direction?: IDBCursorDirection;
   /** The id of a run to pass over. */
   readonly except?: string;
+  onFound?(count: number): void;
 }
 
 export interface FoundRuns {
@@ -31,6 +32,7 @@ export async function findRuns(database: IDBPDatabase, query: RunQuery, modes: M
     const run = itemIn(RUNS, value, modes);
     if (!run) unreadable++;
     else if (run.id !== query.except) runs.push(run);
+    query.onFound?.(runs.length);
     if (runs.length === query.most) break;
   }
   return { runs, unreadable };

@@ -1,3 +1,4 @@
+import { type Monitor, reportProgress } from '../../core/monitor';
 import { storedLevelId } from '../../records/level-collection';
 import { earnsPlace, isRanked, PAGE_SIZE, type RankingId, rankingOf } from '../../records/ranking';
 import { levelKey, rankingKey, rankKey } from '../../records/run-collection';
@@ -12,12 +13,8 @@ import { countRanked, type FoundRuns, findRankings, findRuns, findStars, type Ru
 import type { Write } from './write-items';
 
 export interface RankingPage extends FoundRuns {
-  /** Whether there are more runs in the direction asked for. */
   readonly hasMore: boolean;
 }
-
-/** Where a page of a ranking lies, if not at its top. */
-export type PageStart = { readonly after: StoredRun } | { readonly before: StoredRun };
 
 /**
  * The player's runs and levels. Records, rankings and stars are read from the runs, through indexes.
@@ -55,20 +52,17 @@ export class RunStore {
     return (await this.find({ index: 'level', range: () => startingWith(levelKey(mode, level)) })).runs;
   }
 
-  /** Always best first. */
-  async page(ranking: RankingId, start?: PageStart): Promise<RankingPage> {
-    const direction = start && 'before' in start ? 'prev' : 'next';
-    const range = (): IDBKeyRange => {
-      if (!start) return wholeOf(ranking);
-      return 'before' in start ? this.rankedAbove(start.before) : this.rankedBelow(start.after);
-    };
-    const { runs, unreadable } = await this.find({ index: 'rank', range, most: PAGE_SIZE + 1, direction });
-    const shown = runs.slice(0, PAGE_SIZE);
-    return { runs: direction === 'prev' ? shown.reverse() : shown, hasMore: runs.length > PAGE_SIZE, unreadable };
+  /** The top of a ranking, or the runs that come after a given one. */
+  async page(ranking: RankingId, after?: StoredRun): Promise<RankingPage> {
+    const range = (): IDBKeyRange => (after ? this.rankedBelow(after) : wholeOf(ranking));
+    const { runs, unreadable } = await this.find({ index: 'rank', range, most: PAGE_SIZE + 1 });
+    return { runs: runs.slice(0, PAGE_SIZE), hasMore: runs.length > PAGE_SIZE, unreadable };
   }
 
-  async wholeRanking(ranking: RankingId): Promise<StoredRun[]> {
-    return (await this.find({ index: 'rank', range: () => wholeOf(ranking) })).runs;
+  async wholeRanking(ranking: RankingId, monitor: Monitor = {}): Promise<StoredRun[]> {
+    const total = await this.count(ranking);
+    const onFound = (found: number): void => reportProgress(monitor, Math.min(1, found / Math.max(1, total)));
+    return (await this.find({ index: 'rank', range: () => wholeOf(ranking), onFound }, monitor.signal)).runs;
   }
 
   /** The latest runs, oldest first. */
@@ -129,8 +123,8 @@ export class RunStore {
     return this.items.erase();
   }
 
-  private find(query: RunQuery): Promise<FoundRuns> {
-    return this.items.read((database) => findRuns(database, query, this.modes));
+  private find(query: RunQuery, signal?: AbortSignal): Promise<FoundRuns> {
+    return this.items.read((database) => findRuns(database, query, this.modes), signal);
   }
 
   private rankedAbove(run: StoredRun): IDBKeyRange {
