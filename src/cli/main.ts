@@ -1,8 +1,10 @@
 import { cac } from 'cac';
 import { version } from '../../package.json';
+import { parseWholeNumber } from '../core/parse-number';
 import { messageOf, quoted, Refusal } from '../core/refusal';
-import { GAMES, ROOM_COUNT } from '../games/catalog';
-import { parseWholeNumber } from '../games/choices';
+import { GAMES } from '../games';
+import { Catalog } from '../games/catalog';
+import { encodeReplay } from '../runs/replay-code';
 import { keepValuesAsTyped, typedOptions } from './options';
 import { readCourseFile } from './read-file';
 import { serve } from './serve';
@@ -12,6 +14,7 @@ import { verify } from './verify';
 const DEFAULT_PORT = '8420';
 const LAST_PORT = 65535;
 
+const catalog = new Catalog(GAMES);
 const cli = cac('freefall');
 
 cli
@@ -27,16 +30,19 @@ cli
 cli
   .command('verify <...replay>', 'Replay a link, a code or a file, and print the result as JSON')
   // A link that picked up spaces arrives as several words.
-  .action(async (words: string[]) => printJson(await verify(words.join(' '))));
+  .action(async (words: string[]) => printJson(await verify(catalog, words.join(' '))));
 
 cli
   .command('solve <game>', `Let the pilot play (${GAMES.map(({ id }) => id).join(', ')}) and print the replay code`)
   .option('--mode <M>', 'The mode (default: classic)')
   .option('--seed <N>', 'A seed, or "daily" (default: a fresh one)')
-  .option('--room <N>', `A room of Escape, 1 to ${ROOM_COUNT} (default: 1)`)
+  .option('--room <N>', 'A room of Escape (default: 1)')
   .option('--course <FILE>', 'A course for Flappy Block')
+  .option('--rules <N>', 'A version of the rules (default: 1 with a numbered seed, otherwise the newest)')
   .option('--seconds <S>', 'Stop after this long (default: at a win, or one minute past top speed)')
-  .action(async (game: string, options: object) => console.log(await solve(game, typedOptions(options))));
+  .action(async (game: string, options: object) =>
+    console.log(encodeReplay(await solve(catalog, game, typedOptions(options)))),
+  );
 
 cli
   .command('course <file>', 'Read a course and print it as JSON')

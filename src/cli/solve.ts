@@ -1,41 +1,52 @@
 import { randomInt } from 'node:crypto';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
-import { LARGEST_SEED, type ModeName, modeInfo } from '../games/catalog';
-import { parseModeName, parseRoom, parseSeed, requireCourses } from '../games/choices';
-import { dailySeed, dayOf } from '../games/daily';
-import { roomSetup } from '../games/flappy-block/rooms';
-import type { Setup } from '../games/mode';
-import { newSetup } from '../games/registry';
+import type { Catalog } from '../games/catalog';
+import { DAILY, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../games/choices';
+import { COURSES, courseLevel } from '../games/flappy-block/courses/course-levels';
 import { fly } from '../pilot/pilot';
-import { encodeReplay } from '../runs/replay-code';
+import { dailySeed, dayOf } from '../runs/daily';
+import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/level';
+import type { Mode, Setup } from '../runs/mode';
+import type { Replay } from '../runs/replay-code';
 import { REPLAY_LIMITS } from '../runs/replay-limits';
 import type { TypedOptions } from './options';
 import { readCourseFile } from './read-file';
 
-/** The code of the pilot's run, won or not. */
-export async function solve(game: string, options: TypedOptions): Promise<string> {
-  const setup = await chooseLevel(parseModeName(game, options.mode), options);
+/** The pilot's run, won or not. */
+export async function solve(catalog: Catalog, game: string, options: TypedOptions): Promise<Replay> {
+  const setup = await chooseSetup(catalog, game, options);
+  const askedTicks = options.seconds === undefined ? undefined : parseTicks(options.seconds);
   // The longest course outlasts the longest replay.
-  const usualEnd = setup.course ? REPLAY_LIMITS.ticks : undefined;
-  const run = fly(setup, { untilTick: options.seconds === undefined ? usualEnd : parseTicks(options.seconds) });
-  return encodeReplay({ ...run.recording(), speed: 100, practice: false });
+  const untilTick = askedTicks ?? (isSeeded(setup.level) ? undefined : REPLAY_LIMITS.ticks);
+  const run = fly(setup, await catalog.loadPilot(setup), { untilTick });
+  if (askedTicks === undefined && !run.isOver && run.world.tick === REPLAY_LIMITS.ticks) {
+    const reached = setup.info.describeScore(run.world.score);
+    console.error(`freefall: A replay holds 2 hours at most, so this one stops after ${reached}, short of the end.`);
+  }
+  return { ...run.recording(), speed: 100, practice: false };
 }
 
-async function chooseLevel(name: ModeName, { seed, room, course }: TypedOptions): Promise<Setup> {
-  if ([seed, room, course].filter((choice) => choice !== undefined).length > 1) {
+async function chooseSetup(catalog: Catalog, game: string, options: TypedOptions): Promise<Setup> {
+  const name = parseModeName(catalog, game, options.mode);
+  if ([options.seed, options.room, options.course].filter((text) => text !== undefined).length > 1) {
     throw new Refusal('Choose the level with only one of --seed, --room and --course.');
   }
-  if (course !== undefined) {
-    requireCourses(name);
-    return newSetup(name, { seed: 0, course: await readCourseFile(course) });
+  if (options.course !== undefined && !catalog.modeInfo(name).levelKinds.includes(COURSES.name)) {
+    throw new Refusal(`${catalog.titleOf(name)} doesn't play courses.`);
   }
-  if (seed !== undefined) {
-    const chosen = parseSeed(name, seed);
-    return newSetup(name, { seed: chosen === 'daily' ? dailySeed(name, dayOf(Date.now())) : chosen });
-  }
-  if (room !== undefined || modeInfo(name).levels === 'rooms') return roomSetup(parseRoom(name, room ?? '1'));
-  return newSetup(name, { seed: randomInt(LARGEST_SEED + 1) });
+  const choice = parseLevelChoice(catalog, name, (kind) => options[kind]);
+  const mode = await catalog.loadMode({ ...name, rules: parseRules(catalog, name, options.rules, choice) });
+  return { ...mode, level: await chooseLevel(mode, choice) };
+}
+
+async function chooseLevel(mode: Mode, choice: LevelChoice | undefined): Promise<Level> {
+  const { levelKinds } = mode.ruleset;
+  const kind = levelKinds.find(({ name }) => name === choice?.kind);
+  if (!choice || !kind) return levelKinds[0].list?.[0] ?? seedLevel(randomInt(LARGEST_SEED + 1));
+  if (kind === COURSES) return courseLevel(await readCourseFile(choice.text));
+  if (kind === SEEDS && choice.text === DAILY) return seedLevel(dailySeed(mode, dayOf(Date.now())));
+  return kind.resolve(kind.parseId(choice.text));
 }
 
 function parseTicks(secondsText: string): number {

@@ -1,26 +1,31 @@
 import { mix } from '../core/hash';
 import { seconds } from '../core/units';
-import { type GameId, gameInfo } from '../games/catalog';
-import { newSetup } from '../games/registry';
+import { seedLevel } from '../runs/level';
+import type { Mode } from '../runs/mode';
 import { Run } from '../runs/run';
-import { Show } from '../runs/show';
+import { RunDriver } from '../runs/run-driver';
 import { Ticker } from '../runs/ticker';
 import { Pilot } from './pilot';
+import type { PilotStyles } from './style';
 
 /** Each run is joined a little way in, when there is something to see. */
 const SKIPPED_TICKS = seconds(2.5);
 const SHOWN_TICKS = seconds(60);
 const REST_MS = 2500;
 
-/** The pilot playing one level after another, for a cabinet on the title screen. */
-export class Demonstration extends Show {
+/** The pilot playing one level of a mode after another, for a cabinet on the title screen. */
+export class Demonstration extends RunDriver {
   readonly isPaused = false;
   private readonly ticker = new Ticker();
   private pilot: Pilot;
   private restedMs = 0;
 
-  constructor(game: GameId, seed: number) {
-    super(runOf(game, seed));
+  constructor(
+    private readonly mode: Mode,
+    private readonly styles: PilotStyles,
+    private seed: number,
+  ) {
+    super(runOf(mode, seed));
     this.pilot = this.takeOff();
   }
 
@@ -34,22 +39,22 @@ export class Demonstration extends Show {
     if (this.run.isOver) this.restedMs += elapsedMs;
     if (this.restedMs < REST_MS && this.run.world.tick < SHOWN_TICKS) return;
 
-    const { game, seed } = this.run.setup;
     this.run.dispose();
-    this.run = runOf(game, mix(seed, 1));
+    this.seed = mix(this.seed, 1);
+    this.run = runOf(this.mode, this.seed);
     this.pilot = this.takeOff();
     this.restedMs = 0;
   }
 
   private takeOff(): Pilot {
-    const pilot = new Pilot(this.run, { greedy: true });
+    const pilot = new Pilot(this.run, this.styles, { greedy: true });
     while (this.run.world.tick < SKIPPED_TICKS && !this.run.isOver) this.run.step(pilot.nextInput());
     return pilot;
   }
 }
 
-/** The last mode that has seeds is the liveliest. */
-function runOf(game: GameId, seed: number): Run {
-  const mode = gameInfo(game).modes.findLast(({ levels }) => levels !== 'rooms')?.id ?? 'classic';
-  return new Run(newSetup({ game, mode }, { seed }));
+/** Of listed levels it shows only the first few, which spoils nothing and is quick to plan. */
+function runOf(mode: Mode, seed: number): Run {
+  const shown = mode.ruleset.levelKinds[0].list?.slice(0, 3);
+  return new Run({ ...mode, level: shown ? shown[seed % shown.length] : seedLevel(seed) });
 }

@@ -1,43 +1,37 @@
 import { IDLE, type Input } from '../core/input';
-import type { GameId } from '../games/catalog';
-import type { Setup } from '../games/mode';
+import { isSeeded } from '../runs/level';
+import type { Setup } from '../runs/mode';
 import { Run } from '../runs/run';
-import { hasNews, Imagination } from './imagination';
 import { BEAT_TICKS, inputOnTick, moveHands, RESTED_HANDS } from './limits';
+import { PlanningWorld } from './planning-world';
 import { type Plan, Search } from './search';
-import type { Style } from './style';
-import { basketStyle } from './styles/basket';
-import { boxStyle } from './styles/box';
-import { PLANE_STYLES } from './styles/plane';
+import type { PilotStyles, Style } from './style';
 
 export interface PilotOptions {
-  /** Takes every black box and bone that it can. */
+  /** Takes every pickup that it can. */
   readonly greedy?: boolean;
+  /** How many of the board's columns it can see, counted from the left, where a small screen shows only some. */
+  readonly viewColumns?: number;
 }
-
-/** A game's styles, most ambitious first. The next is tried when one finds no sound plan. */
-const STYLES: Readonly<Record<GameId, (setup: Setup, greedy: boolean) => readonly Style[]>> = {
-  'falling-money': (setup) => [basketStyle(setup)],
-  'sky-fight': () => PLANE_STYLES,
-  'flappy-block': (_setup, greedy) => (greedy ? [boxStyle(true), boxStyle(false)] : [boxStyle(false)]),
-};
 
 /** Plays a run by search, under a person's limits. It only reads the run: the caller steps it. */
 export class Pilot {
   private readonly style: Style;
+  private readonly planning: PlanningWorld;
   private readonly searches: readonly Search[];
-  private plan: Plan = { inputs: [], isLost: false, isSound: true };
+  private plan: Plan = { inputs: [], isLost: false, isGoodEnough: true };
   private beatsFlown = 0;
   private hands = RESTED_HANDS;
 
   constructor(
     private readonly run: Run,
-    { greedy = false }: PilotOptions = {},
+    stylesOf: PilotStyles,
+    { greedy = false, viewColumns }: PilotOptions = {},
   ) {
-    const imagination = new Imagination(run);
-    const styles = STYLES[run.setup.game](run.setup, greedy);
+    const styles = stylesOf(run.world, greedy);
+    this.planning = new PlanningWorld(run, viewColumns);
     this.style = styles[0];
-    this.searches = styles.map((style) => new Search(imagination, style));
+    this.searches = styles.map((style) => new Search(this.planning, style));
   }
 
   /** Call it once before each step of the run. */
@@ -60,7 +54,7 @@ export class Pilot {
   private needsPlan(): boolean {
     const { beatsFlown, style } = this;
     if (beatsFlown >= Math.min(style.commitBeats, this.plan.inputs.length)) return true;
-    return beatsFlown >= style.glanceBeats && hasNews(this.run.world, beatsFlown * BEAT_TICKS);
+    return beatsFlown >= style.glanceBeats && this.planning.hasNews(beatsFlown * BEAT_TICKS);
   }
 
   private makePlan(): void {
@@ -68,25 +62,31 @@ export class Pilot {
     this.beatsFlown = 0;
     for (const search of this.searches) {
       this.plan = search.plan(this.hands, rest);
-      if (this.plan.isSound) return;
+      if (this.plan.isGoodEnough) return;
     }
   }
 }
 
 export interface FlightOptions extends PilotOptions {
-  /** By default a course is flown to its end, and a seed until it has shown all that its mode can do. */
+  /** By default a seed is flown until it has shown all that its mode can do, and any other level to its end. */
   readonly untilTick?: number;
 }
 
 /** Lets the pilot play a level from the start. */
-export function fly(setup: Setup, options: FlightOptions = {}): Run {
-  return flyOn(new Run(setup), options);
+export function fly(setup: Setup, styles: PilotStyles, options: FlightOptions = {}): Run {
+  return flyOn(new Run(setup), styles, options);
 }
 
 /** Lets the pilot take over a run. */
-export function flyOn(run: Run, options: FlightOptions): Run {
-  const { untilTick = run.setup.course ? Number.POSITIVE_INFINITY : run.mode.provingTicks } = options;
-  const pilot = new Pilot(run, options);
+export function flyOn(run: Run, styles: PilotStyles, options: FlightOptions = {}): Run {
+  const { level, ruleset } = run.setup;
+  const { untilTick = isSeeded(level) ? ruleset.provingTicks : Number.POSITIVE_INFINITY } = options;
+  const pilot = new Pilot(run, styles, options);
   while (!run.isOver && run.world.tick < untilTick) run.step(pilot.nextInput());
   return run;
+}
+
+/** Par for a level: the time that the pilot takes to win it. */
+export function parTicks(setup: Setup, styles: PilotStyles): number {
+  return fly(setup, styles).world.tick;
 }

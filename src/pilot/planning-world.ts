@@ -1,33 +1,50 @@
 import type { EntityId } from 'bitecs';
+import { detach } from '../components/entities';
 import { Snapshot } from '../components/snapshot';
-import { createWorld, type System, type World } from '../components/world';
+import { type System, World } from '../components/world';
 import type { Input } from '../core/input';
 import { CELL } from '../core/units';
 import { type Run, stepWorld } from '../runs/run';
-import { useUp } from '../systems/effects';
 import { FOREVER } from '../systems/spawn';
 import { BEAT_TICKS, inputOnTick, REACTION_TICKS } from './limits';
 
 /** A scratch world that holds only what the pilot has seen, and runs on the game's own systems. */
-export class Imagination {
+export class PlanningWorld {
   readonly world: World;
-  private readonly glimpse: Snapshot;
+  private readonly snapshot: Snapshot;
 
-  constructor(private readonly run: Run) {
-    const { rules, player, stage } = run.world;
-    this.world = Object.assign(createWorld({ ...rules, generator: blankLines(rules.generator) }), { player, stage });
-    this.glimpse = new Snapshot(run.world);
+  constructor(
+    private readonly run: Run,
+    private readonly viewColumns: number = run.world.config.board.columns,
+  ) {
+    const { config } = run.world;
+    this.world = new World({ ...config, generator: blankLines(config.generator) });
+    this.snapshot = new Snapshot(run.world);
   }
 
-  /** Takes on the run as it stands, less what the pilot can't know yet and all that is still to come. */
+  /** Copies the run as it stands, less what the pilot hasn't seen for long enough and all that is still to come. */
   look(): void {
     const { world } = this;
-    this.glimpse.capture(this.run.world).restore(world);
-    for (const entity of world.queries.colliders) {
-      if (!wasInView(world, entity, REACTION_TICKS)) useUp(world, entity);
+    this.snapshot.capture(this.run.world).restore(world);
+    const { Collider, Hazard, Pickup, Glyphs, Spawner } = world.components;
+    for (const entity of [...world.queries.colliders]) {
+      if (wasInView(world, entity, REACTION_TICKS, this.viewColumns)) continue;
+      // It keeps its place in any queue, but there is nothing of it to see or touch.
+      Glyphs.text[entity] = '';
+      detach(world, entity, Collider, Hazard, Pickup);
     }
     // A stacked sky falls only because lines are added, so its generator has to keep running.
-    if (world.queries.stacks.length === 0) world.components.Spawner.wait[world.stage] = FOREVER;
+    if (world.queries.stacks.length === 0) Spawner.wait[world.spawner] = FOREVER;
+  }
+
+  /** Whether the pilot has come to know of anything in the run's last so many ticks. */
+  hasNews(ticks: number): boolean {
+    const { world } = this.run;
+    for (const entity of world.queries.colliders) {
+      if (!wasInView(world, entity, REACTION_TICKS, this.viewColumns)) continue;
+      if (!wasInView(world, entity, REACTION_TICKS + ticks, this.viewColumns)) return true;
+    }
+    return false;
   }
 
   playBeat(input: Input): void {
@@ -37,30 +54,27 @@ export class Imagination {
   }
 }
 
-/** Whether the pilot has come to know of anything in the last so many ticks. */
-export function hasNews(world: World, ticks: number): boolean {
-  for (const entity of world.queries.colliders) {
-    if (wasInView(world, entity, REACTION_TICKS) && !wasInView(world, entity, REACTION_TICKS + ticks)) return true;
-  }
-  return false;
-}
-
-/** Whether a thing in the imagined world is there to be touched. */
-export function isPresent(world: World, entity: EntityId): boolean {
-  return world.components.Glyphs.height[entity] > 0;
-}
-
-/** Things come from the top or the right and never slow down, so their speed can only understate their time in view. */
-export function wasInView(world: World, entity: EntityId, ticksAgo: number): boolean {
+/**
+ * Whether a thing, which comes from the top or the right, was on the board so many ticks ago. It is traced back at
+ * its present speed. Nothing slows down, so that puts it too far back if anything, and the pilot never knows too soon.
+ */
+export function wasInView(
+  world: World,
+  entity: EntityId,
+  ticksAgo: number,
+  viewColumns: number = world.config.board.columns,
+): boolean {
   const { Collider, Glyphs, Position, Velocity } = world.components;
   if (Glyphs.hidden[entity] || Collider.bornTick[entity] > world.tick - ticksAgo) return false;
   if (Velocity.y[entity] > 0) return Position.y[entity] - Velocity.y[entity] * ticksAgo > -Glyphs.height[entity] * CELL;
-  return Position.x[entity] - Velocity.x[entity] * ticksAgo < world.rules.board.columns * CELL;
+  return Position.x[entity] - Velocity.x[entity] * ticksAgo < viewColumns * CELL;
 }
 
 function blankLines(generator: System): System {
   return (world) => {
     generator(world);
-    useUp(world, world.components.RowQueue.tail[world.stage]);
+    const { RowQueue, RowNode, Glyphs } = world.components;
+    const line = RowQueue.tail[world.spawner];
+    RowNode.data[line] = ' '.repeat(Glyphs.width[line]);
   };
 }

@@ -1,8 +1,8 @@
 import { Snapshot } from '../components/snapshot';
-import type { Outcome, World } from '../components/world';
+import type { Outcome } from '../components/world';
 import type { Input } from '../core/input';
-import type { Imagination } from './imagination';
 import { type Hands, moveHands } from './limits';
+import type { PlanningWorld } from './planning-world';
 import { follow, type Manoeuvre, type Pass, type Style } from './style';
 
 /** A pass narrows this long after the beat on which the best plan so far was lost. */
@@ -32,15 +32,15 @@ export interface Plan {
   /** It ends in a loss, on its last beat. */
   readonly isLost: boolean;
   /** It survives, with no more lapses than its style allows. */
-  readonly isSound: boolean;
+  readonly isGoodEnough: boolean;
 }
 
-/** A beam search through imagined futures, in the order of time. */
+/** A beam search through possible futures, in the order of time. */
 export class Search {
   private readonly spareSnapshots: Snapshot[] = [];
 
   constructor(
-    private readonly imagination: Imagination,
+    private readonly planning: PlanningWorld,
     private readonly style: Style,
   ) {}
 
@@ -51,11 +51,11 @@ export class Search {
   plan(hands: Hands, restOfOldPlan: readonly Input[]): Plan {
     let best: Branch | null = null;
     for (const pass of this.style.passes) {
-      const openings: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
+      const firstMoves: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
       let wideBeats: number;
       do {
         wideBeats = best && pass.narrowsTo ? best.beat + PAST_THE_SPOT_BEATS : Number.POSITIVE_INFINITY;
-        best = betterEnding(best, this.explore(pass, hands, openings, wideBeats));
+        best = betterEnding(best, this.explore(pass, hands, firstMoves, wideBeats));
       } while (best.outcome === 'lost' && best.beat > wideBeats);
       if (best.outcome !== 'lost' && best.lapses === 0) break;
     }
@@ -63,13 +63,13 @@ export class Search {
     for (let branch = best; branch; branch = branch.parent) inputs.unshift(...branch.inputs);
     const { mostLapses = Number.POSITIVE_INFINITY } = this.style;
     const isLost = best?.outcome === 'lost';
-    return { inputs, isLost, isSound: best !== null && !isLost && best.lapses <= mostLapses };
+    return { inputs, isLost, isGoodEnough: best !== null && !isLost && best.lapses <= mostLapses };
   }
 
-  private explore(pass: Pass, hands: Hands, openings: readonly Manoeuvre[], wideBeats: number): Branch {
-    const { world } = this.imagination;
+  private explore(pass: Pass, hands: Hands, firstMoves: readonly Manoeuvre[], wideBeats: number): Branch {
+    const { world } = this.planning;
     const { width, narrowsTo = width } = pass;
-    this.imagination.look();
+    this.planning.look();
     const isLapse = this.style.critic?.(world);
     const root = { parent: null, inputs: [], beat: 0, hands, outcome: null, lapses: 0, value: 0, key: 0 };
     const openByBeat: OpenBranch[][] = Array.from({ length: this.style.horizonBeats }, () => []);
@@ -80,7 +80,7 @@ export class Search {
       for (const { branch, snapshot } of open) {
         if (isTooLate(branch, best)) continue;
         snapshot.restore(world);
-        const manoeuvres = branch === root ? [...openings, ...pass.manoeuvres(world)] : pass.manoeuvres(world);
+        const manoeuvres = branch === root ? [...firstMoves, ...pass.manoeuvres(world)] : pass.manoeuvres(world);
         for (const [index, manoeuvre] of manoeuvres.entries()) {
           if (index > 0) snapshot.restore(world);
           const next = this.grow(branch, manoeuvre, isLapse);
@@ -95,22 +95,22 @@ export class Search {
     return best;
   }
 
-  private grow(parent: Branch, manoeuvre: Manoeuvre, isLapse?: (world: World) => boolean): Branch {
-    const { imagination, style } = this;
-    const { world } = imagination;
+  private grow(parent: Branch, manoeuvre: Manoeuvre, isLapse?: () => boolean): Branch {
+    const { planning, style } = this;
+    const { world } = planning;
     const inputs: Input[] = [];
     let { hands, beat, lapses } = parent;
     do {
       hands = moveHands(hands, manoeuvre.input(world, inputs.length));
       inputs.push(hands.input);
-      imagination.playBeat(hands.input);
-      if (isLapse?.(world)) lapses++;
+      planning.playBeat(hands.input);
+      if (isLapse?.()) lapses++;
     } while (++beat < style.horizonBeats && world.outcome === null && !manoeuvre.isDone(world, inputs.length));
     const { outcome } = world;
     return { parent, inputs, beat, hands, outcome, lapses, value: style.value(world), key: style.key(world) };
   }
 
-  /** Files the imagined world among its rivals, which stay sorted with the best first. */
+  /** Files a branch among those that end on the same beat, which stay sorted with the best first. */
   private keep(rivals: OpenBranch[], branch: Branch, width: number): void {
     const twin = rivals.findIndex((rival) => isTwin(rival.branch, branch));
     const ousted = twin >= 0 ? twin : width - 1;
@@ -118,7 +118,7 @@ export class Search {
       if (!isBetter(branch, rivals[ousted].branch)) return;
       this.spareSnapshots.push(rivals.splice(ousted, 1)[0].snapshot);
     }
-    const { world } = this.imagination;
+    const { world } = this.planning;
     const snapshot = this.spareSnapshots.pop()?.capture(world) ?? new Snapshot(world);
     rivals.splice(rivals.findLastIndex((rival) => !isBetter(branch, rival.branch)) + 1, 0, { branch, snapshot });
   }

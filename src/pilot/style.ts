@@ -2,37 +2,40 @@ import type { World } from '../components/world';
 import type { Input } from '../core/input';
 
 /** One step of a plan, such as "fetch that coin". It lasts at least a beat. */
-export interface Manoeuvre {
-  input(world: World, beatsFlown: number): Input;
-  isDone(world: World, beatsFlown: number): boolean;
+export interface Manoeuvre<Own extends World = World> {
+  input(world: Own, beatsFlown: number): Input;
+  isDone(world: Own, beatsFlown: number): boolean;
 }
 
-/** One attempt at a plan: the manoeuvres to try, and how many rival plans to keep at each beat. */
-export interface Pass {
+/** One search for a plan: the manoeuvres to try, and how many rival plans to keep at each beat. */
+export interface Pass<Own extends World = World> {
   readonly width: number;
   /** The width that will do once the plans are past the spot where all earlier ones were lost. */
   readonly narrowsTo?: number;
-  manoeuvres(world: World): readonly Manoeuvre[];
+  manoeuvres(world: Own): readonly Manoeuvre<Own>[];
 }
 
 /** How to search one game. A style only suggests and ranks: the game's systems decide what happens. */
-export interface Style {
+export interface Style<Own extends World = World> {
   /** How far ahead a plan reaches, and how much of it is flown before the next is made. */
   readonly horizonBeats: number;
   readonly commitBeats: number;
   /** Something new in view cuts a plan short, once this much of it has been flown. */
   readonly glanceBeats: number;
   /** Cheapest first. A later one runs only if the earlier ones found nothing good enough. */
-  readonly passes: readonly Pass[];
+  readonly passes: readonly Pass<Own>[];
   /** Higher is better. */
-  value(world: World): number;
+  value(world: Own): number;
   /** Of plans that reach the same key on the same beat, only the best is kept. */
-  key(world: World): number;
-  /** Given the world as a plan begins, spots the beats on which the plan falls short without losing. */
-  critic?(start: World): (world: World) => boolean;
+  key(world: Own): number;
+  /** Called as a search begins. What it returns is asked after each beat whether that was a lapse: bad, but no loss. */
+  critic?(world: Own): () => boolean;
   /** A plan with more lapses than this is no better than a loss. */
   readonly mostLapses?: number;
 }
+
+/** A game's styles, most ambitious first. A greedy pilot goes for every pickup. Written as a method, as `System` is. */
+export type PilotStyles<Own extends World = World> = { of(world: Own, greedy: boolean): readonly Style<Own>[] }['of'];
 
 export function hold(input: Input, beatCount: number): Manoeuvre {
   return { input: () => input, isDone: (_world, beatsFlown) => beatsFlown >= beatCount };

@@ -2,6 +2,7 @@ import { seconds } from '../core/units';
 import { type Recording, Run } from '../runs/run';
 import { BEAT_TICKS } from './limits';
 import { Pilot } from './pilot';
+import type { PilotStyles } from './style';
 
 const LOOK_BACK_SECONDS = 5;
 /** An escape counts once it has outlived the loss by this much. */
@@ -16,7 +17,7 @@ export interface WayOut {
 }
 
 /** The latest escape that the pilot finds in the last seconds of a lost run. */
-export function findWayOut(lost: Recording): WayOut | null {
+export function findWayOut(lost: Recording, styles: PilotStyles): WayOut | null {
   const lossTick = lost.inputs.length;
   const beatAt = (secondsBack: number): number => Math.ceil(Math.max(0, lossTick - seconds(secondsBack)) / BEAT_TICKS);
   const start = Run.replay(lost, beatAt(LOOK_BACK_SECONDS) * BEAT_TICKS);
@@ -25,7 +26,7 @@ export function findWayOut(lost: Recording): WayOut | null {
     const takeoverTick = beat * BEAT_TICKS;
     const run = start.copy();
     for (const input of lost.inputs.subarray(run.world.tick, takeoverTick)) run.step(input);
-    return escapes(run, lossTick + CLEAR_TICKS) ? { recording: run.recording(), takeoverTick } : null;
+    return escapes(run, styles, lossTick + CLEAR_TICKS) ? { recording: run.recording(), takeoverTick } : null;
   };
 
   let tooLate = beatAt(0);
@@ -38,8 +39,8 @@ export function findWayOut(lost: Recording): WayOut | null {
 }
 
 /** Gives up at the first hopeless plan, since those are the slowest to make. */
-function escapes(run: Run, clearTick: number): boolean {
-  const pilot = new Pilot(run);
+function escapes(run: Run, styles: PilotStyles, clearTick: number): boolean {
+  const pilot = new Pilot(run, styles);
   while (!run.isOver && run.world.tick < clearTick) {
     run.step(pilot.nextInput());
     if (pilot.isDoomedBy(clearTick)) return false;

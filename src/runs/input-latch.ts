@@ -1,6 +1,5 @@
 import { ACTION, type Control, IDLE, type Input, LEFT, MAGIC, RIGHT, STEERING } from '../core/input';
 
-
 const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };
 
 /**

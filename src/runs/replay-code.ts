@@ -1,4 +1,6 @@
+import { finishJob, type Job } from '../core/job';
 import { Refusal } from '../core/refusal';
+import { levelKindOf, type ModeSource } from './mode';
 import { packInputs, unpackInputs } from './packed-inputs';
 import { readBody, writeBody } from './replay-body';
 import { openEnvelope, sealEnvelope } from './replay-envelope';
@@ -9,27 +11,46 @@ import type { Recording, Result } from './run';
 export interface Replay extends Recording {
   /** In percent, from 50 to 100. */
   readonly speed: number;
-  /** Whether the run was rewound. */
+  /** Whether the run was rewound or stepped. */
   readonly practice: boolean;
 }
 
-/** The whole run as text for a link or a file. It holds no score: whoever opens it plays it to find out. */
-export function encodeReplay(replay: Replay): string {
-  const { setup, inputs, speed, practice } = replay;
-  checkTicks(inputs.length);
-  const { result, fingerprint } = fingerprintRun(replay);
-  const packedInputs = packInputs(inputs.subarray(0, result.ticks));
-  return sealEnvelope(writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs }));
+/** A replay as its code gives it, not yet played. */
+export interface UnverifiedReplay {
+  readonly replay: Replay;
+  readonly fingerprint: number;
 }
 
-/** Takes a link, a bare code or the text of a replay file, and plays the run through for its result. */
-export function decodeReplay(text: string): { replay: Replay; result: Result } {
-  const { setup, speed, practice, ticks, fingerprint, packedInputs } = readBody(openEnvelope(text));
+/** The whole run as text for a link or a file. It holds no score: whoever opens it plays it to find out. */
+export function* encodeReplayJob(replay: Replay): Job<string> {
+  const { setup, inputs, speed, practice } = replay;
+  checkTicks(inputs.length);
+  const { result, fingerprint } = yield* fingerprintRun(replay);
+  const packedInputs = packInputs(inputs.subarray(0, result.ticks));
+  const body = writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs });
+  // The oldest format that holds the level, so that older copies of the arcade can open it.
+  return sealEnvelope(body, levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+}
+
+export function encodeReplay(replay: Replay): string {
+  return finishJob(encodeReplayJob(replay));
+}
+
+/** Takes a link, a bare code or the text of a replay file, and loads its mode. It simulates nothing. */
+export async function readReplay(modes: ModeSource, text: string): Promise<UnverifiedReplay> {
+  const { setup, speed, practice, ticks, fingerprint, packedInputs } = await readBody(modes, openEnvelope(text));
   checkTicks(ticks);
-  const replay = { setup, inputs: unpackInputs(packedInputs, ticks), speed, practice };
-  const played = fingerprintRun(replay);
-  if (played.fingerprint !== fingerprint || played.result.ticks !== ticks) {
-    throw new Refusal('This replay plays out differently here: it was edited, or made with changed rules or art.');
-  }
-  return { replay, result: played.result };
+  return { replay: { setup, inputs: unpackInputs(packedInputs, ticks), speed, practice }, fingerprint };
+}
+
+/** Plays the run through for its result, and refuses it if it goes differently from how it was recorded. */
+export function* verifyReplay({ replay, fingerprint }: UnverifiedReplay): Job<Result> {
+  const played = yield* fingerprintRun(replay);
+  if (played.fingerprint === fingerprint && played.result.ticks === replay.inputs.length) return played.result;
+  throw new Refusal('This replay plays out differently here: it was edited, or made with changed rules or art.');
+}
+
+export async function decodeReplay(modes: ModeSource, text: string): Promise<{ replay: Replay; result: Result }> {
+  const read = await readReplay(modes, text);
+  return { replay: read.replay, result: finishJob(verifyReplay(read)) };
 }

@@ -2,13 +2,15 @@ import { deflateSync, Inflate } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../core/base64url';
 import { hashText } from '../core/hash';
 import { Refusal } from '../core/refusal';
+import { FromNewerArcade } from './newer-arcade';
 import { checkTextSize, checkUnpackedSize, REPLAY_LIMITS } from './replay-limits';
 
 // A code is "FFR1-", the deflated body in base64url, and a checksum in hex. It starts and ends with a
 // letter or a digit, so that neither a shell nor a chat takes an end of it for something else.
 
-const FORMAT = 1;
-const OPENING = /FFR([1-9]\d{0,3})-/;
+/** Format 2 is laid out as format 1 is, but may hold levels that the first release didn't have. */
+const NEWEST_FORMAT = 2;
+const PREFIX = /FFR([1-9]\d{0,3})-/;
 const CHECKSUM_DIGITS = 8;
 /** Deflate grows about a thousand times at most, so unpacking passes its limit by a megabyte at most. */
 const INFLATE_STEP_BYTES = 1024;
@@ -17,9 +19,9 @@ export function damagedReplay(): Refusal {
   return new Refusal('This replay is cut off or has been changed. Ask for the whole link again, or for its file.');
 }
 
-export function sealEnvelope(body: Uint8Array): string {
+export function sealEnvelope(body: Uint8Array, format: number): string {
   checkUnpackedSize(body.length);
-  const text = `FFR${FORMAT}-${toBase64Url(deflateSync(body, { level: 9 }))}`;
+  const text = `FFR${format}-${toBase64Url(deflateSync(body, { level: 9 }))}`;
   return text + checksumDigits(hashText(text));
 }
 
@@ -28,18 +30,18 @@ export function openEnvelope(text: string): Uint8Array {
   checkTextSize(text.length);
   const pieces = withoutEscapes(text).match(/[\w-]+/g) ?? [];
   const joined = pieces.join('');
-  const opening = OPENING.exec(joined);
-  if (!opening) {
+  const prefix = PREFIX.exec(joined);
+  if (!prefix) {
     throw text.includes('#replay=')
       ? damagedReplay()
       : new Refusal('This is not a Freefall Arcade replay: it holds no code that starts with "FFR".');
   }
-  if (Number(opening[1]) > FORMAT) {
-    throw new Refusal(`This replay is in format ${opening[1]}, from a newer Freefall Arcade. Update to open it.`);
+  if (Number(prefix[1]) > NEWEST_FORMAT) {
+    throw new FromNewerArcade(`This replay is in format ${prefix[1]}`);
   }
-  const checksumAt = findChecksum(pieces, joined, opening.index);
+  const checksumAt = findChecksum(pieces, joined, prefix.index);
   const deflated =
-    checksumAt === null ? null : fromBase64Url(joined.slice(opening.index + opening[0].length, checksumAt));
+    checksumAt === null ? null : fromBase64Url(joined.slice(prefix.index + prefix[0].length, checksumAt));
   if (!deflated) throw damagedReplay();
   return inflateWithinLimit(deflated);
 }
@@ -49,7 +51,7 @@ function withoutEscapes(text: string): string {
   return text.replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
-/** A break may be a wrapped line or the end of the code. It is the end where the checksum fits. */
+/** White space may be a line break inside the code, or its end. The end is the first break with a matching checksum. */
 function findChecksum(pieces: readonly string[], joined: string, start: number): number | null {
   let [hash, hashedTo, pieceEnd] = [hashText(''), start, 0];
   for (const piece of pieces) {

@@ -1,4 +1,4 @@
-import { deleteWorld } from 'bitecs';
+import { commitRemovals, deleteWorld } from 'bitecs';
 import { Snapshot } from '../components/snapshot';
 import { type Outcome, type System, World } from '../components/world';
 import type { Input } from '../core/input';
@@ -25,6 +25,8 @@ export function stepWorld(world: World, systems: readonly System[], input: Input
   if (world.contacts.length > 0) world.contacts.length = 0;
   if (world.events.length > 0) world.events.length = 0;
   for (const system of systems) system(world);
+  // bitECS puts removals off until asked, and a system may have called it directly.
+  commitRemovals(world);
 }
 
 /** A world, and the inputs that have brought it to where it is. */

@@ -11,20 +11,27 @@ const BLANK = ' '.charCodeAt(0);
 /** Reports what the player touches: non-blank cells that overlap, at fractional positions. */
 export function collision(world: World): void {
   const { Collider } = world.components;
-  for (const entity of world.queries.colliders) {
-    const contact = findContact(world, entity, -GRACE_X, -GRACE_Y);
-    if (contact) world.contacts.push(contact);
+  for (const player of world.queries.players) {
+    for (const entity of world.queries.colliders) {
+      const contact = findContact(world, player, entity, -GRACE_X, -GRACE_Y);
+      if (contact) world.contacts.push(contact);
+    }
   }
   if (world.contacts.length > 1) {
     world.contacts.sort((a, b) => Collider.serial[a.entity] - Collider.serial[b.entity]);
   }
 }
 
-/** A cell of `entity` that the player's cells, grown by a reach, met during this tick. */
-export function findContact(world: World, entity: EntityId, reachX: number, reachY: number): Contact | null {
+/** The first cell of `entity` that the player touched during this tick. A reach makes the player larger all round. */
+export function findContact(
+  world: World,
+  player: EntityId,
+  entity: EntityId,
+  reachX: number,
+  reachY: number,
+): Contact | null {
   const { Position, Glyphs } = world.components;
-  const { player } = world;
-  // The player's place as the entity sees it, now and a tick ago.
+  // The player's place relative to the entity, now and a tick ago.
   const y = Position.y[player] - Position.y[entity];
   const lastY = Position.lastY[player] - Position.lastY[entity];
   if (Math.min(y, lastY) - reachY >= Glyphs.height[entity] * CELL) return null;

@@ -1,6 +1,9 @@
 import type { World } from '../components/world';
 
-/** Scores the distance flown. */
+/** Scores the distance travelled, which at a steady speed is a point every so many ticks. */
 export function odometer(world: World): void {
-  if (world.tick % world.components.Odometer.ticksPerPoint[world.player] === 0) world.score++;
+  const { Odometer } = world.components;
+  for (const entity of world.queries.odometers) {
+    if (world.tick % Odometer.ticksPerPoint[entity] === 0) world.score++;
+  }
 }

@@ -1,7 +1,7 @@
 import type { World } from '../components/world';
 
 /** Notes where everything stood before this tick. Collision sweeps from there, and drawing blends from there. */
-export function remember(world: World): void {
+export function savePreviousPosition(world: World): void {
   const { Position } = world.components;
   for (const entity of world.queries.drawn) {
     Position.lastX[entity] = Position.x[entity];

@@ -27,7 +27,10 @@ export const FALLING_MONEY: GameManifest = {
       id: 'rush',
       title: 'Rush',
       pitch: 'Build a streak, and bank it in time.',
-      lesson: ['Each $ in a row is worth more. Rubbish spills your load.', 'Touch a wall to bank it, which resets the multiplier.'],
+      lesson: [
+        'Each $ in a row is worth more. Rubbish spills your load.',
+        'Touch a wall to bank it, which resets the multiplier.',
+      ],
       loss: 'Quota missed',
       measure: 'score',
       versions: [async () => (await import('./rush')).RUSH_1],

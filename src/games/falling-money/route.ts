@@ -1,12 +1,6 @@
 import type { Random } from '../../core/random';
 import { clamp } from '../../core/units';
-import { FALLING_MONEY, RUSH } from './rules';
-
-const { sky, basket } = FALLING_MONEY;
-const { leg } = RUSH;
-const LAST_COLUMN = sky.columns - 1;
-/** The lines after a leg's last coin, less the one on which the basket must be at the barrier. */
-const BANKING_LINES = leg.lines - leg.coins * leg.linesPerCoin;
+import type { RushTable } from './tables';
 
 /** The route on one line: the columns that the basket sweeps there, and the coin that it catches. */
 export interface RouteLine {
@@ -16,12 +10,16 @@ export interface RouteLine {
 }
 
 /** One leg of the route: out into the sky along a string of coins, and on to a barrier. */
-export function layLeg(random: Random, start: number, lineTicks: number): RouteLine[] {
-  const stride = Math.min(4, reach(leg.linesPerCoin * lineTicks));
-  const lastDash = reach(BANKING_LINES * lineTicks);
+export function layLeg(table: RushTable, random: Random, start: number, lineTicks: number): RouteLine[] {
+  const { leg } = table.rush;
+  const lastColumn = table.sky.columns - 1;
+  // The lines after the last coin, in which the basket runs to the barrier.
+  const bankingLines = leg.lines - leg.coins * leg.linesPerCoin;
+  const stride = Math.min(4, reach(table, leg.linesPerCoin * lineTicks));
+  const lastDash = reach(table, bankingLines * lineTicks);
   const coinsFrom = (barrier: number): number => Math.ceil((Math.abs(barrier - start) - lastDash) / stride);
-  const barrier = random.pick([0, LAST_COLUMN].filter((side) => coinsFrom(side) <= leg.coins));
-  const turn = random.between(12, LAST_COLUMN - 12);
+  const barrier = random.pick([0, lastColumn].filter((side) => coinsFrom(side) <= leg.coins));
+  const turn = random.between(12, lastColumn - 12);
 
   const lines: RouteLine[] = [];
   let column = start;
@@ -34,13 +32,13 @@ export function layLeg(random: Random, start: number, lineTicks: number): RouteL
     const wish = column + clamp(turn + random.between(-5, 5) - column, -stride, stride);
     const leash = lastDash + coinsLeft * stride;
     // A coin beside a barrier would be banked at once, and break the string.
-    moveTo(clamp(clamp(wish, barrier - leash, barrier + leash), 1, LAST_COLUMN - 1), leg.linesPerCoin, true);
+    moveTo(clamp(clamp(wish, barrier - leash, barrier + leash), 1, lastColumn - 1), leg.linesPerCoin, true);
   }
-  moveTo(barrier, BANKING_LINES, false);
+  moveTo(barrier, bankingLines, false);
   return lines;
 }
 
 /** How many columns a held key covers in a time, with some to spare. */
-function reach(ticks: number): number {
-  return 1 + Math.max(0, Math.floor((ticks - RUSH.spareTicks - basket.repeatDelayTicks) / basket.repeatTicks));
+function reach({ rush, basket }: RushTable, ticks: number): number {
+  return 1 + Math.max(0, Math.floor((ticks - rush.spareTicks - basket.repeatDelayTicks) / basket.repeatTicks));
 }

@@ -1,59 +1,69 @@
 import type { System } from '../../components/world';
 import { TICKS_PER_SECOND } from '../../core/units';
-import { addToLoad, bank, spill } from '../../systems/bank';
+import { SEEDS, seedOf } from '../../runs/level';
+import type { Caption, Ruleset } from '../../runs/ruleset';
 import { collision } from '../../systems/collision';
-import { catchGlyph } from '../../systems/effects';
 import { fall } from '../../systems/fall';
 import { input } from '../../systems/input';
-import { remember } from '../../systems/remember';
+import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
-import type { Mode } from '../mode';
-import { FALLING_MONEY, MONEY, RUBBISH, RUSH } from './rules';
+import type { RushWorld } from './components';
 import { layShift } from './shaped-sky';
-import { endTickOf, shift, shiftOfLine, shiftProgress } from './shifts';
-import { addLine, populateSky } from './sky';
+import { Timetable } from './shift-plans';
+import { shiftProgress } from './shifts';
+import { addLine, populateSky, skyConfig } from './sky';
+import { bank } from './systems/bank';
+import { catchForLoad } from './systems/catch';
+import { judgeShift } from './systems/judge-shift';
+import { RUSH_TABLE_1, type RushTable } from './tables';
 
-const { board, sky } = FALLING_MONEY;
+export function rush(table: RushTable): Ruleset<RushWorld> {
+  const timetable = new Timetable(table);
+  return {
+    levelKinds: [SEEDS],
+    systems: { savePreviousPosition, input, spawn, fall, collision, catchForLoad, score, bank, judgeShift },
+    medals: table.medals,
+    provingTicks: timetable.endTickOf(table.rush.shifts.length + 2),
 
-export const fallingMoneyRush: Mode = {
-  game: 'falling-money',
-  mode: 'rush',
-  version: 1,
-  systems: { remember, input, spawn, fall, collision, score, bank, shift },
-  provingTicks: endTickOf(RUSH.shifts.length + 2),
+    configure: (level) => ({
+      ...skyConfig(table),
+      table: { ...table, timetable, seed: seedOf(level) },
+      generator: shapedSky(),
+    }),
 
-  rules: ({ seed }) => ({
-    board,
-    generator: shapedSky(seed),
-    effects: { line: catchGlyph({ [MONEY]: addToLoad(RUSH.coinPoints), [RUBBISH]: spill }) },
-  }),
+    populate: (world) =>
+      populateSky(world, { Load: {}, Multiplier: { value: 1, top: table.rush.topMultiplier }, Shift: { number: 1 } }),
 
-  populate: (world) =>
-    populateSky(world, { Load: {}, Multiplier: { value: 1, top: RUSH.topMultiplier }, Shift: { number: 1 } }),
+    captions,
+  };
+}
 
-  captions(world) {
-    const { Load, Multiplier } = world.components;
-    const { plan, banked, linesLeft } = shiftProgress(world);
-    const secondsLeft = Math.ceil((linesLeft * plan.lineTicks) / TICKS_PER_SECOND);
-    const load = `Load ${Load.amount[world.player]}  x${Multiplier.value[world.player]}`;
-    return [
-      { text: `Shift ${plan.number}  ${secondsLeft} s`, row: 0, align: 'left' },
-      { text: banked >= plan.quota ? 'Quota met' : `Quota ${banked}/${plan.quota}`, row: 0, align: 'right' },
-      { text: `Score: ${world.score}`, row: board.rows - 1, align: 'left' },
-      { text: load, row: board.rows - 1, align: 'right' },
-    ];
-  },
-};
+export const RUSH_1 = rush(RUSH_TABLE_1);
 
-function shapedSky(seed: number): System {
-  // A cache and no more: a shift follows from the seed and its number. The sky spans two at most.
+function captions(world: RushWorld): Caption[] {
+  const { Load, Multiplier } = world.components;
+  const { plan, banked, linesLeft } = shiftProgress(world);
+  const secondsLeft = Math.ceil((linesLeft * plan.lineTicks) / TICKS_PER_SECOND);
+  const load = `Load ${Load.amount[world.player]}  x${Multiplier.value[world.player]}`;
+  const lastRow = world.table.board.rows - 1;
+  return [
+    { text: `Shift ${plan.number}  ${secondsLeft} s`, row: 0, align: 'left' },
+    { text: banked >= plan.quota ? 'Quota met' : `Quota ${banked}/${plan.quota}`, row: 0, align: 'right' },
+    { text: `Score: ${world.score}`, row: lastRow, align: 'left' },
+    { text: load, row: lastRow, align: 'right' },
+  ];
+}
+
+function shapedSky(): System<RushWorld> {
+  // Only a cache, since a shift follows from the seed and its number. The sky holds lines of two shifts at most.
   const laid = new Map<number, readonly string[]>();
   return (world) => {
-    const index = world.components.Spawner.count[world.stage];
-    const plan = shiftOfLine(index);
-    const lines = laid.get(plan.number) ?? layShift(seed, plan).lines;
+    const { table } = world;
+    const index = world.components.Spawner.count[world.spawner];
+    const plan = table.timetable.shiftOfLine(index);
+    const lines = laid.get(plan.number) ?? layShift(table, table.seed, plan).lines;
     laid.set(plan.number, lines).delete(plan.number - 2);
-    addLine(world, lines[index - plan.firstLine], shiftOfLine(index - sky.rows + 1).lineTicks);
+    addLine(world, lines[index - plan.firstLine], table.timetable.shiftOfLine(index - table.sky.rows + 1).lineTicks);
   };
 }

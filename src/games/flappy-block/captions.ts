@@ -1,9 +1,9 @@
-import type { World } from '../../components/world';
 import { formatTime } from '../../core/format';
-import type { Caption } from '../mode';
+import type { Caption } from '../../runs/ruleset';
+import type { FactoryWorld } from './components';
 
 /** The top line: the mode's score, any countdowns, and the charges. */
-export function factoryCaptions(world: World, scoreText: string): Caption[] {
+export function factoryCaptions(world: FactoryWorld, scoreText: string): Caption[] {
   const { Magic, Reversal } = world.components;
   const [magicTicks, reversedTicks] = [Magic.ticksLeft[world.player], Reversal.ticksLeft[world.player]];
   const magicWord = magicTicks > Magic.warningTicks[world.player] ? 'MAGIC' : 'MAGIC ENDS';

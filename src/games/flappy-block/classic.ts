@@ -1,42 +1,26 @@
-import { seconds } from '../../core/units';
-import { collision } from '../../systems/collision';
-import { cull } from '../../systems/cull';
-import { collectBone, crash } from '../../systems/effects';
-import { fall } from '../../systems/fall';
-import { input } from '../../systems/input';
-import { magic } from '../../systems/magic';
-import { pace } from '../../systems/pace';
-import { pass } from '../../systems/pass';
-import { remember } from '../../systems/remember';
-import { reversal, reverseGravity } from '../../systems/reversal';
-import { score } from '../../systems/score';
-import { spawn } from '../../systems/spawn';
-import type { Mode } from '../mode';
+import { isSeeded, SEEDS, seedOf } from '../../runs/level';
+import type { Ruleset } from '../../runs/ruleset';
 import { factoryCaptions } from './captions';
-import { populateFactory, wallBuilder } from './factory';
-import { FLAPPY_BLOCK } from './rules';
+import type { FactoryWorld } from './components';
+import { COURSES, courseOf } from './courses/course-levels';
+import { factoryConfig, factoryRules } from './factory-rules';
+import { FACTORY_1, type FactoryTable } from './tables';
 
-export const flappyBlockClassic: Mode = {
-  game: 'flappy-block',
-  mode: 'classic',
-  version: 1,
-  // Spawning follows falling, so that a new wall is measured from where the last one now stands.
-  systems: { remember, reversal, input, pace, fall, spawn, magic, cull, collision, pass, score },
-  provingTicks: FLAPPY_BLOCK.walls.topSpeedTicks + seconds(60),
+export function factoryClassic(table: FactoryTable): Ruleset<FactoryWorld> {
+  return {
+    ...factoryRules(table),
+    levelKinds: [SEEDS, COURSES],
+    medals: table.medals,
 
-  rules: (setup) => ({
-    board: FLAPPY_BLOCK.board,
-    generator: wallBuilder(setup),
-    effects: { wall: crash, slab: crash, 'black-box': reverseGravity, bone: collectBone },
-    winAt: setup.course?.walls.length,
-    // A course may pack its walls close, each with a box and a bone.
-    capacity: setup.course ? 48 : 20,
-  }),
+    configure: (level) =>
+      factoryConfig(table, { seed: seedOf(level), course: isSeeded(level) ? undefined : courseOf(level) }),
 
-  populate: populateFactory,
+    captions(world, record) {
+      const { course } = world.table;
+      const outOf = course ? `/${course.walls.length}` : '';
+      return factoryCaptions(world, `Score: ${world.score}${outOf}  Record: ${record ?? 0}`);
+    },
+  };
+}
 
-  captions(world, { course }, record) {
-    const outOf = course ? `/${course.walls.length}` : '';
-    return factoryCaptions(world, `Score: ${world.score}${outOf}  Record: ${record ?? 0}`);
-  },
-};
+export const CLASSIC_1 = factoryClassic(FACTORY_1);

@@ -1,27 +1,41 @@
-import type { Mode, Setup } from '../mode';
+import type { MedalValues, Ruleset } from '../../runs/ruleset';
 import { factoryCaptions } from './captions';
-import { flappyBlockClassic } from './classic';
+import type { FactoryWorld } from './components';
+import { factoryConfig, factoryRules } from './factory-rules';
+import { ROOM_FILES_1, type RoomFile, Rooms } from './rooms';
+import { FACTORY_1, type FactoryTable } from './tables';
 
 /** Classic's systems, played through the built-in rooms for stars. */
-export const flappyBlockEscape: Mode = {
-  ...flappyBlockClassic,
-  mode: 'escape',
-  version: 1,
+export function escapeRules(
+  table: FactoryTable,
+  files: readonly RoomFile[],
+  medals: MedalValues,
+): Ruleset<FactoryWorld> {
+  const rooms = new Rooms(files);
+  return {
+    ...factoryRules(table),
+    levelKinds: [rooms],
+    medals,
 
-  captions(world, setup) {
-    const bones = `${world.components.Bones.collected[world.player]}/${boneCount(setup)}`;
-    return factoryCaptions(world, `Score: ${world.score}/${setup.course?.walls.length}  Bones: ${bones}`);
-  },
+    configure: (level) => factoryConfig(table, { seed: 0, course: rooms.courseOf(level), room: Number(level.id) }),
 
-  stars(world, setup) {
-    if (world.outcome !== 'won') return 0;
-    const { Magic, Bones } = world.components;
-    const noMagic = Magic.spent[world.player] === 0;
-    const everyBone = Bones.collected[world.player] === boneCount(setup);
-    return 0b001 | (noMagic ? 0b010 : 0) | (everyBone ? 0b100 : 0);
-  },
-};
+    captions(world) {
+      const bones = `${world.components.Bones.collected[world.player]}/${boneCount(world)}`;
+      return factoryCaptions(world, `Score: ${world.score}/${world.table.course?.walls.length}  Bones: ${bones}`);
+    },
 
-function boneCount({ course }: Setup): number {
-  return course?.walls.filter(({ bone }) => bone !== null).length ?? 0;
+    stars(world) {
+      if (world.outcome !== 'won') return 0;
+      const { Magic, Bones } = world.components;
+      const noMagic = Magic.spent[world.player] === 0;
+      const everyBone = Bones.collected[world.player] === boneCount(world);
+      return 0b001 | (noMagic ? 0b010 : 0) | (everyBone ? 0b100 : 0);
+    },
+  };
+}
+
+export const ESCAPE_1 = escapeRules(FACTORY_1, ROOM_FILES_1, [10, 18, 25, 30]);
+
+function boneCount({ table }: FactoryWorld): number {
+  return table.course?.walls.filter(({ bone }) => bone !== null).length ?? 0;
 }

@@ -1,28 +1,29 @@
+import type { EntityId } from 'bitecs';
 import { type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
-import type { System, World } from '../../components/world';
-import type { Art } from '../../core/art';
+import { type Art, artOf } from '../../core/art';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond } from '../../core/units';
-import { COURSE_LIMITS, type Wall } from '../../courses/course';
 import { FOREVER, spawnWhatIsDue } from '../../systems/spawn';
-import type { Setup } from '../mode';
-import { JUMP_SPEED, PULL, WALL_PACE } from './physics';
-import { FLAPPY_BLOCK } from './rules';
-import { START_GAP, seededWall } from './seeded-walls';
-import { BAILEY, BLACK_BOX, BONE, SLAB, wallArt } from './shapes';
-
-const { board, box, walls, magic, blackBoxes } = FLAPPY_BLOCK;
+import type { FactoryWorld } from './components';
+import { COURSE_LIMITS, type Wall } from './courses/course';
+import { jumpSpeedOf, pullOf, wallPaceOf } from './physics';
+import { seededWall, startGapOf } from './seeded-walls';
+import type { FactoryTable } from './tables';
+import { wallArt } from './wall-art';
 
 /** Bailey, the ceiling, the floor and the first walls. */
-export function populateFactory(world: World): void {
-  const { startCharges, ...magicTimes } = magic;
-  world.player = createEntity(world, {
-    ...sprite('bailey', BAILEY, cells(box.column), cells(box.startRow)),
+export function populateFactory(world: FactoryWorld): void {
+  const { table } = world;
+  const { board, shapes, box, walls, blackBoxes } = table;
+  const { startCharges, ...magicTimes } = table.magic;
+  createEntity(world, {
+    Player: {},
+    ...sprite('bailey', shapes.bailey, cells(box.column), cells(box.startRow)),
     Velocity: {},
-    Jumping: { speed: JUMP_SPEED },
+    Jumping: { speed: jumpSpeedOf(table) },
     Gravity: {
-      pull: PULL,
+      pull: pullOf(table),
       fastestFall: perSecond(box.fastestFallRowsPerSecond),
       direction: 1,
       floatTicks: blackBoxes.floatTicks,
@@ -31,58 +32,78 @@ export function populateFactory(world: World): void {
     Magic: { charges: startCharges, ...magicTimes },
     Bones: {},
   });
-  for (const row of [0, board.rows - 1]) createEntity(world, touchable(world, 'slab', SLAB, 0, cells(row)));
-  world.stage = createEntity(world, {
+  const slab = artOf(['='.repeat(board.columns)]);
+  for (const row of [0, board.rows - 1]) {
+    createEntity(world, { Hazard: {}, ...touchable(world, 'slab', slab, 0, cells(row)) });
+  }
+  createEntity(world, {
     RowQueue: {},
-    Spawner: { wait: cells(walls.startColumn - board.columns), memory: START_GAP },
-    Pace: { now: WALL_PACE.first, ...WALL_PACE },
+    Spawner: { wait: cells(walls.startColumn - board.columns) },
+    Pace: { now: wallPaceOf(table).first },
+    SpeedUp: wallPaceOf(table),
+    LastGap: { row: startGapOf(table) },
   });
   spawnWhatIsDue(world);
 }
 
-/** As each wall comes on to the board, builds the next one beyond the edge, with what floats before it. */
-export function wallBuilder({ seed, course }: Setup): System {
-  return (world) => {
-    const { Spawner } = world.components;
-    const { stage } = world;
-    const [index, lastGap] = [Spawner.count[stage], Spawner.memory[stage]];
-    const wall = course ? course.walls.at(index) : seededWall(seed, index, lastGap);
-    if (!wall) {
-      Spawner.wait[stage] = FOREVER;
-      return;
-    }
-    const lastX = cells(board.columns) + Spawner.wait[stage];
-    const between = (art: Art, percent: number): number =>
-      lastX + cells(walls.width + Math.floor(((wall.spacing - walls.width - art.width) * percent) / 100));
+/** The generator. As each wall comes on to the board, it builds the next beyond the edge, with what floats before it. */
+export function buildWall(world: FactoryWorld): void {
+  const { Spawner, LastGap } = world.components;
+  const { spawner, table } = world;
+  const { board, shapes, walls, course, seed } = table;
+  const [index, lastGap] = [Spawner.count[spawner], LastGap.row[spawner]];
+  const wall = course ? course.walls.at(index) : seededWall(table, seed, index, lastGap);
+  if (!wall) {
+    Spawner.wait[spawner] = FOREVER;
+    return;
+  }
+  const lastX = cells(board.columns) + Spawner.wait[spawner];
+  const between = (art: Art, percent: number): number =>
+    lastX + cells(walls.width + Math.floor(((wall.spacing - walls.width - art.width) * percent) / 100));
 
-    if (wall.blackBox) {
-      const { percent, row } = blackBoxPlace(wall, index, lastGap);
-      carry(world, 'black-box', BLACK_BOX, between(BLACK_BOX, percent), row, { Vanishing: {} });
-    }
-    if (wall.bone !== null) carry(world, 'bone', BONE, between(BONE, wall.blackBox ? 80 : 50), wall.bone, {});
-    const parts = { Vanishing: {}, Milestone: {}, RowNode: {} };
-    const x = lastX + cells(wall.spacing);
-    enqueue(world, stage, carry(world, 'wall', wallArt(wall), x, COURSE_LIMITS.row.least, parts));
-    Spawner.wait[stage] += cells(wall.spacing);
-    Spawner.memory[stage] = wall.gap;
-  };
+  if (wall.blackBox) {
+    const { percent, row } = blackBoxPlace(table, wall, index, lastGap);
+    const tags = { Pickup: {}, BlackBox: {}, Vanishing: {} };
+    carry(world, 'black-box', shapes.blackBox, between(shapes.blackBox, percent), row, tags);
+  }
+  if (wall.bone !== null) {
+    const x = between(shapes.bone, wall.blackBox ? 80 : 50);
+    carry(world, 'bone', shapes.bone, x, wall.bone, { Pickup: {}, Bone: {} });
+  }
+  const tags = { Hazard: {}, Vanishing: {}, Milestone: {}, RowNode: {} };
+  const x = lastX + cells(wall.spacing);
+  enqueue(world, spawner, carry(world, 'wall', wallArt(table, wall), x, COURSE_LIMITS.row.least, tags));
+  Spawner.wait[spawner] += cells(wall.spacing);
+  LastGap.row[spawner] = wall.gap;
 }
 
-/** Drawn from the wall and not from the seed, so that a level saved as a course keeps its boxes in place. */
-function blackBoxPlace(wall: Wall, index: number, lastGap: number): { percent: number; row: number } {
+/** Its random stream comes from the wall and not the seed, so that a level saved as a course keeps its boxes in place. */
+function blackBoxPlace(
+  { shapes, blackBoxes }: FactoryTable,
+  wall: Wall,
+  index: number,
+  lastGap: number,
+): { percent: number; row: number } {
+  const { height } = shapes.blackBox;
   const random = new Random(wall.gap * 100 + lastGap, 'black box', index);
-  const onTheWay = Math.floor((lastGap + wall.gap - BLACK_BOX.height) / 2);
+  const onTheWay = Math.floor((lastGap + wall.gap - height) / 2);
   const row = onTheWay + random.between(-blackBoxes.strayRows, blackBoxes.strayRows);
   const { least, most } = COURSE_LIMITS.row;
-  return { percent: random.between(30, 55), row: clamp(row, least + 3, most - 2 - BLACK_BOX.height) };
+  return { percent: random.between(30, 55), row: clamp(row, least + 3, most - 2 - height) };
 }
 
-function carry(world: World, kind: string, art: Art, x: number, row: number, parts: Blueprint): number {
-  const speed = -world.components.Pace.now[world.stage];
+function carry(
+  world: FactoryWorld,
+  ink: string,
+  art: Art,
+  x: number,
+  row: number,
+  extras: Blueprint<FactoryWorld>,
+): EntityId {
   return createEntity(world, {
-    ...touchable(world, kind, art, x, cells(row)),
-    Velocity: { x: speed },
+    ...extras,
+    ...touchable(world, ink, art, x, cells(row)),
+    Velocity: { x: -world.components.Pace.now[world.spawner] },
     Carried: {},
-    ...parts,
   });
 }

@@ -1,25 +1,26 @@
-import { CELL, cells, perSecond, ramp } from '../../core/units';
-import { FLAPPY_BLOCK } from './rules';
+import { CELL, cells, perSecond, ramp, TICKS_PER_SECOND } from '../../core/units';
+import type { FactoryTable } from './tables';
 
-const { box, walls, fairness } = FLAPPY_BLOCK;
+/** The pull under which a jump rises `jumpRows` in `jumpTicks`. */
+export function pullOf({ box }: FactoryTable): number {
+  return Math.round(cells(2 * box.jumpRows) / (box.jumpTicks * (box.jumpTicks - 1)));
+}
 
-/** The pull and the jump that together rise `jumpRows` in `jumpTicks`. */
-export const PULL = Math.round(cells(2 * box.jumpRows) / (box.jumpTicks * (box.jumpTicks - 1)));
-export const JUMP_SPEED = PULL * box.jumpTicks;
+export function jumpSpeedOf(table: FactoryTable): number {
+  return pullOf(table) * table.box.jumpTicks;
+}
 
-export const WALL_PACE = {
-  first: perSecond(walls.columnsPerSecond.first),
-  top: perSecond(walls.columnsPerSecond.top),
-  rampTicks: walls.topSpeedTicks,
-};
+export function wallPaceOf({ walls }: FactoryTable): { first: number; top: number; rampTicks: number } {
+  const { first, top } = walls.columnsPerSecond;
+  return { first: perSecond(first), top: perSecond(top), rampTicks: walls.topSpeedTicks };
+}
 
-/** The walls' speed once they have travelled a number of columns. Whole seconds are near enough. */
-export function paceAfter(columns: number): number {
-  const { first, top, rampTicks } = WALL_PACE;
-  const stepTicks = 120;
+/** The walls' speed once they have travelled a number of columns, worked out a whole second at a time. */
+export function paceAfter(table: FactoryTable, columns: number): number {
+  const { first, top, rampTicks } = wallPaceOf(table);
   let tick = 0;
-  for (let left = cells(columns); left > 0 && tick < rampTicks; tick += stepTicks) {
-    left -= ramp(first, top, tick, rampTicks) * stepTicks;
+  for (let left = cells(columns); left > 0 && tick < rampTicks; tick += TICKS_PER_SECOND) {
+    left -= ramp(first, top, tick, rampTicks) * TICKS_PER_SECOND;
   }
   return ramp(first, top, tick, rampTicks);
 }
@@ -28,9 +29,11 @@ export function paceAfter(columns: number): number {
  * The rows that an unhurried player can cover, up or down, in a stretch of open air.
  * Reversed gravity only swaps climbing for falling, and the slower of the two counts.
  */
-export function rowsWithinReach(openColumns: number, pace: number): number {
+export function rowsWithinReach(table: FactoryTable, openColumns: number, pace: number): number {
+  const { fairness } = table;
+  const pull = pullOf(table);
   const ticks = Math.max(0, Math.floor(cells(openColumns) / pace) - fairness.reactionTicks);
-  const climbed = ticks * (JUMP_SPEED - (PULL * fairness.ticksBetweenJumps) / 2);
-  const fallen = (PULL * ticks * ticks) / 2;
+  const climbed = ticks * (jumpSpeedOf(table) - (pull * fairness.ticksBetweenJumps) / 2);
+  const fallen = (pull * ticks * ticks) / 2;
   return Math.floor(Math.min(climbed, fallen) / CELL);
 }

@@ -1,17 +1,51 @@
-import { seconds } from '../../core/units';
+import { type Art, artOf } from '../../core/art';
+import { type Size, seconds } from '../../core/units';
+import type { MedalValues } from '../../runs/ruleset';
 
-export const FLAPPY_BLOCK = {
+/** The figures and art of both modes. */
+export interface FactoryTable {
+  readonly board: Size;
+  readonly shapes: { readonly bailey: Art; readonly blackBox: Art; readonly bone: Art };
+  readonly box: Figures<'column' | 'startRow' | 'jumpRows' | 'jumpTicks' | 'fastestFallRowsPerSecond'>;
+  readonly walls: {
+    readonly width: number;
+    readonly spacing: number;
+    readonly gapRows: number;
+    /** How far a gap may be from the last. */
+    readonly shiftRows: number;
+    /** Rows of wall that always stand above and below a gap. */
+    readonly stubRows: number;
+    /** The first wall's spacing is counted from here. */
+    readonly startColumn: number;
+    readonly columnsPerSecond: Figures<'first' | 'top'>;
+    readonly topSpeedTicks: number;
+  };
+  /** A wall that would come back less than `clearTicks` ahead of the box stays gone. */
+  readonly magic: Figures<'startCharges' | 'rechargeTicks' | 'durationTicks' | 'warningTicks' | 'clearTicks'>;
+  readonly blackBoxes: Figures<'everyTicks' | 'firstWall' | 'strayRows' | 'reversedTicks' | 'floatTicks'>;
+  /** What the generator allows a player when it checks that a gap can be reached. */
+  readonly fairness: Figures<'ticksBetweenJumps' | 'reactionTicks'>;
+  /** Classic's, in walls. */
+  readonly medals: MedalValues;
+}
+
+type Figures<Name extends string> = Readonly<Record<Name, number>>;
+
+export const FACTORY_1: FactoryTable = {
   board: { columns: 96, rows: 32 },
+  shapes: {
+    bailey: artOf(['Uo.oU', '[_w_]']),
+    // The dots are its reach: drawn, and so touched, like the rest.
+    blackBox: artOf([':::::', ':[?]:', ':::::']),
+    bone: artOf(['}=={']),
+  },
   box: { column: 16, startRow: 15, jumpRows: 3.7, jumpTicks: seconds(0.32), fastestFallRowsPerSecond: 32 },
   walls: {
     width: 4,
     spacing: 40,
     gapRows: 9,
-    /** How far a gap may be from the last. */
     shiftRows: 8,
-    /** Rows of wall that always stand above and below a gap. */
     stubRows: 2,
-    /** The first wall's spacing is counted from here. */
     startColumn: 40,
     columnsPerSecond: { first: 18, top: 36 },
     topSpeedTicks: seconds(180),
@@ -21,7 +55,6 @@ export const FLAPPY_BLOCK = {
     rechargeTicks: seconds(45),
     durationTicks: seconds(5),
     warningTicks: seconds(1.5),
-    /** A wall that would come back nearer than this stays gone. */
     clearTicks: seconds(1.5),
   },
   blackBoxes: {
@@ -31,6 +64,6 @@ export const FLAPPY_BLOCK = {
     reversedTicks: seconds(5),
     floatTicks: seconds(0.4),
   },
-  /** What the generator allows a player when it checks that a gap can be reached. */
   fairness: { ticksBetweenJumps: seconds(0.25), reactionTicks: seconds(0.25) },
-} as const;
+  medals: [5, 20, 50, 125],
+};

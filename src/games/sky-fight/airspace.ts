@@ -1,12 +1,10 @@
 import type { EntityId } from 'bitecs';
 import { nodesOf } from '../../components/row-queue';
-import type { World } from '../../components/world';
 import { CELL } from '../../core/units';
-import { weaveOffset } from '../../systems/weave';
+import { type Path, pathOfEnemy, pathOfFlight, ticksToRow } from './arrival';
+import type { SkyWorld } from './components';
 import type { Flight } from './planes';
-import { SKY_FIGHT } from './rules';
 
-const { board, fairness } = SKY_FIGHT;
 /** The check looks at time in slices of a tenth of a second. */
 export const SLICE_TICKS = 12;
 
@@ -16,12 +14,6 @@ interface Closure {
   readonly firstSlice: number;
   readonly lastSlice: number;
 }
-
-type Path = Pick<Flight, 'x' | 'y' | 'speed' | 'dive'> & {
-  readonly width: number;
-  readonly height: number;
-  readonly swing: number;
-};
 
 /**
  * The generator's check of its own work. It errs toward the player: planes count as their bounding
@@ -33,10 +25,10 @@ export class Airspace {
   private readonly lastColumn: number;
   private readonly stride: bigint;
 
-  /** The generator looks before its tick's movement, at the start of a slice. The pilot looks between ticks. */
+  /** The defaults suit a generator, which runs at the start of a slice and before things move. The pilot gives its own. */
   constructor(
-    private readonly world: World,
-    enemies: readonly EntityId[] = nodesOf(world, world.stage),
+    private readonly world: SkyWorld,
+    enemies: readonly EntityId[] = nodesOf(world, world.spawner),
     private readonly nextMoveTick: number = world.tick,
     private readonly ticksIntoSlice: number = 0,
   ) {
@@ -47,14 +39,14 @@ export class Airspace {
   }
 
   /**
-   * Takes in planes that come into view together, if a player who had a way through before
-   * still has one, wherever they are by the time they can react.
+   * Adds planes that come into view together, and says whether it did. It refuses them if they would close
+   * the way through from any column that had one, at the moment when a player could first react to them.
    */
   admit(flights: readonly Flight[]): boolean {
     const paths = flights.map(pathOfFlight);
     const added = paths.map((path) => this.closureOf(path));
     const inViewTicks = Math.max(...paths.map((path) => this.ticksToRow(path, -path.height)));
-    const slice = Math.ceil((inViewTicks + fairness.reactionTicks) / SLICE_TICKS);
+    const slice = Math.ceil((inViewTicks + this.world.table.fairness.reactionTicks) / SLICE_TICKS);
     const [before] = this.survivable(this.closures, slice);
     const [after] = this.survivable([...this.closures, ...added], slice);
     if (after === 0n || after !== before) return false;
@@ -92,6 +84,7 @@ export class Airspace {
   private closureOf(path: Path): Closure {
     const { Glyphs, Position } = this.world.components;
     const { player } = this.world;
+    const { board, fairness } = this.world.table;
     const left = Math.floor((path.x - path.swing) / CELL) - Glyphs.width[player] + 1;
     const right = Math.ceil((path.x + path.swing) / CELL) + path.width - 1;
     return {
@@ -105,33 +98,11 @@ export class Airspace {
     return Math.floor((this.ticksIntoSlice + ticksAhead) / SLICE_TICKS);
   }
 
-  private ticksToRow({ y, speed, dive }: Path, row: number): number {
-    const distance = Math.max(0, row * CELL - y);
-    const cruiseTicks = dive ? dive.diveTick - this.nextMoveTick : Number.POSITIVE_INFINITY;
-    if (!dive || distance <= cruiseTicks * speed) return Math.ceil(distance / speed);
-    return cruiseTicks + Math.ceil((distance - cruiseTicks * speed) / dive.speed);
+  private ticksToRow(path: Path, row: number): number {
+    return Math.ceil(ticksToRow(path, row, this.nextMoveTick));
   }
 }
 
 function columnBits(first: number, last: number): bigint {
   return last < first ? 0n : ((1n << BigInt(last - first + 1)) - 1n) << BigInt(first);
-}
-
-function pathOfFlight({ x, y, speed, dive, weave, art }: Flight): Path {
-  return { x, y, speed, dive, width: art.width, height: art.height, swing: Math.abs(weave?.swing ?? 0) };
-}
-
-function pathOfEnemy(world: World, enemy: EntityId, nextMoveTick: number): Path {
-  const { Position, Velocity, Glyphs, Dive, Weave } = world.components;
-  const swing = Math.abs(Weave.swing[enemy]);
-  const dive = { warnTick: Dive.warnTick[enemy], diveTick: Dive.diveTick[enemy], speed: Dive.speed[enemy] };
-  return {
-    x: Position.x[enemy] - (swing > 0 ? weaveOffset(world, enemy, nextMoveTick - 1) : 0),
-    y: Position.y[enemy],
-    speed: Velocity.y[enemy],
-    dive: dive.diveTick >= nextMoveTick ? dive : undefined,
-    width: Glyphs.width[enemy],
-    height: Glyphs.height[enemy],
-    swing,
-  };
 }

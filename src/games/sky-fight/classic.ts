@@ -1,30 +1,34 @@
 import { seconds } from '../../core/units';
+import { SEEDS } from '../../runs/level';
+import type { Ruleset } from '../../runs/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';
 import { input } from '../../systems/input';
 import { odometer } from '../../systems/odometer';
-import { remember } from '../../systems/remember';
+import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
-import type { Mode } from '../mode';
-import { PLANE_EFFECTS, populateAirspace } from './planes';
-import { SKY_FIGHT } from './rules';
-import { waves } from './waves';
+import type { ClassicWorld } from './components';
+import { populateSky, skyConfig } from './planes';
+import { type ClassicTable, classicTable1 } from './tables';
+import { launchWave } from './waves';
 
-export const skyFightClassic: Mode = {
-  game: 'sky-fight',
-  mode: 'classic',
-  version: 1,
-  systems: { remember, input, spawn, fall, cull, collision, odometer, score },
-  provingTicks: SKY_FIGHT.topSpeedTicks + seconds(60),
+export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
+  return {
+    levelKinds: [SEEDS],
+    systems: { savePreviousPosition, input, spawn, fall, cull, collision, odometer, score },
+    medals: table.medals,
+    provingTicks: table.topSpeedTicks + seconds(60),
+    configure: (level) => ({ ...skyConfig(table, level), generator: launchWave }),
+    populate: (world) => populateSky(world),
+    captions: (world, record) => [
+      { text: `Distance: ${world.score} m`, row: 0, align: 'left' },
+      { text: `Record: ${record ?? 0} m`, row: 0, align: 'right' },
+    ],
+  };
+}
 
-  rules: ({ seed }) => ({ board: SKY_FIGHT.board, generator: waves(seed), effects: PLANE_EFFECTS }),
-
-  populate: (world) => populateAirspace(world),
-
-  captions: (world, _setup, record) => [
-    { text: `Distance: ${world.score} m`, row: 0, align: 'left' },
-    { text: `Record: ${record ?? 0} m`, row: 0, align: 'right' },
-  ],
-};
+export function classicVersion1(): Ruleset<ClassicWorld> {
+  return skyClassic(classicTable1());
+}

@@ -13,8 +13,8 @@ export interface Fleet {
   readonly enemies: readonly Art[];
 }
 
-/** Read as a run begins, so that broken art stops this game with a message and leaves the others alone. */
-export function loadFleet(): Fleet {
+/** These files are part of the released rules. New shapes go in new files, for a new version. */
+export function fleetVersion1(): Fleet {
   return {
     player: parseArt('assets/planes/player.txt', player, 'P', LARGEST_PLANE),
     enemies: [enemy1, enemy2, enemy3].map((source, type) =>

@@ -1,85 +1,79 @@
-import { emit, type System, type World } from '../../components/world';
-import type { Art } from '../../core/art';
+import { emit } from '../../components/world';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond, ramp } from '../../core/units';
 import { Airspace, SLICE_TICKS } from './airspace';
-import { loadFleet } from './fleet';
+import { ticksToView } from './arrival';
+import type { AceWorld } from './components';
 import { type Flight, launch } from './planes';
-import { ACE, SKY_FIGHT } from './rules';
-import { type Formation, sectorNumberAt, sectorOf } from './sectors';
+import { DIVER, type Formation, sectorNumberAt, sectorOf, WEAVER } from './sectors';
+import type { Rising } from './tables';
 
-const { board } = SKY_FIGHT;
-const { diver, weaver, wall } = ACE;
-const TYPES = [diver, weaver, wall];
+/** Ace's generator. */
+export function launchFormation(world: AceWorld): void {
+  const { Spawner, Sector } = world.components;
+  const { spawner, tick } = world;
+  const { ace, seed } = world.table;
+  const sector = sectorNumberAt(ace, tick);
+  const ticksLeft = sector * ace.sectorTicks - tick;
+  if (ticksLeft <= ace.breathTicks) {
+    waitAtLeast(world, ticksLeft);
+    return;
+  }
+  if (Sector.number[spawner] !== sector) emit(world, 'sector-started', sector);
+  Sector.number[spawner] = sector;
 
-export function formations(seed: number): System {
-  const { enemies } = loadFleet();
-  return (world) => {
-    const { Spawner } = world.components;
-    const sector = sectorNumberAt(world.tick);
-    const ticksLeft = sector * ACE.sectorTicks - world.tick;
-    if (ticksLeft <= ACE.breathTicks) {
-      waitAtLeast(world, ticksLeft);
-      return;
-    }
-    if (Spawner.memory[world.stage] !== sector) emit(world, 'stage', sector);
-    Spawner.memory[world.stage] = sector;
-
-    const random = new Random(seed, 'formation', Spawner.count[world.stage]);
-    const flights = arrange(world, random.pick(sectorOf(sector).formations), enemies, random);
-    // In the order that they come into view; a plane that would close someone's last way out stays home.
-    const airspace = new Airspace(world);
-    for (const flight of flights) if (airspace.admit([flight])) launch(world, flight, { Grazeable: {} });
-    waitAtLeast(world, Math.max(0, ...flights.map(ticksToView)) + bySector(world, ACE.formationGapTicks));
-  };
+  const random = new Random(seed, 'formation', Spawner.count[spawner]);
+  const flights = arrange(world, random.pick(sectorOf(ace, sector).formations), random);
+  // They are checked in the order that they come into view. One that would close the last way through is left out.
+  const airspace = new Airspace(world);
+  for (const flight of flights) if (airspace.admit([flight])) launch(world, flight, { Grazeable: {} });
+  const lastInView = Math.max(0, ...flights.map((flight) => ticksToView(flight, tick)));
+  waitAtLeast(world, lastInView + bySector(world, ace.formationGapTicks));
 }
 
-/** Formations come a whole number of slices apart, so that each check sees the very ways that the last kept open. */
-function waitAtLeast(world: World, ticks: number): void {
-  world.components.Spawner.wait[world.stage] += Math.ceil(ticks / SLICE_TICKS) * SLICE_TICKS;
+/** Formations come a whole number of slices apart, so that every fairness check cuts time at the same ticks. */
+function waitAtLeast(world: AceWorld, ticks: number): void {
+  world.components.Spawner.wait[world.spawner] += Math.ceil(ticks / SLICE_TICKS) * SLICE_TICKS;
 }
 
-function arrange(world: World, formation: Formation, enemies: readonly Art[], random: Random): Flight[] {
+function arrange(world: AceWorld, formation: Formation, random: Random): Flight[] {
+  const { board, fleet, ace } = world.table;
   const mirror = random.pick([-1, 1]);
   const leader = random.between(0, board.columns - 1);
   return formation
     .map(([type, across, behind]) => {
-      const art = enemies[type];
+      const art = fleet.enemies[type];
       // What runs off one side comes in on the other, so the edges are as busy as the middle.
       const lap = board.columns + 10;
       const middle = ((leader + mirror * across + lap) % lap) - 5;
-      const { first, top } = TYPES[type].rowsPerSecond;
+      const { first, top } = [ace.diver, ace.weaver, ace.wall][type].rowsPerSecond;
       const speed = bySector(world, { first: perSecond(first), top: perSecond(top) });
       const x = cells(middle - Math.floor(art.width / 2));
       return withHabit(world, { type, art, x, y: cells(-art.height - behind), speed }, mirror);
     })
-    .sort((a, b) => ticksToView(a) - ticksToView(b));
+    .sort((a, b) => ticksToView(a, world.tick) - ticksToView(b, world.tick));
 }
 
-function withHabit(world: World, flight: Flight, mirror: number): Flight {
-  const habit = TYPES[flight.type];
-  if (habit === diver) {
-    const inView = world.tick + ticksToView(flight);
+function withHabit({ table, tick }: AceWorld, flight: Flight, mirror: number): Flight {
+  const { diver, weaver } = table.ace;
+  if (flight.type === DIVER) {
+    const inView = tick + ticksToView(flight, tick);
     const speed = perSecond(diver.diveRowsPerSecond);
     return { ...flight, dive: { warnTick: inView + diver.warnTicks, diveTick: inView + diver.diveTicks, speed } };
   }
-  if (habit === weaver) {
+  if (flight.type === WEAVER) {
     const swing = mirror * cells(weaver.swingColumns);
     // Some of it stays on the board through the whole swing, so that it never comes out of nowhere.
     const x = clamp(
       flight.x,
       cells(weaver.swingColumns + 1 - flight.art.width),
-      cells(board.columns - weaver.swingColumns - 1),
+      cells(table.board.columns - weaver.swingColumns - 1),
     );
-    return { ...flight, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: world.tick - 1 } };
+    return { ...flight, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: tick - 1 } };
   }
   return flight;
 }
 
-function ticksToView({ y, art, speed }: Flight): number {
-  return Math.ceil((-y - cells(art.height)) / speed);
-}
-
-function bySector(world: World, { first, top }: { readonly first: number; readonly top: number }): number {
-  return ramp(first, top, sectorNumberAt(world.tick) - 1, ACE.topSector - 1);
+function bySector({ table, tick }: AceWorld, { first, top }: Rising): number {
+  return ramp(first, top, sectorNumberAt(table.ace, tick) - 1, table.ace.topSector - 1);
 }

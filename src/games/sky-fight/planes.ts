@@ -1,15 +1,11 @@
 import { type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
-import type { Rules, World } from '../../components/world';
+import type { WorldConfig } from '../../components/world';
 import type { Art } from '../../core/art';
 import { cells, perSecond } from '../../core/units';
-import { crash } from '../../systems/effects';
-import { loadFleet } from './fleet';
-import { SKY_FIGHT } from './rules';
-
-const { board, player, roundTicks, metresPerRound } = SKY_FIGHT;
-
-export const PLANE_EFFECTS: Rules['effects'] = { 'enemy-1': crash, 'enemy-2': crash, 'enemy-3': crash };
+import { type Level, seedOf } from '../../runs/level';
+import { createComponents, createQueries, type SkyWorld } from './components';
+import type { SkyTable } from './tables';
 
 /** An enemy that a generator has in mind. Places and speeds are in fixed point. */
 export interface Flight {
@@ -23,28 +19,42 @@ export interface Flight {
   readonly weave?: { readonly swing: number; readonly periodTicks: number; readonly startTick: number };
 }
 
-export function launch(world: World, flight: Flight, extras: Blueprint = {}): void {
+export function skyConfig<Table extends SkyTable>(
+  table: Table,
+  level: Level,
+): Omit<WorldConfig<SkyWorld<Table>>, 'generator'> {
+  return {
+    board: table.board,
+    capacity: 48,
+    table: { ...table, seed: seedOf(level) },
+    createComponents,
+    createQueries,
+  };
+}
+
+export function launch(world: SkyWorld, flight: Flight, extras: Blueprint<SkyWorld> = {}): void {
   const enemy = createEntity(world, {
+    Hazard: {},
+    RowNode: {},
     ...touchable(world, `enemy-${flight.type + 1}`, flight.art, flight.x, flight.y),
     Velocity: { y: flight.speed },
-    RowNode: {},
     ...(flight.dive && { Dive: flight.dive }),
     ...(flight.weave && { Weave: flight.weave }),
     ...extras,
   });
-  enqueue(world, world.stage, enemy);
+  enqueue(world, world.spawner, enemy);
 }
 
 /** The player's plane, in the middle at the bottom, and an empty list of enemies. */
-export function populateAirspace(world: World, playerExtras: Blueprint = {}): void {
-  const art = loadFleet().player;
-  const rightmost = board.columns - art.width;
-  world.player = createEntity(world, {
-    ...sprite('plane', art, cells(Math.floor(rightmost / 2)), cells(board.rows - art.height)),
+export function populateSky(world: SkyWorld): void {
+  const { board, fleet, player, roundTicks, metresPerRound } = world.table;
+  const rightmost = board.columns - fleet.player.width;
+  createEntity(world, {
+    Player: {},
+    ...sprite('plane', fleet.player, cells(Math.floor(rightmost / 2)), cells(board.rows - fleet.player.height)),
     Steering: { rightmost: cells(rightmost) },
     Gliding: { speed: perSecond(player.columnsPerSecond), heading: 1 },
     Odometer: { ticksPerPoint: roundTicks / metresPerRound },
-    ...playerExtras,
   });
-  world.stage = createEntity(world, { RowQueue: {}, Spawner: { wait: 1 }, Pace: { now: 1 } });
+  createEntity(world, { RowQueue: {}, Spawner: { wait: 1 }, Pace: { now: 1 } });
 }

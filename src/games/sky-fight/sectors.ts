@@ -1,7 +1,5 @@
-import { ACE } from './rules';
-
-const DIVER = 0;
-const WEAVER = 1;
+export const DIVER = 0;
+export const WEAVER = 1;
 const WALL = 2;
 
 /** A plane of a formation: its type, its columns right of the leader, and its rows behind. */
@@ -38,7 +36,7 @@ export interface Sector {
   readonly formations: readonly Formation[];
 }
 
-const SECTORS: readonly Sector[] = [
+export const SECTORS_1: readonly Sector[] = [
   { name: 'Freight Lanes', formations: [GATE, BARRAGE, STEPS] },
   { name: 'Hawk Ridge', formations: [HAWKS, RAIN, ESCORT] },
   { name: 'The Ballroom', formations: [DANCERS, RIBBON, GATE] },
@@ -50,12 +48,12 @@ const SECTORS: readonly Sector[] = [
 ];
 
 /** Counted from 1. */
-export function sectorNumberAt(tick: number): number {
-  return Math.floor(tick / ACE.sectorTicks) + 1;
+export function sectorNumberAt({ sectorTicks }: { readonly sectorTicks: number }, tick: number): number {
+  return Math.floor(tick / sectorTicks) + 1;
 }
 
 /** After the last sector, the second half of the list comes round again. */
-export function sectorOf(number: number): Sector {
-  const half = SECTORS.length / 2;
-  return SECTORS[number <= half ? number - 1 : half + ((number - 1) % half)];
+export function sectorOf({ sectors }: { readonly sectors: readonly Sector[] }, number: number): Sector {
+  const half = sectors.length / 2;
+  return sectors[number <= half ? number - 1 : half + ((number - 1) % half)];
 }

@@ -1,14 +1,10 @@
-import type { System, World } from '../../components/world';
-import type { Art } from '../../core/art';
 import { Random } from '../../core/random';
 import { cells, ramp } from '../../core/units';
 import { Airspace } from './airspace';
-import { loadFleet } from './fleet';
+import type { ClassicWorld } from './components';
 import { type Flight, launch } from './planes';
-import { SKY_FIGHT } from './rules';
+import type { ClassicTable } from './tables';
 
-const { board, roundTicks, roundsPerWave, singleWaves, waveOdds, rowsPerRound, topSpeedTicks, apartColumns } =
-  SKY_FIGHT;
 /** A full turn of the ring on which a wave is spread out. */
 const RING = 1 << 16;
 const SPEED_REDRAWS = 6;
@@ -16,28 +12,29 @@ const WAVE_REDRAWS = 40;
 
 type Placed = Pick<Flight, 'type' | 'art' | 'x' | 'y'>;
 
-export function waves(seed: number): System {
-  const { enemies } = loadFleet();
-  return (world) => {
-    const { Spawner } = world.components;
-    const index = Spawner.count[world.stage];
-    for (const flight of drawFairWave(world, enemies, index, new Random(seed, 'wave', index))) launch(world, flight);
-    Spawner.wait[world.stage] += roundsPerWave * roundTicks;
-  };
+/** Classic's generator. */
+export function launchWave(world: ClassicWorld): void {
+  const { Spawner } = world.components;
+  const { seed, roundsPerWave, roundTicks } = world.table;
+  const index = Spawner.count[world.spawner];
+  for (const flight of drawFairWave(world, index, new Random(seed, 'wave', index))) launch(world, flight);
+  Spawner.wait[world.spawner] += roundsPerWave * roundTicks;
 }
 
-function drawFairWave(world: World, enemies: readonly Art[], index: number, random: Random): Flight[] {
+function drawFairWave(world: ClassicWorld, index: number, random: Random): Flight[] {
+  const { table } = world;
+  const { fleet, waveOdds, topSpeedTicks, singleWaves } = table;
   const airspace = new Airspace(world);
   const odds = waveOdds.first.map((first, size) =>
     ramp(first * 100, waveOdds.top[size] * 100, world.tick, topSpeedTicks),
   );
   const size = index < singleWaves ? 1 : 1 + random.weighted(odds);
   for (let redraw = 0; redraw < WAVE_REDRAWS; redraw++) {
-    const types = Array.from({ length: size }, () => random.between(0, enemies.length - 1));
-    const placed = index === 0 ? [overStart(types[0], enemies)] : spread(types, enemies, random);
+    const types = Array.from({ length: size }, () => random.between(0, fleet.enemies.length - 1));
+    const placed = index === 0 ? [overStart(table, types[0])] : spread(table, types, random);
     // Speeds are redrawn before places are, so that the check doesn't thin out any columns.
-    for (let attempt = 0; attempt < SPEED_REDRAWS; attempt++) {
-      const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(world.tick, random) }));
+    for (let draw = 0; draw < SPEED_REDRAWS; draw++) {
+      const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(table, world.tick, random) }));
       if (airspace.admit(wave)) return wave;
     }
   }
@@ -45,13 +42,13 @@ function drawFairWave(world: World, enemies: readonly Art[], index: number, rand
   return [];
 }
 
-function drawSpeed(tick: number, random: Random): number {
+function drawSpeed({ rowsPerRound, topSpeedTicks, roundTicks }: ClassicTable, tick: number, random: Random): number {
   const fastest = ramp(cells(rowsPerRound.fastestAtFirst), cells(rowsPerRound.fastestAtTop), tick, topSpeedTicks);
   return Math.ceil(random.between(cells(rowsPerRound.slowest), fastest) / roundTicks);
 }
 
-function overStart(type: number, enemies: readonly Art[]): Placed {
-  const art = enemies[type];
+function overStart({ fleet, board }: ClassicTable, type: number): Placed {
+  const art = fleet.enemies[type];
   return { type, art, x: cells(Math.floor((board.columns - art.width) / 2)), y: cells(-art.height) };
 }
 
@@ -59,7 +56,8 @@ function overStart(type: number, enemies: readonly Art[]): Placed {
  * Spaces the planes round a ring and turns it at random. Each is then as likely in one place as in
  * any other, from one wing tip on the board to the other, and no column is safer than the rest.
  */
-function spread(types: readonly number[], enemies: readonly Art[], random: Random): Placed[] {
+function spread({ fleet, board, apartColumns }: ClassicTable, types: readonly number[], random: Random): Placed[] {
+  const { enemies } = fleet;
   const places = (width: number): number => board.columns + width - 1;
   const arcs = types.map((type, index) => {
     const widths = [enemies[type].width, enemies[types[(index + 1) % types.length]].width];

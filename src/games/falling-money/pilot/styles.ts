@@ -1,32 +1,29 @@
-import { NOBODY, type World } from '../../components/world';
-import { steer } from '../../core/input';
-import { CELL } from '../../core/units';
-import { FALLING_MONEY, MONEY, RUBBISH, RUSH } from '../../games/falling-money/rules';
-import { shiftProgress } from '../../games/falling-money/shifts';
-import type { Setup } from '../../games/mode';
-import { BEAT_TICKS, beats } from '../limits';
-import type { Manoeuvre, Pass, Style } from '../style';
+import { NOBODY } from '../../../components/world';
+import { steer } from '../../../core/input';
+import { CELL } from '../../../core/units';
+import { BEAT_TICKS, beats } from '../../../pilot/limits';
+import type { Manoeuvre, Pass, PilotStyles, Style } from '../../../pilot/style';
+import { type ClassicWorld, isRush, type MoneyWorld, type RushWorld } from '../components';
+import { shiftProgress } from '../shifts';
+import { MONEY, RUBBISH } from '../tables';
 
-const { sky, lineTicks } = FALLING_MONEY;
-const LAST_COLUMN = sky.columns - 1;
 /** With the quota met, a load is still worth a trip to the barrier at this size. */
 const HEAVY_LOAD = 1200;
 
-/** Falling Money: go from coin to coin, and in Rush to a barrier once the load is worth it. */
-export function basketStyle({ mode }: Setup): Style {
-  return mode === 'rush' ? RUSH_STYLE : CLASSIC_STYLE;
-}
+/** Go from coin to coin, and in Rush to a barrier once the load is worth it. */
+export const pilotStyles: PilotStyles<MoneyWorld> = (world) => [isRush(world) ? RUSH_STYLE : CLASSIC_STYLE];
 
-const CLASSIC_STYLE: Style = {
+/** Its time is par, so it is part of the released rules: a fixture pins it. */
+const CLASSIC_STYLE: Style<ClassicWorld> = {
   horizonBeats: beats(3),
   commitBeats: beats(1),
   glanceBeats: beats(0.25),
-  passes: [{ width: 2, manoeuvres: (world) => [...fetches(world, lineTicks, 2), ...shuffles(world)] }],
+  passes: [{ width: 2, manoeuvres: (world) => [...fetches(world, world.table.lineTicks, 2), ...shuffles(world)] }],
   value: (world) => world.score,
   key: columnOf,
 };
 
-const RUSH_STYLE: Style = {
+const RUSH_STYLE: Style<RushWorld> = {
   horizonBeats: beats(2),
   commitBeats: beats(1.3),
   glanceBeats: beats(1.3),
@@ -37,20 +34,21 @@ const RUSH_STYLE: Style = {
     const isQuotaMet = banked >= plan.quota;
     // Each shift that is safe outweighs any load.
     const safeShifts = plan.number - (isQuotaMet ? 0 : 1);
-    const prospects = Multiplier.value[world.player] * RUSH.coinPoints * 3;
+    const prospects = Multiplier.value[world.player] * world.table.rush.coinPoints * 3;
     return safeShifts * HEAVY_LOAD + world.score + 0.7 * Load.amount[world.player] + prospects;
   },
   key: columnOf,
 };
 
-function rushPass(width: number, coinCount: number): Pass {
+function rushPass(width: number, coinCount: number): Pass<RushWorld> {
   return {
     width,
     manoeuvres(world) {
       const { plan, banked } = shiftProgress(world);
       const load = world.components.Load.amount[world.player];
       const isWorthBanking = load >= (banked < plan.quota ? plan.quota - banked : HEAVY_LOAD);
-      const barrier = columnOf(world) < sky.columns / 2 ? 0 : LAST_COLUMN;
+      const { sky } = world.table;
+      const barrier = columnOf(world) < sky.columns / 2 ? 0 : sky.columns - 1;
       const banking = isWorthBanking ? [goTo(world, barrier, 0, sky.rows)] : [];
       return [...banking, ...fetches(world, plan.lineTicks, coinCount), ...shuffles(world)];
     },
@@ -58,13 +56,13 @@ function rushPass(width: number, coinCount: number): Pass {
 }
 
 /** Trips to the lowest few coins that are near enough to try for. */
-function fetches(world: World, ticksPerLine: number, count: number): Manoeuvre[] {
+function fetches(world: MoneyWorld, ticksPerLine: number, count: number): Manoeuvre<MoneyWorld>[] {
   const { RowQueue, RowNode, Spawner } = world.components;
   const here = columnOf(world);
-  const trips: Manoeuvre[] = [];
-  let node = RowQueue.head[world.stage];
+  const trips: Manoeuvre<MoneyWorld>[] = [];
+  let node = RowQueue.head[world.spawner];
   for (let linesUp = 0; node !== NOBODY && trips.length < count; linesUp++, node = RowNode.next[node]) {
-    const reach = (Spawner.wait[world.stage] + linesUp * ticksPerLine) / BEAT_TICKS - 1;
+    const reach = (Spawner.wait[world.spawner] + linesUp * ticksPerLine) / BEAT_TICKS - 1;
     const line = RowNode.data[node];
     for (let column = line.indexOf(MONEY); column >= 0; column = line.indexOf(MONEY, column + 1)) {
       if (Math.abs(column - here) <= reach) trips.push(goTo(world, column, linesUp, linesUp));
@@ -74,28 +72,28 @@ function fetches(world: World, ticksPerLine: number, count: number): Manoeuvre[]
 }
 
 /** Waits for the next line, here or, if it would drop something on the basket, a step to either side. */
-function shuffles(world: World): Manoeuvre[] {
+function shuffles(world: MoneyWorld): Manoeuvre<MoneyWorld>[] {
   const { RowQueue, RowNode } = world.components;
   const here = columnOf(world);
-  const above = RowNode.data[RowNode.next[RowQueue.head[world.stage]]][here];
+  const above = RowNode.data[RowNode.next[RowQueue.head[world.spawner]]][here];
   const columns = above === RUBBISH ? [here - 1, here + 1] : [here];
   return columns.map((column) => goTo(world, column, 1, 0));
 }
 
 /** Goes to a column and waits there until some lines have fallen. It gives up once more than `mostLines` have. */
-function goTo(start: World, column: number, leastLines: number, mostLines: number): Manoeuvre {
+function goTo(start: MoneyWorld, column: number, leastLines: number, mostLines: number): Manoeuvre<MoneyWorld> {
   const { Spawner } = start.components;
-  const startCount = Spawner.count[start.stage];
+  const startCount = Spawner.count[start.spawner];
   return {
     input: (world) => steer(column - columnOf(world)),
     isDone(world) {
-      const fallen = Spawner.count[world.stage] - startCount;
+      const fallen = Spawner.count[world.spawner] - startCount;
       return fallen > mostLines || (fallen >= leastLines && columnOf(world) === column);
     },
   };
 }
 
 /** The basket's column of the sky, which starts inside the left barrier. */
-function columnOf(world: World): number {
+function columnOf(world: MoneyWorld): number {
   return world.components.Position.x[world.player] / CELL - 1;
 }

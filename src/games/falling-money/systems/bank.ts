@@ -1,33 +1,23 @@
-import { emit, type World } from '../components/world';
-import { multiply, resetMultiplier } from './multiplier';
+import type { EntityId } from 'bitecs';
+import { resetMultiplier } from '../../../components/multiplier';
+import { addScore } from '../../../systems/score';
+import type { MoneyWorld } from '../components';
 
-/** Turns the load into score when the player touches either edge. */
-export function bank(world: World): void {
+/** Turns a load into score when its carrier touches either edge. */
+export function bank(world: MoneyWorld): void {
   const { Position, Steering, Load } = world.components;
-  const { player } = world;
-  const x = Position.x[player];
-  if (Load.amount[player] === 0 || (x > Steering.leftmost[player] && x < Steering.rightmost[player])) return;
-  const amount = unload(world);
-  world.score += amount;
-  emit(world, 'banked', amount);
+  for (const carrier of world.queries.carriers) {
+    const x = Position.x[carrier];
+    const isAtEdge = x <= Steering.leftmost[carrier] || x >= Steering.rightmost[carrier];
+    if (isAtEdge && Load.amount[carrier] > 0) addScore(world, unload(world, carrier), 'banked');
+  }
 }
 
-export function addToLoad(points: number): (world: World) => void {
-  return (world) => {
-    const amount = multiply(world, points);
-    world.components.Load.amount[world.player] += amount;
-    emit(world, 'caught', amount);
-  };
-}
-
-export function spill(world: World): void {
-  emit(world, 'spilled', -unload(world));
-}
-
-function unload(world: World): number {
+/** Empties a load, which also resets the multiplier, and returns what it held. */
+export function unload(world: MoneyWorld, carrier: EntityId): number {
   const { Load } = world.components;
-  const amount = Load.amount[world.player];
-  Load.amount[world.player] = 0;
-  resetMultiplier(world);
+  const amount = Load.amount[carrier];
+  Load.amount[carrier] = 0;
+  resetMultiplier(world, carrier);
   return amount;
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../../../core/refusal';
 
 /** A line of the file that holds something, counted from 1. */
 export interface Line {

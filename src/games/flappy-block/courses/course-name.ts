@@ -1,17 +1,8 @@
 import Papa from 'papaparse';
-import { COURSE_LIMITS } from './course';
+import { tidyName } from './course';
 
 /** A spreadsheet would run a name that starts like this as a formula, or we would skip it as a comment or as empty. */
 const NEEDS_GUARD = /^'*[=+\-@#,;"]/;
-
-/** One printable line, no longer than the limit. */
-export function tidyName(text: string): string {
-  const printable = text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
-  return printable
-    .slice(0, COURSE_LIMITS.nameLength)
-    .replace(/\p{Cs}$/u, '')
-    .trim();
-}
 
 export function nameOfFile(fileName: string): string {
   const base = fileName.split(/[\\/]/).at(-1) ?? '';

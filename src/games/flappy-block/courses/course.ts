@@ -1,5 +1,3 @@
-import { contentId } from '../core/hash';
-
 export interface Wall {
   /** The row of the gap's centre. */
   readonly gap: number;
@@ -51,18 +49,11 @@ export function isWithin(value: number, { least, most }: Range): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function isSoundWall({ gap, height, spacing, bone }: Wall): boolean {
-  return (
-    isWithin(height, COURSE_LIMITS.height) &&
-    isWithin(gap, gapRange(height)) &&
-    isWithin(spacing, COURSE_LIMITS.spacing) &&
-    (bone === null || isWithin(bone, COURSE_LIMITS.row))
-  );
-}
-
-/** Courses with the same walls are the same course, whatever they are called. */
-export function courseId({ walls }: Course): string {
-  return contentId(
-    walls.map(({ gap, height, spacing, blackBox, bone }) => [gap, height, spacing, blackBox, bone]).join(';'),
-  );
+/** One printable line, no longer than the limit. */
+export function tidyName(text: string): string {
+  const printable = text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+  return printable
+    .slice(0, COURSE_LIMITS.nameLength)
+    .replace(/\p{Cs}$/u, '')
+    .trim();
 }

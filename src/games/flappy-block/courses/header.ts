@@ -1,8 +1,11 @@
-import { quoted } from '../core/refusal';
+import { quoted } from '../../../core/refusal';
 import { cellsOf, type Delimiter, type Line, refusalAt, withoutComment } from './cells';
+import { WALL_FIELDS } from './wall-fields';
 
-export const COLUMNS = ['gap', 'height', 'spacing', 'black_box', 'bone'] as const;
-export type Column = (typeof COLUMNS)[number];
+/** The heading of one of a wall's fields. */
+export type Column = string;
+
+const COLUMNS: readonly Column[] = WALL_FIELDS.map(({ heading }) => heading);
 
 export interface Header {
   readonly line: Line;

@@ -1,6 +1,6 @@
-import { counted } from '../core/format';
-import { Refusal } from '../core/refusal';
-import { decodeText } from '../core/text-file';
+import { counted } from '../../../core/format';
+import { Refusal } from '../../../core/refusal';
+import { decodeText } from '../../../core/text-file';
 import { holdsSomething, type Line, refusalAt } from './cells';
 import { COURSE_LIMITS, type Course, type Wall } from './course';
 import { nameOfFile, readTitle } from './course-name';

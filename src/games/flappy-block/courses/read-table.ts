@@ -1,4 +1,4 @@
-import { quoted } from '../core/refusal';
+import { quoted } from '../../../core/refusal';
 import { type Row, refusalAt, rowsOf, spansOf, withoutComment } from './cells';
 import { type Column, columnNamed, type Header } from './header';
 import { type Cell, isEmptyCell, isValue, type WallCells } from './read-wall';
@@ -21,8 +21,8 @@ export function* readTable(lines: readonly string[], header: Header): Generator<
   }
 }
 
-function sortCells({ line, cells }: Row, { columns, headings }: Header): { [Name in Column]?: Cell } {
-  const sorted: { [Name in Column]?: Cell } = {};
+function sortCells({ line, cells }: Row, { columns, headings }: Header): Record<Column, Cell> {
+  const sorted: Record<Column, Cell> = {};
   let isPastFirstHeading = false;
   for (const [index, typed] of cells.entries()) {
     const [column, heading] = [columns.at(index), headings.at(index)];

@@ -1,7 +1,8 @@
-import { quoted } from '../core/refusal';
+import { quoted } from '../../../core/refusal';
 import { refusalAt } from './cells';
-import { COURSE_LIMITS, gapRange, isWithin, type Range, WALL_DEFAULTS, type Wall } from './course';
+import { gapRange, isWithin, type Range, WALL_DEFAULTS, type Wall } from './course';
 import type { Column } from './header';
+import { WALL_FIELDS, type WallField, wallFrom } from './wall-fields';
 
 /** What was typed for one value, and in which column, counted from 1. */
 export interface Cell {
@@ -9,10 +10,12 @@ export interface Cell {
   readonly column: number;
 }
 
-export type WallCells = { readonly gap: Cell } & { readonly [Name in Column]?: Cell };
+export type WallCells = { readonly gap: Cell } & Readonly<Record<Column, Cell | undefined>>;
 
+const [GAP, HEIGHT] = WALL_FIELDS;
 const YES = /^(?:yes|y|true|x|1(?:[.,]0+)?)$/i;
 const NO = /^(?:no|n|false|0(?:[.,]0+)?)$/i;
+const NONE = /^(?:no|none|false)$/i;
 const NUMBER = /^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i;
 
 /** A dash stands for an empty cell, which spaces alone can't show. */
@@ -30,34 +33,31 @@ export function isValue(text: string): boolean {
 }
 
 export function readWall(line: number, cells: WallCells): Wall {
-  const wholeNumber = (name: Column, cell: Cell, range: Range, condition = ''): number => {
-    const value = isNumber(cell.text) ? Number(cell.text.replace(',', '.')) : Number.NaN;
-    if (isWithin(value, range)) return value;
-    const found = cell.text === '' ? 'empty' : quoted(cell.text);
-    const wanted = `a whole number from ${range.least} to ${range.most}${condition}`;
-    throw refusalAt(line, cell.column, `${name} is ${found}, but must be ${wanted}.`);
-  };
-  const optional = (name: Column, range: Range): number | undefined => {
-    const cell = cells[name];
-    return cell && !isEmptyCell(cell.text) ? wholeNumber(name, cell, range) : undefined;
-  };
-
-  const height = optional('height', COURSE_LIMITS.height) ?? WALL_DEFAULTS.height;
-  return {
-    gap: wholeNumber('gap', cells.gap, gapRange(height), ` when the height is ${height}`),
-    height,
-    spacing: optional('spacing', COURSE_LIMITS.spacing) ?? WALL_DEFAULTS.spacing,
-    blackBox: readBlackBox(line, cells.black_box),
-    bone: /^(?:no|none|false)$/i.test(cells.bone?.text ?? '')
-      ? null
-      : (optional('bone', COURSE_LIMITS.row) ?? WALL_DEFAULTS.bone),
-  };
+  const height = readCell(line, HEIGHT, cells.height) ?? WALL_DEFAULTS.height;
+  // The rows that a gap may be centred on depend on its height.
+  const gap = readNumber(line, 'gap', cells.gap, gapRange(Number(height)), ` when the height is ${height}`);
+  return wallFrom((field) => (field === GAP ? gap : readCell(line, field, cells[field.heading]))) as Wall;
 }
 
-function readBlackBox(line: number, cell: Cell | undefined): boolean {
-  if (!cell || isEmptyCell(cell.text)) return WALL_DEFAULTS.blackBox;
+/** Undefined for a cell that leaves the field at its default. */
+function readCell(line: number, field: WallField, cell: Cell | undefined): number | boolean | undefined {
+  if (!cell || isEmptyCell(cell.text)) return undefined;
+  if (!field.range) return readYesOrNo(line, field.heading, cell);
+  const mayBeNone = typeof field.fallback !== 'number';
+  return mayBeNone && NONE.test(cell.text) ? undefined : readNumber(line, field.heading, cell, field.range);
+}
+
+function readNumber(line: number, heading: Column, cell: Cell, range: Range, condition = ''): number {
+  const value = isNumber(cell.text) ? Number(cell.text.replace(',', '.')) : Number.NaN;
+  if (isWithin(value, range)) return value;
+  const found = cell.text === '' ? 'empty' : quoted(cell.text);
+  const wanted = `a whole number from ${range.least} to ${range.most}${condition}`;
+  throw refusalAt(line, cell.column, `${heading} is ${found}, but must be ${wanted}.`);
+}
+
+function readYesOrNo(line: number, heading: Column, cell: Cell): boolean {
   if (YES.test(cell.text)) return true;
   if (NO.test(cell.text)) return false;
   const wanted = 'yes or no, true or false, 1 or 0, or x';
-  throw refusalAt(line, cell.column, `black_box is ${quoted(cell.text)}, but must be ${wanted}.`);
+  throw refusalAt(line, cell.column, `${heading} is ${quoted(cell.text)}, but must be ${wanted}.`);
 }

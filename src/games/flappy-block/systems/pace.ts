@@ -1,10 +1,12 @@
-import type { World } from '../components/world';
-import { ramp } from '../core/units';
+import { ramp } from '../../../core/units';
+import type { FactoryWorld } from '../components';
 
 /** Speeds the level up with time, and everything that it carries. */
-export function pace(world: World): void {
-  const { Pace, Velocity } = world.components;
-  const { stage } = world;
-  Pace.now[stage] = ramp(Pace.first[stage], Pace.top[stage], world.tick, Pace.rampTicks[stage]);
-  for (const entity of world.queries.carried) Velocity.x[entity] = -Pace.now[stage];
+export function pace(world: FactoryWorld): void {
+  const { Pace, SpeedUp, Velocity } = world.components;
+  for (const spawner of world.queries.speedingUp) {
+    const speed = ramp(SpeedUp.first[spawner], SpeedUp.top[spawner], world.tick, SpeedUp.rampTicks[spawner]);
+    Pace.now[spawner] = speed;
+    for (const entity of world.queries.carried) Velocity.x[entity] = -speed;
+  }
 }

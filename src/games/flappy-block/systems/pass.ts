@@ -1,14 +1,14 @@
-import { emit, type World } from '../components/world';
-import { CELL } from '../core/units';
+import { CELL } from '../../../core/units';
+import { addScore } from '../../../systems/score';
+import type { FactoryWorld } from '../components';
 
-/** Scores a point for each milestone that is now wholly behind the player, hidden or not. */
-export function pass(world: World): void {
+/** Scores a point for each wall that is now wholly behind the player, hidden or not. */
+export function pass(world: FactoryWorld): void {
   const { Position, Glyphs, Milestone } = world.components;
-  for (const entity of world.queries.milestones) {
-    if (Milestone.passed[entity]) continue;
-    if (Position.x[entity] + Glyphs.width[entity] * CELL > Position.x[world.player]) continue;
-    Milestone.passed[entity] = 1;
-    world.score++;
-    emit(world, 'passed', 1);
+  const playerX = Position.x[world.player];
+  for (const wall of world.queries.walls) {
+    if (Milestone.passed[wall] || Position.x[wall] + Glyphs.width[wall] * CELL > playerX) continue;
+    Milestone.passed[wall] = 1;
+    addScore(world, 1, 'passed');
   }
 }

@@ -1,25 +1,28 @@
-import { emit, type World } from '../components/world';
-import { ACTION } from '../core/input';
-import { slide } from './input';
+import type { EntityId } from 'bitecs';
+import { emit } from '../../../components/world';
+import { ACTION } from '../../../core/input';
+import { slide } from '../../../systems/input';
+import type { SkyWorld } from '../components';
 
 /** A charged dash throws the player a short way in the direction last steered. */
-export function dash(world: World): void {
+export function dash(world: SkyWorld): void {
   const { Dash, Gliding, Position } = world.components;
-  const { player } = world;
-  if (world.input & ACTION && Dash.charge[player] === Dash.cost[player]) {
-    Dash.charge[player] = 0;
-    Dash.ticksLeft[player] = Dash.durationTicks[player];
-    emit(world, 'dashed', Gliding.heading[player]);
+  for (const entity of world.queries.dashers) {
+    if (world.input & ACTION && Dash.charge[entity] === Dash.cost[entity]) {
+      Dash.charge[entity] = 0;
+      Dash.ticksLeft[entity] = Dash.durationTicks[entity];
+      emit(world, 'dashed', Gliding.heading[entity]);
+    }
+    if (Dash.ticksLeft[entity] === 0) continue;
+    Dash.ticksLeft[entity]--;
+    // It replaces this tick's steering, so a dash is as long with a key held as without.
+    Position.x[entity] = Position.lastX[entity];
+    slide(world, entity, Gliding.heading[entity] * Dash.speed[entity]);
   }
-  if (Dash.ticksLeft[player] === 0) return;
-  Dash.ticksLeft[player]--;
-  // It replaces this tick's steering, so a dash is as long with a key held as without.
-  Position.x[player] = Position.lastX[player];
-  slide(world, player, Gliding.heading[player] * Dash.speed[player]);
 }
 
-export function chargeDash(world: World): void {
+export function chargeDash(world: SkyWorld, entity: EntityId): void {
   const { Dash } = world.components;
-  if (Dash.charge[world.player] === Dash.cost[world.player]) return;
-  if (++Dash.charge[world.player] === Dash.cost[world.player]) emit(world, 'charged');
+  if (Dash.charge[entity] === Dash.cost[entity]) return;
+  if (++Dash.charge[entity] === Dash.cost[entity]) emit(world, 'charged');
 }

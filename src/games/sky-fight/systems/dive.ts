@@ -1,7 +1,8 @@
-import { emit, type World } from '../components/world';
+import { emit } from '../../../components/world';
+import type { SkyWorld } from '../components';
 
 /** A diver gives its warning, then drops at speed. */
-export function dive(world: World): void {
+export function dive(world: SkyWorld): void {
   const { Dive, Velocity } = world.components;
   for (const entity of world.queries.divers) {
     if (world.tick === Dive.warnTick[entity]) emit(world, 'warning', 0, entity);

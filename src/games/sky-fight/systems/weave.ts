@@ -1,8 +1,8 @@
 import type { EntityId } from 'bitecs';
-import type { World } from '../components/world';
+import type { SkyWorld } from '../components';
 
 /** A weaver swings from side to side. */
-export function weave(world: World): void {
+export function weave(world: SkyWorld): void {
   const { Velocity } = world.components;
   for (const entity of world.queries.weavers) {
     Velocity.x[entity] = weaveOffset(world, entity, world.tick) - weaveOffset(world, entity, world.tick - 1);
@@ -10,7 +10,7 @@ export function weave(world: World): void {
 }
 
 /** How far a weaver is from the middle of its lane: two parabolas, which pass for a sine in integers. */
-export function weaveOffset(world: World, entity: EntityId, tick: number): number {
+export function weaveOffset(world: SkyWorld, entity: EntityId, tick: number): number {
   const { Weave } = world.components;
   const half = Weave.periodTicks[entity] / 2;
   const phase = (tick - Weave.startTick[entity]) % Weave.periodTicks[entity];

@@ -1,0 +1,33 @@
+import { GAMES } from '../../games';
+import { Catalog } from '../../games/catalog';
+import { fly } from '../../pilot/pilot';
+import { findWayOut } from '../../pilot/way-out';
+import type { SetupData } from '../../runs/mode';
+import type { Result } from '../../runs/run';
+
+const catalog = new Catalog(GAMES);
+
+const QUESTIONS = {
+  /** How the pilot does on a level. */
+  async fly({ setup }: { setup: SetupData }): Promise<Result> {
+    return fly(await catalog.loadSetup(setup), await catalog.loadPilot(setup)).result();
+  },
+
+  async findWayOut(lost: { setup: SetupData; inputs: Uint8Array }): Promise<WayOutData | null> {
+    const recording = { setup: await catalog.loadSetup(lost.setup), inputs: lost.inputs };
+    const wayOut = findWayOut(recording, await catalog.loadPilot(lost.setup));
+    return wayOut && { inputs: wayOut.recording.inputs, takeoverTick: wayOut.takeoverTick };
+  },
+};
+
+export type Questions = typeof QUESTIONS;
+
+interface WayOutData {
+  readonly inputs: Uint8Array;
+  readonly takeoverTick: number;
+}
+
+addEventListener('message', ({ data }: MessageEvent<{ question: keyof Questions; about: never }>) => {
+  // A rejection alone would not reach the page, which would then wait for ever.
+  QUESTIONS[data.question](data.about).then((answer) => postMessage(answer), reportError);
+});

@@ -1,0 +1,18 @@
+import { emit, finish } from '../../../components/world';
+import type { RushWorld } from '../components';
+import { shiftProgress } from '../shifts';
+
+/** Once a shift's last line has gone by, starts the next one, or ends the run if the quota wasn't banked. */
+export function judgeShift(world: RushWorld): void {
+  const { Shift } = world.components;
+  for (const worker of world.queries.workers) {
+    const { plan, banked, linesLeft } = shiftProgress(world, worker);
+    if (linesLeft > 0) continue;
+    if (banked < plan.quota) {
+      finish(world, 'lost');
+    } else {
+      Shift.startScore[worker] = world.score;
+      emit(world, 'shift-started', ++Shift.number[worker]);
+    }
+  }
+}

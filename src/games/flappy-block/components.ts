@@ -1,0 +1,68 @@
+import type { Columns } from '../../components/columns';
+import type { SharedComponents } from '../../components/components';
+import type { Query } from '../../components/queries';
+import type { World } from '../../components/world';
+import type { Course } from './courses/course';
+import type { FactoryTable } from './tables';
+
+export function createComponents(columns: Columns) {
+  const number = (): Int32Array => columns.number();
+  return {
+    // The level
+    /** Moves left at the level's pace. */
+    Carried: {},
+    /** Scores a point once the player is past it. */
+    Milestone: { passed: number() },
+    /** Hidden during Magic time. */
+    Vanishing: {},
+    BlackBox: {},
+    Bone: {},
+
+    // The player
+    Reversal: { ticksLeft: number(), durationTicks: number(), floatTicks: number() },
+    Magic: {
+      charges: number(),
+      spent: number(),
+      ticksLeft: number(),
+      durationTicks: number(),
+      warningTicks: number(),
+      clearTicks: number(),
+      rechargeTicks: number(),
+    },
+    Bones: { collected: number() },
+
+    // The spawner
+    /** Raises the pace from `first` to `top`. */
+    SpeedUp: { first: number(), top: number(), rampTicks: number() },
+    /** The middle of the newest wall's gap, from which the next one is measured. */
+    LastGap: { row: number() },
+  };
+}
+
+type Components = ReturnType<typeof createComponents>;
+
+export function createQueries(all: Query, has: SharedComponents & Components) {
+  return {
+    carried: all(has.Carried),
+    walls: all(has.Milestone),
+    /** In the pilot's plans, a wall that it hasn't seen yet is no hazard. */
+    solidWalls: all(has.Milestone, has.Hazard),
+    vanishing: all(has.Vanishing),
+    blackBoxes: all(has.BlackBox),
+    reversible: all(has.Reversal, has.Gravity),
+    magicians: all(has.Magic),
+    speedingUp: all(has.SpeedUp, has.Pace),
+  };
+}
+
+export type FactoryEvent =
+  'passed' | 'bone' | 'reversed' | 'righted' | 'magic' | 'magic-ending' | 'magic-over' | 'charged';
+
+/** What lays out the walls: the course if there is one, and otherwise the seed. A room's number is for its scenery. */
+export interface Layout {
+  readonly seed: number;
+  readonly course?: Course;
+  readonly room?: number;
+}
+
+export type FactoryWorld = World<Components, ReturnType<typeof createQueries>, FactoryTable & Layout, FactoryEvent>;

@@ -1,0 +1,59 @@
+import type { WorldConfig } from '../../components/world';
+import { seconds } from '../../core/units';
+import type { Ruleset } from '../../runs/ruleset';
+import { collision } from '../../systems/collision';
+import { cull } from '../../systems/cull';
+import { fall } from '../../systems/fall';
+import { input } from '../../systems/input';
+import { savePreviousPosition } from '../../systems/save-previous-position';
+import { score } from '../../systems/score';
+import { spawn } from '../../systems/spawn';
+import { createComponents, createQueries, type FactoryWorld, type Layout } from './components';
+import { buildWall, populateFactory } from './factory';
+import { followRemovedPickups } from './removed-pickups';
+import { collectBones } from './systems/collect-bones';
+import { magic } from './systems/magic';
+import { pace } from './systems/pace';
+import { pass } from './systems/pass';
+import { reversal, touchBlackBoxes } from './systems/reversal';
+import type { FactoryTable } from './tables';
+
+type SharedRules = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
+
+/** What Classic and Escape have in common. */
+export function factoryRules(table: FactoryTable): SharedRules {
+  return {
+    systems: {
+      savePreviousPosition,
+      reversal,
+      input,
+      pace,
+      fall,
+      // After falling, so that a new wall is measured from where the last one now stands.
+      spawn,
+      magic,
+      cull,
+      collision,
+      touchBlackBoxes,
+      collectBones,
+      pass,
+      score,
+    },
+    provingTicks: table.walls.topSpeedTicks + seconds(60),
+    populate: populateFactory,
+    followRemoved: followRemovedPickups,
+  };
+}
+
+export function factoryConfig(table: FactoryTable, layout: Layout): WorldConfig<FactoryWorld> {
+  return {
+    board: table.board,
+    // A course may pack its walls close, each with a box and a bone.
+    capacity: layout.course ? 48 : 20,
+    table: { ...table, ...layout },
+    generator: buildWall,
+    winAt: layout.course?.walls.length,
+    createComponents,
+    createQueries,
+  };
+}

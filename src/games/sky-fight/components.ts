@@ -1,0 +1,51 @@
+import type { Columns } from '../../components/columns';
+import type { SharedComponents } from '../../components/components';
+import type { Query } from '../../components/queries';
+import type { World } from '../../components/world';
+import type { AceTable, ClassicTable, SkyTable } from './tables';
+
+export function createComponents(columns: Columns) {
+  const number = (): Int32Array => columns.number();
+  return {
+    // Enemies
+    Dive: { warnTick: number(), diveTick: number(), speed: number() },
+    Weave: { swing: number(), periodTicks: number(), startTick: number() },
+    Grazeable: { grazed: number() },
+
+    // The player
+    /** `ticksLeft` runs down from `fadeTicks` after each graze, and the multiplier lapses with it. */
+    Grazing: { reachX: number(), reachY: number(), points: number(), fadeTicks: number(), ticksLeft: number() },
+    Dash: { charge: number(), cost: number(), speed: number(), durationTicks: number(), ticksLeft: number() },
+
+    // The spawner
+    /** The last sector that was announced. */
+    Sector: { number: number() },
+  };
+}
+
+type Components = ReturnType<typeof createComponents>;
+
+export function createQueries(all: Query, has: SharedComponents & Components) {
+  return {
+    divers: all(has.Dive),
+    weavers: all(has.Weave),
+    grazeable: all(has.Grazeable, has.Collider),
+    grazers: all(has.Grazing),
+    dashers: all(has.Dash, has.Gliding),
+  };
+}
+
+export type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started';
+
+export type SkyWorld<Table extends SkyTable = SkyTable> = World<
+  Components,
+  ReturnType<typeof createQueries>,
+  Table & { readonly seed: number },
+  SkyEvent
+>;
+export type ClassicWorld = SkyWorld<ClassicTable>;
+export type AceWorld = SkyWorld<AceTable>;
+
+export function isAce(world: SkyWorld): world is AceWorld {
+  return 'ace' in world.table;
+}
