@@ -1,14 +1,21 @@
-import type { GameId } from '../games/catalog';
-import type { Settings } from '../records/settings';
-import type { Cue, Sound } from './sound/sound';
+import type { GameEvent } from '../components/events';
+import type { World } from '../components/world';
+import type { SharedCue } from './sound/cues';
+import type { GameAudio, GameSounds } from './sound/game-sounds';
+import type { Sound, Volumes } from './sound/sound';
 
-/** Stands in for the sound until the first gesture, before which browsers allow none. */
+/**
+ * The page's way to the sound. Browsers allow none before the first gesture, so nothing is fetched until
+ * then. No news is given by sound alone, so whatever fails to load just leaves silence.
+ */
 export class Speaker {
   private sound: Sound | null = null;
   private isLoading = false;
-  private music: GameId | null = null;
+  private game: GameAudio | null = null;
+  private gameSounds: GameSounds | null = null;
+  private isMusicOn = false;
 
-  constructor(private readonly settings: () => Settings) {
+  constructor(private readonly volumes: () => Volumes) {
     // A finger counts as a gesture only when it lifts.
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => {
@@ -25,22 +32,51 @@ export class Speaker {
         this.sound = new Sound();
         this.applyVolumes();
         this.sound.wake();
-        this.sound.playMusic(this.music);
+        this.loadGameSounds();
       })
-      // Nothing is told by sound alone, so a browser without it just plays in silence.
       .catch(() => {});
   }
 
   applyVolumes(): void {
-    this.sound?.setVolumes(this.settings());
+    this.sound?.setVolumes(this.volumes());
   }
 
-  play(cue: Cue, amount?: number): void {
-    this.sound?.play(cue, amount);
+  play(cue: SharedCue): void {
+    this.sound?.play(cue);
   }
 
-  playMusic(game: GameId | null): void {
-    this.music = game;
-    this.sound?.playMusic(game);
+  /** The game on screen, whose cues and music are heard. */
+  setGame(game: GameAudio | null): void {
+    if (game === this.game) return;
+    this.game = game;
+    this.useGameSounds(null);
+    this.loadGameSounds();
+  }
+
+  setMusic(on: boolean): void {
+    this.isMusicOn = on;
+    this.sound?.playMusic((on && this.gameSounds?.music) || null);
+  }
+
+  /** Call it every frame of a run. It plays the events' cues, and builds the music up as the run goes on. */
+  follow(world: World, events: readonly GameEvent[]): void {
+    if (!this.sound) return;
+    for (const { type, amount } of events) this.sound.play(type, amount);
+    this.sound.intensity = this.gameSounds?.intensity?.(world) ?? 1;
+  }
+
+  private loadGameSounds(): void {
+    const { game } = this;
+    if (!this.sound) return;
+    game?.loadSounds?.().then(
+      (sounds) => game === this.game && this.useGameSounds(sounds),
+      () => {},
+    );
+  }
+
+  private useGameSounds(sounds: GameSounds | null): void {
+    this.gameSounds = sounds;
+    if (this.sound) this.sound.gameCues = sounds?.cues ?? {};
+    this.setMusic(this.isMusicOn);
   }
 }

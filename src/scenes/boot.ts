@@ -1,48 +1,29 @@
-import { AUTO, CANVAS, Game, type Scene } from 'phaser';
-import { FONT } from './text/atlas';
+import { AUTO, CANVAS, Game } from 'phaser';
 
-type RendererChoice = 'webgl' | 'canvas' | null;
+export type RendererChoice = 'webgl' | 'canvas' | null;
 
-export interface BootOptions {
-  readonly parent: HTMLElement;
-  readonly renderer: RendererChoice;
-  /** Called at the start of every frame. */
-  onFrame(elapsedMs: number): void;
-  onError(error: unknown): void;
-}
-
-/** Starts Phaser with these scenes added, and none of them running. */
-export async function bootPhaser(scenes: readonly Scene[], options: BootOptions): Promise<Game> {
-  class GuardedGame extends Game {
-    // One exception would otherwise stop Phaser's loop for good.
-    override step(time: number, elapsedMs: number): void {
-      try {
-        options.onFrame(elapsedMs);
-        super.step(time, elapsedMs);
-      } catch (error) {
-        options.onError(error);
+/** Starts Phaser, with its canvas in `parent`. It draws a frame only when its `step` is called. */
+export function bootPhaser(parent: HTMLElement, renderer: RendererChoice): Promise<Game> {
+  return new Promise((resolve) => {
+    class SteppedGame extends Game {
+      // Phaser would start its own loop here. That one smooths time, and stops for good at the first
+      // exception. The stage uses a FrameLoop instead, which also sleeps when nothing moves.
+      protected override start(): void {
+        resolve(this);
       }
     }
-  }
 
-  const booted = new Promise<Game>((resolve) => {
-    new GuardedGame({
-      type: (options.renderer ?? fasterRenderer()) === 'webgl' ? AUTO : CANVAS,
-      parent: options.parent,
+    new SteppedGame({
+      type: (renderer ?? fasterRenderer()) === 'webgl' ? AUTO : CANVAS,
+      parent,
+      width: 1,
+      height: 1,
       banner: false,
-      autoFocus: false,
-      // Smoothing would distort time, and the platform folder latches input itself.
-      fps: { smoothStep: false },
       input: { keyboard: false, mouse: false, touch: false },
       render: { antialias: false, antialiasGL: false },
       scale: { expandParent: false },
-      callbacks: { postBoot: resolve },
     });
   });
-  // Without its font the game is still playable, in the system's.
-  const [game] = await Promise.all([booted, document.fonts.load(FONT).catch(() => [])]);
-  for (const scene of scenes) game.scene.add(scene.sys.settings.key, scene);
-  return game;
 }
 
 /** WebGL that is emulated in software draws text several times slower than a plain canvas does. */

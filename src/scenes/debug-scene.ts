@@ -1,64 +1,67 @@
+import { Scene } from 'phaser';
 import { takeCensus } from '../components/census';
 import type { System } from '../components/world';
-import type { Show } from '../runs/show';
+import type { RunDriver } from '../runs/run-driver';
+import { scoreLineBottom } from './draw-captions';
+import { type Area, type Layout, plainCell, type WindowSize } from './layout';
 import type { PlayScene } from './play-scene';
-import { opaque } from './text/atlas';
-import { TextScene } from './text-scene';
+import type { RenderContext } from './render-context';
+import { type Cell, opaque } from './text/atlas';
+import { Painter } from './text/painter';
 
 const REFRESH_MS = 250;
 const CELL_CSS_PIXELS = 7;
 const LINE_LENGTH = 24;
-/** Clear of the score line. */
-const TOP_ROW = 2.5;
 
-/**
- * The debug overlay. It stands at the upper right, where no player ever is. When it is off this scene
- * isn't running and the systems aren't wrapped, so it costs nothing.
- */
-export class DebugScene extends TextScene<{ readonly play: PlayScene }> {
+/** The debug overlay. While it is off this scene isn't running and no system is timed, so it costs nothing. */
+export class DebugScene extends Scene {
   lines: readonly string[] = [];
-  private play!: PlayScene;
-  private timed: Show | null = null;
+  private readonly painter: Painter;
+  private timed: RunDriver | null = null;
   private readonly spentMs = new Map<string, number>();
   private since = { ms: 0, frames: 0, ticks: 0 };
 
-  protected override open({ play }: { readonly play: PlayScene }): void {
-    this.play = play;
-    play.showsHitShapes = true;
+  constructor(
+    private readonly play: PlayScene,
+    private readonly context: RenderContext,
+  ) {
+    super({ key: 'debug', visible: false });
+    this.painter = new Painter(context.display.overlay, context.fonts);
   }
 
-  protected override close(): void {
-    this.play.showsHitShapes = false;
-    if (this.timed) this.timed.timedSystems = undefined;
-    this.timed = null;
-    this.lines = [];
+  create(): void {
+    this.play.showsHitShapes = true;
+    this.events.once('shutdown', () => {
+      this.play.showsHitShapes = false;
+      if (this.timed) this.timed.timedSystems = undefined;
+      this.timed = null;
+      this.lines = [];
+      this.context.display.overlay.hide();
+    });
   }
 
-  override update(_time: number, elapsedMs: number): void {
-    const { show } = this.play;
-    if (show !== this.timed) this.timeSystems(show);
+  override update(_timeMs: number, elapsedMs: number): void {
+    const { driver, frame } = this.play;
+    if (!frame) return;
+    if (driver !== this.timed) this.timeSystems(driver);
     this.since.ms += elapsedMs;
     this.since.frames++;
-    if (this.since.ms >= REFRESH_MS || this.lines.length === 0) this.refresh(show);
+    if (this.since.ms >= REFRESH_MS || this.lines.length === 0) this.refresh(driver);
 
-    const { canvas, pixelRatio } = this.studio;
-    // Never more than the upper two thirds of the window.
-    const cell = Math.max(
-      3,
-      Math.floor(Math.min(CELL_CSS_PIXELS * pixelRatio, canvas.height / (3 * this.lines.length))),
-    );
-    const { inks } = this.studio.lookOf(show.run.setup.game);
-    this.painter.frame(cell, canvas.width - (LINE_LENGTH + 2) * cell, 0, () => {
+    const { overlay, size } = this.context.display;
+    const { cell, ...area } = fitOverlay(this.lines.length, frame.layout, size);
+    overlay.show(area);
+    this.painter.frame(cell, 0, 0, () => {
       for (const [row, line] of this.lines.entries()) {
-        this.painter.text(opaque(` ${line} `), 0, TOP_ROW + row, inks.caption, 0.88);
+        this.painter.text(opaque(` ${line} `), 0, row, frame.view.inks.caption, 0.88);
       }
     });
   }
 
-  private timeSystems(show: Show): void {
-    this.timed = show;
+  private timeSystems(driver: RunDriver): void {
+    this.timed = driver;
     this.spentMs.clear();
-    show.timedSystems = Object.entries(show.run.mode.systems).map(([name, system], index): System => {
+    driver.timedSystems = Object.entries(driver.run.setup.ruleset.systems).map(([name, system], index): System => {
       this.spentMs.set(name, 0);
       return (world) => {
         if (index === 0) this.since.ticks++;
@@ -69,12 +72,12 @@ export class DebugScene extends TextScene<{ readonly play: PlayScene }> {
     });
   }
 
-  private refresh({ run: { world, setup } }: Show): void {
+  private refresh({ run: { world, setup } }: RunDriver): void {
     const { ms, frames, ticks } = this.since;
     const { total, byComponent } = takeCensus(world);
-    const { sprites } = this.play.painter;
+    const { sprites } = this.play;
     const rows: (readonly [string, string | number])[] = [
-      ['seed', setup.seed],
+      [setup.level.kind, String(setup.level.id).slice(0, 12)],
       ['tick', world.tick],
       ['frames/s', Math.round((frames * 1000) / Math.max(1, ms))],
       ['ticks/frame', (ticks / frames).toFixed(1)],
@@ -89,8 +92,20 @@ export class DebugScene extends TextScene<{ readonly play: PlayScene }> {
         ([name, spent]) => [` ${name}`, ((spent * 1000) / Math.max(1, ticks)).toFixed(1)] as const,
       ),
     ];
-    this.lines = rows.map(([label, value]) => label + String(value).padStart(LINE_LENGTH - label.length));
+    this.lines = rows.map(([label, value]) => {
+      const figure = ` ${value}`;
+      return label.slice(0, LINE_LENGTH - figure.length).padEnd(LINE_LENGTH - figure.length) + figure;
+    });
     for (const name of this.spentMs.keys()) this.spentMs.set(name, 0);
     this.since = { ms: 0, frames: 0, ticks: 0 };
   }
+}
+
+/** At the window's right, from under the top score line to well above the board's foot, where the player may be. */
+function fitOverlay(lineCount: number, layout: Layout, size: WindowSize): Area & { readonly cell: Cell } {
+  const y = scoreLineBottom(layout, size.pixelRatio) + Math.round(4 * size.pixelRatio);
+  const roomHeight = layout.y + layout.height * 0.88 - y;
+  const cell = plainCell(Math.max(3, Math.min(CELL_CSS_PIXELS * size.pixelRatio, roomHeight / (2 * lineCount))));
+  const width = (LINE_LENGTH + 2) * cell.width;
+  return { x: size.width - width, y, width, height: Math.min(lineCount * cell.height, Math.ceil(roomHeight)), cell };
 }

@@ -1,45 +1,53 @@
 import { clamp } from '../core/units';
-import type { Caption } from '../games/mode';
 import { captionColumn } from '../runs/board-text';
+import type { Caption } from '../runs/ruleset';
+import type { Layout } from './layout';
 import { opaque } from './text/atlas';
-import type { Surround, View } from './view';
+import type { Ink } from './text/ink';
+import type { View } from './view';
 
-/** Score lines are enlarged toward this cell width, in CSS pixels. */
+/** Score lines on the board are enlarged toward this cell width, in CSS pixels. */
 const READABLE_CELL = 11;
 /** The longest score line needs this many columns. */
 const CAPTION_COLUMNS = 75;
 
+export function captionsOf({ run, record }: View): Caption[] {
+  return run.setup.ruleset.captions(run.world, record).filter(({ text }) => text !== '');
+}
+
 /** The score lines, on the board. On small cells they are drawn larger than the board's own glyphs. */
-export function drawCaptions(view: View, pixelRatio: number): void {
-  const { painter, inks, world } = view;
-  const { columns } = world.rules.board;
-  const largest = Math.max(1, Math.floor(columns / CAPTION_COLUMNS));
-  const scale = painter.exactScale(clamp((READABLE_CELL * pixelRatio) / painter.cell, 1, largest));
+export function drawCaptions(view: View, ink: Ink, layout: Layout, pixelRatio: number): void {
+  const scale = captionCellWidth(layout, pixelRatio) / layout.cell.width;
   for (const caption of captionsOf(view)) {
-    const text = opaque(` ${caption.text} `);
-    painter.text(text, (captionColumn(caption, columns / scale) - 1) * scale, caption.row, inks.caption, 1, scale);
+    const column = (captionColumn(caption, layout.columnsShown / scale) - 1) * scale;
+    view.painter.text(opaque(` ${caption.text} `), column, caption.row, ink, 1, scale);
   }
 }
 
-/** On an upright phone even those are tiny, and there is room to say them again above the board. */
-export function drawCaptionsAbove(view: View, pixelRatio: number, surround: Surround): void {
-  const { painter, inks, world } = view;
-  const scale = (READABLE_CELL * 0.85 * pixelRatio) / painter.cell;
-  const captions = captionsOf(view);
-  if (scale < 2 || -surround.top < scale * 6) return;
-  for (const [line, { text }] of captions.entries()) {
-    const solid = opaque(` ${text} `);
-    painter.centred(
-      solid,
-      world.rules.board.columns / 2,
-      (line - captions.length) * scale * 1.1,
-      inks.caption,
-      1,
-      scale,
+/** Where the top score line ends, in device pixels from the top of the window. */
+export function scoreLineBottom(layout: Layout, pixelRatio: number): number {
+  return layout.y + (layout.isScoreLineAbove ? 0 : 2 * captionCellWidth(layout, pixelRatio));
+}
+
+/**
+ * Lays captions on a line that may be too narrow for them all. One that would touch another moves up a
+ * row: row 0 is the lowest. Centred ones come and go during a run, so they give way first.
+ */
+export function stackCaptions(captions: readonly Caption[], columns: number): (Caption & { column: number })[] {
+  const placed: (Caption & { column: number })[] = [];
+  for (const caption of captions.toSorted((a, b) => Number(a.align === 'centre') - Number(b.align === 'centre'))) {
+    const column = captionColumn(caption, columns);
+    const touched = placed.filter(
+      (other) => other.column <= column + caption.text.length && column <= other.column + other.text.length,
     );
+    let row = 0;
+    while (touched.some((other) => other.row === row)) row++;
+    placed.push({ ...caption, column, row });
   }
+  return placed;
 }
 
-function captionsOf({ run, record }: View): Caption[] {
-  return run.mode.captions(run.world, run.setup, record).filter(({ text }) => text !== '');
+function captionCellWidth({ cell, columnsShown }: Layout, pixelRatio: number): number {
+  const largestScale = Math.max(1, Math.floor(columnsShown / CAPTION_COLUMNS));
+  return Math.round(clamp(READABLE_CELL * pixelRatio, cell.width, cell.width * largestScale));
 }

@@ -3,77 +3,66 @@ import type { Palette } from '../theme/palettes';
 import type { Ink } from './text/ink';
 
 /** How far scenery on the board is from the board's colour toward its own. */
-const SCENERY_STRENGTH = { far: 0.25, near: 0.42 };
+export const SCENERY_STRENGTH = { far: 0.25, near: 0.42 };
 
-/** Every ink that a palette gives. `kinds` is looked up by an entity's `Glyphs.kind`. */
-export function mixInks(palette: Palette) {
-  const { board, page, glow, hazards, scenery } = palette;
-  const faded = (colour: Colour, share: number): Colour => blendColours(board, colour, share);
-  const glowing = (colour: Colour, only?: string): Ink => ({ colour, glow, only });
-  const solid = (colour: Colour, only: string, fill = 0.3): Ink => ({
-    colour,
-    fill: faded(colour, fill),
-    glow: glow * 0.55,
-    only,
-  });
-  const boxed = (colour: Colour): Ink => ({ colour: '#140d0b', fill: colour });
-  const haze = (fill: number): Ink => ({
-    colour: faded(scenery, SCENERY_STRENGTH.far + fill),
-    fill: faded(scenery, fill),
-  });
-  const masonry = blendColours(page, scenery, 0.1);
+export type NamedInks = Readonly<Record<string, Ink>>;
 
-  const kinds: Readonly<Record<string, Ink>> = {
-    basket: { ...solid(palette.player, 'U'), glow, enlarge: 1.15 },
-    barrier: { colour: faded(palette.accent, 0.75), fill: faded(palette.accent, 0.14), only: '|' },
-    line: {
-      ...glowing(palette.reward, '$.'),
-      except: { '.': { colour: hazards[0], fill: faded(hazards[0], 0.26), enlarge: 2.5 } },
-    },
-    plane: solid(palette.player, 'P', 0.5),
-    'enemy-1': solid(hazards[0], '1'),
-    'enemy-2': solid(hazards[1], '2'),
-    'enemy-3': solid(hazards[2], '3'),
-    bailey: boxed(palette.yellow),
-    wall: { ...solid(hazards[0], '#/', 0.24), glow: 0, except: { '/': { colour: board, fill: hazards[1] } } },
-    slab: { ...solid(hazards[2], '=', 0.24), glow: 0 },
-    bone: { ...glowing(palette.text, '}={'), fill: faded(palette.text, 0.12) },
-    'black-box': {
-      ...glowing('#ffffff', ':[?]'),
-      fill: '#000000',
-      except: { ':': { colour: palette.special, fill: faded(palette.special, 0.25) } },
-    },
-  };
-
-  return {
-    kinds,
-    reversed: boxed(palette.rose),
-    /** Opaque, so that a score line reads over anything. */
-    caption: {
-      colour: palette.text,
-      fill: board,
-      except: { '=': { colour: palette.accent, fill: faded(palette.accent, 0.4) } },
-    },
-    text: { colour: palette.text },
-    muted: { colour: palette.muted },
-    accent: glowing(palette.accent),
-    player: glowing(palette.player),
-    reward: glowing(palette.reward),
-    danger: glowing(palette.danger),
-    special: glowing(palette.special),
-    // Scenery keeps to one dim hue that no hazard has.
-    far: { colour: faded(scenery, SCENERY_STRENGTH.far) },
-    near: { colour: faded(scenery, SCENERY_STRENGTH.near) },
-    edge: { colour: faded(scenery, 0.68) },
-    machine: { colour: faded(scenery, SCENERY_STRENGTH.far + 0.06), fill: faded(scenery, 0.06) },
-    pane: { colour: faded(scenery, SCENERY_STRENGTH.far), fill: faded(hazards[2], 0.05) },
-    mist: {
-      colour: faded(scenery, SCENERY_STRENGTH.far),
-      except: { '~': haze(0.04), '=': haze(0.07), '%': haze(0.1) },
-    },
-    masonry: { colour: blendColours(page, scenery, 0.42), fill: masonry },
-    lamp: { colour: blendColours(page, palette.reward, 0.62), fill: masonry },
-  } satisfies Record<string, Ink | typeof kinds>;
+/** The inks that every palette gives, and a game's own. */
+export interface Inks {
+  /** The game's own, and those of the place being drawn. An entity's `Glyphs.ink` is one of these names. */
+  readonly named: NamedInks;
+  /** Opaque, so that a score line reads over anything. */
+  readonly caption: Ink;
+  readonly text: Ink;
+  readonly muted: Ink;
+  readonly accent: Ink;
+  readonly player: Ink;
+  readonly reward: Ink;
+  readonly danger: Ink;
+  readonly special: Ink;
+  /** For scenery on the board: one dim hue that no hazard has. */
+  readonly far: Ink;
+  readonly near: Ink;
+  /** Brighter scenery, for the margins and for thin details. */
+  readonly edge: Ink;
+  /** Solid things in the margins, and the lights on them. */
+  readonly masonry: Ink;
+  readonly lamp: Ink;
 }
 
-export type Inks = ReturnType<typeof mixInks>;
+export function mixInks(palette: Palette, named: NamedInks = {}): Inks {
+  const { board, page, scenery } = palette;
+  const masonry = blendColours(page, scenery, 0.1);
+  const meterBar = { colour: palette.accent, fill: faded(palette, palette.accent, 0.4) };
+  return {
+    named,
+    caption: { colour: palette.text, fill: board, except: { '=': meterBar } },
+    text: { colour: palette.text },
+    muted: { colour: palette.muted },
+    accent: glowingInk(palette, palette.accent),
+    player: glowingInk(palette, palette.player),
+    reward: glowingInk(palette, palette.reward),
+    danger: glowingInk(palette, palette.danger),
+    special: glowingInk(palette, palette.special),
+    far: { colour: faded(palette, scenery, SCENERY_STRENGTH.far) },
+    near: { colour: faded(palette, scenery, SCENERY_STRENGTH.near) },
+    edge: { colour: faded(palette, scenery, 0.68) },
+    masonry: { colour: blendColours(page, scenery, 0.42), fill: masonry },
+    lamp: { colour: blendColours(page, palette.reward, 0.62), fill: masonry },
+  };
+}
+
+/** The board's colour at strength 0, and `colour` at strength 1. */
+export function faded({ board }: Palette, colour: Colour, strength: number): Colour {
+  return blendColours(board, colour, strength);
+}
+
+/** `only` lists the glyphs that the ink is needed for. */
+export function glowingInk({ glow }: Palette, colour: Colour, only?: string): Ink {
+  return { colour, glow, only };
+}
+
+/** For things that collide: each cell is filled, so the edge that is seen is the edge that hits. */
+export function solidInk(palette: Palette, colour: Colour, only: string, fillStrength = 0.3): Ink {
+  return { colour, fill: faded(palette, colour, fillStrength), glow: palette.glow * 0.55, only };
+}

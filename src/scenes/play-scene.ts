@@ -1,119 +1,152 @@
+import { Scene } from 'phaser';
 import type { GameEvent } from '../components/events';
-import { type Size, TICKS_PER_SECOND } from '../core/units';
-import type { GameId } from '../games/catalog';
-import type { Show } from '../runs/show';
+import type { World } from '../components/world';
+import { TICKS_PER_SECOND } from '../core/units';
+import type { RunDriver } from '../runs/run-driver';
 import { LONGEST_FRAME_MS } from '../runs/ticker';
-import { loadDecor } from './decor/load';
+import type { Colour } from '../theme/colour';
 import { drawCaptions } from './draw-captions';
-import { drawGhost, drawLevel, drawPlayer } from './draw-world';
-import type { Layout } from './layout';
-import { TextScene } from './text-scene';
-import { type Decor, drawnX, type View } from './view';
+import { drawGhosts } from './draw-ghosts';
+import { drawHitShapes, drawLevel, drawPlayer } from './draw-world';
+import { GameArt } from './game-art';
+import type { GameLook, GameVisuals } from './game-look';
+import { edgesOf, type Layout } from './layout';
+import type { RenderContext } from './render-context';
+import { Painter } from './text/painter';
+import { SpritePool } from './text/sprite-pool';
+import type { View } from './view';
+
+/** Words are drawn in cells at least this many CSS pixels wide. */
+const LEAST_WORD_CELL = 7;
 
 /** What a play scene is started with. */
-export interface Billing {
-  /** Creates the world. */
-  open(): Show;
-  layout(board: Size, playerColumn: number): Layout;
-  /** For the score line. Without it none is drawn. */
+export interface PlaySceneConfig {
+  readonly game: GameVisuals;
+  readonly look: GameLook;
+  /** A cabinet on the title screen has no score line and no margins, and stands still in reduced motion. */
+  readonly isCabinet: boolean;
+  /** Creates the world, inside the driver that feeds it inputs. */
+  createDriver(): RunDriver;
+  layout(world: World, blend: number): Layout;
+  /** The score to beat. */
   record?(): number | null;
   /** Called every frame, after the ticks and before the drawing. */
   onFrame?(events: readonly GameEvent[], elapsedMs: number): void;
 }
 
 /** Hosts one bitECS world: creates it, steps it from `update`, draws it, and disposes of it on shutdown. */
-export class PlayScene extends TextScene<Billing> {
-  show!: Show;
+export class PlayScene extends Scene {
+  driver!: RunDriver;
+  art!: GameArt;
+  sprites!: SpritePool;
   /** The last frame, for the scenes that draw around and over this one. */
   frame: { readonly view: View; readonly layout: Layout } | null = null;
-  decor: Decor | null = null;
   showsHitShapes = false;
-  private billing!: Billing;
-  private decoratedFor: GameId | null = null;
+  private config!: PlaySceneConfig;
+  private painter!: Painter;
   private clock = 0;
   private secondsSinceEnd = 0;
-  private boardColour = '';
+  private boardColour: Colour | null = null;
 
-  protected override open(billing: Billing): void {
-    this.billing = billing;
-    this.show = billing.open();
-    this.secondsSinceEnd = 0;
-    this.boardColour = '';
-    this.decorate(this.show.run.setup.game);
+  constructor(
+    key: string,
+    private readonly context: RenderContext,
+  ) {
+    super(key);
   }
 
-  protected override close(): void {
-    this.show?.dispose();
-    this.frame = null;
-  }
-
-  override update(_time: number, elapsedMs: number): void {
-    const { show, studio } = this;
-    show.advance(elapsedMs);
-    const events = show.takeEvents();
-    this.billing.onFrame?.(events, elapsedMs);
-    // Whoever was listening may have moved on to another screen.
-    if (this.show !== show || !this.sys.isActive()) return;
-
-    const elapsedSeconds = show.isPaused ? 0 : Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000;
-    if (!studio.calm) this.clock += elapsedSeconds;
-    this.secondsSinceEnd = show.run.isOver ? this.secondsSinceEnd + elapsedSeconds : 0;
-    const view = this.viewOf(show);
-    const layout = this.billing.layout(view.world.rules.board, drawnX(view.world, view.world.player, view.blend));
-    this.frame = { view, layout };
-    this.aimCamera(layout);
-
-    const shake = Math.round((this.decor?.shake ?? 0) * layout.cell);
-    this.painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
-      for (const event of events) this.decor?.hear(event, view);
-      this.decor?.behind(view);
-      drawLevel(view);
-      if (show.ghost) drawGhost(view, show.ghost);
-      if (!this.decor?.player?.(view)) drawPlayer(view);
-      this.decor?.inFront(view, elapsedSeconds);
-      if (this.showsHitShapes) drawLevel(view, true);
-      if (this.billing.record) drawCaptions(view, studio.pixelRatio);
+  /** Phaser reuses a scene's object, so this runs again for every run. */
+  create(config: PlaySceneConfig): void {
+    this.config = config;
+    // `once`, because listeners on a scene's events outlive its shutdown.
+    this.events.once('shutdown', () => {
+      this.driver?.dispose();
+      this.frame = null;
     });
+    this.driver = config.createDriver();
+    this.sprites = new SpritePool(this, this.context.bitmapFonts);
+    this.painter = new Painter(this.sprites, this.context.fonts);
+    this.secondsSinceEnd = 0;
+    this.boardColour = null;
+    if (this.art?.game !== config.game) this.art = new GameArt(config.game, config.look, this.context);
+    this.art.startRun();
   }
 
-  /** A retry keeps its scenery, so nothing blinks. */
-  private decorate(game: GameId): void {
-    this.decor?.reset();
-    if (game === this.decoratedFor) return;
-    this.decoratedFor = game;
-    this.decor = null;
-    loadDecor(game).then(
-      (decor) => {
-        if (game === this.decoratedFor) this.decor = decor;
-      },
-      // The game plays without it, and the next run tries again.
-      () => (this.decoratedFor = null),
-    );
+  override update(_timeMs: number, elapsedMs: number): void {
+    const { driver, config } = this;
+    const isStill = config.isCabinet && this.context.reducedMotion;
+    if (!isStill) driver.advance(elapsedMs);
+    const events = driver.takeEvents();
+    config.onFrame?.(events, elapsedMs);
+
+    // The listener may have left the game, or started another run.
+    if (!this.sys.isActive()) return;
+    if (this.driver !== driver) this.draw([], 0);
+    else this.draw(events, driver.isPaused || isStill ? 0 : Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000);
   }
 
-  private viewOf({ run, blend }: Show): View {
-    const { studio } = this;
+  private draw(events: readonly GameEvent[], elapsedSeconds: number): void {
+    const { driver, config, context } = this;
+    if (!context.reducedMotion) this.clock += elapsedSeconds;
+    this.secondsSinceEnd = driver.run.isOver ? this.secondsSinceEnd + elapsedSeconds : 0;
+    const layout = config.layout(driver.run.world, driver.blend);
+    const view = this.viewOf(layout);
+    this.frame = { view, layout };
+
+    const { look, scenery, backdrop } = this.art;
+    const shake = Math.round((scenery?.shake ?? 0) * layout.cell.width);
+    this.painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
+      backdrop?.update(view, config.isCabinet ? null : edgesOf(layout, context.display.size), elapsedSeconds);
+      for (const event of events) scenery?.onEvent(event, view);
+
+      backdrop?.draw(view);
+      scenery?.underLevel?.(view);
+      look.underLevel?.(view);
+      drawLevel(view);
+      drawGhosts(view, driver.ghosts);
+      if (scenery?.drawPlayer) scenery.drawPlayer(view);
+      else drawPlayer(view);
+      scenery?.drawEffects(view, elapsedSeconds);
+      look.overLevel?.(view);
+      if (this.showsHitShapes) drawHitShapes(view);
+      if (!config.isCabinet && !layout.isScoreLineAbove) {
+        drawCaptions(view, this.art.captionInk(), layout, context.display.size.pixelRatio);
+      }
+    });
+    this.aimCamera(layout);
+  }
+
+  private viewOf({ cell, columnsShown }: Layout): View {
+    const { context, config } = this;
+    const { run, blend } = this.driver;
+    const { inks } = this.art.inkSet();
+    const { info, ruleset } = run.setup;
     return {
       painter: this.painter,
-      inks: studio.lookOf(run.setup.game).inks,
+      inks,
       run,
       world: run.world,
       blend,
       playSeconds: Math.max(0, run.world.tick - 1 + blend) / TICKS_PER_SECOND,
       clock: this.clock,
       secondsSinceEnd: this.secondsSinceEnd,
-      record: this.billing.record?.() ?? null,
-      detail: studio.detail,
-      calm: studio.calm,
+      record: config.record?.() ?? null,
+      medals: info.measure === 'score' && !config.isCabinet ? ruleset.medals : null,
+      columnsShown,
+      wordScale: config.isCabinet ? 1 : Math.max(1, (LEAST_WORD_CELL * context.display.size.pixelRatio) / cell.width),
+      detail: context.governor.detail,
+      reducedMotion: context.reducedMotion,
+      playerInk: (world) => inks.named[config.look.playerInk?.(world) ?? world.components.Glyphs.ink[world.player]],
     };
   }
 
   /** The camera's viewport is the board, which clips whatever overhangs it. */
   private aimCamera({ x, y, width, height }: Layout): void {
     const camera = this.cameras.main;
-    camera.setViewport(x, y, width, height);
-    const { board } = this.studio.lookOf(this.show.run.setup.game).palette;
-    if (board !== this.boardColour) camera.setBackgroundColor(board);
-    this.boardColour = board;
+    const { canvasArea } = this.context.display;
+    camera.setViewport(x - canvasArea.x, y - canvasArea.y, width, height);
+    const colour = this.art.colour('board');
+    if (colour !== this.boardColour) camera.setBackgroundColor(colour);
+    this.boardColour = colour;
   }
 }

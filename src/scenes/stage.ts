@@ -1,194 +1,232 @@
-import { CANVAS, type Game, type Scene } from 'phaser';
-import { GAMES, type GameId } from '../games/catalog';
-import type { Setup } from '../games/mode';
-import type { Show } from '../runs/show';
-import { channels } from '../theme/colour';
+import type { Game, Scene } from 'phaser';
+import type { RunDriver } from '../runs/run-driver';
 import type { ThemeId } from '../theme/palettes';
-import { type BootOptions, bootPhaser } from './boot';
+import { bootPhaser, type RendererChoice } from './boot';
 import { DebugScene } from './debug-scene';
-import { type Area, fitBoard, fitCabinet } from './layout';
-import { type Billing, PlayScene } from './play-scene';
-import { Studio } from './studio';
-import { SurroundScene } from './surround-scene';
-import { TitleScene } from './title-scene';
+import { FrameLoop } from './frame-loop';
+import { fitBoard, type Layout } from './layout';
+import { MarginScene } from './margin-scene';
+import { type BoardPlacement, placementOf, publishPlacement } from './placement';
+import { PlayScene, type PlaySceneConfig } from './play-scene';
+import { RenderContext } from './render-context';
+import { type StageFacts, takeFacts } from './stage-facts';
+import { loadFont } from './text/font';
+import { type Cabinet, TitleScene } from './title-scene';
 
-export interface StageOptions extends BootOptions {
+export type { Cabinet };
+
+/** How long frames go on after the last input or tick. A still picture needs only the few that bring it up to date. */
+const STAY_AWAKE_MS = { still: 100, game: 10_000, title: 60_000 };
+const WAKING_EVENTS = ['keydown', 'keyup', 'pointerdown', 'pointerup', 'click', 'input', 'scroll', 'focus'];
+
+export interface StageOptions {
+  readonly parent: HTMLElement;
+  readonly renderer: RendererChoice;
+  /** Called at the start of every frame. */
+  onFrame(elapsedMs: number): void;
+  onError(error: unknown): void;
   onContextLost(): void;
 }
 
-interface PlayHooks extends Pick<Billing, 'record' | 'onFrame'> {
+export interface PlayOptions<Driver extends RunDriver>
+  extends Pick<PlaySceneConfig, 'game' | 'look' | 'record' | 'onFrame'> {
+  createDriver(): Driver;
   /** How much of the window's foot the page needs, in CSS pixels. */
   keepClear?(): number;
+  /** Whether frames are needed although no tick runs, as in a count-in. */
+  keepAwake?(): boolean;
 }
 
-export interface Cabinet {
-  open(): Show;
-  /** Where the page has left room for its screen. */
-  screen(): DOMRect | undefined;
-}
-
-/** What the canvas is doing, for bug reports and tests. */
-export interface StageFacts {
-  readonly renderer: 'webgl' | 'canvas';
-  readonly board: (Area & { readonly cell: number }) | null;
-  readonly sprites: number;
-  readonly textures: number;
-  readonly listeners: number;
-  readonly detail: number;
-  readonly overlay: readonly string[];
-}
-
-/** The canvas, as the rest of the app sees it. */
+/** The picture, as the rest of the page sees it. It starts and stops the scenes, and gives them their frames. */
 export class Stage {
-  private readonly studio = new Studio();
-  private readonly title = new TitleScene('title', this.studio);
-  private readonly surround = new SurroundScene('surround', this.studio);
-  private readonly playScene = new PlayScene('play', this.studio);
-  private readonly cabinets = GAMES.map(({ id }) => new PlayScene(`cabinet-${id}`, this.studio));
-  private readonly debug = new DebugScene('debug', this.studio);
-  private readonly scenes = [this.title, this.surround, this.playScene, ...this.cabinets, this.debug];
-  private game!: Game;
-  private showing: GameId | null = null;
+  /** False while the WebGL context is lost. */
+  canDraw = true;
+  private readonly loop = new FrameLoop({
+    onFrame: (timeMs, elapsedMs) => this.frame(timeMs, elapsedMs),
+    stayAwakeMs: () => this.stayAwakeMs(),
+  });
+  private readonly context: RenderContext;
+  private readonly playScene: PlayScene;
+  private readonly margins: MarginScene;
+  private readonly title: TitleScene;
+  private readonly debug: DebugScene;
+  private playing: PlayOptions<RunDriver> | null = null;
+  /** The board's layout, with what it was fitted to. */
+  private fitted: { readonly layout: Layout; readonly foot: number } | null = null;
+  private lastTick = 0;
   private hasOverlay = false;
-  private wasResized = true;
-  private isContextLost = false;
+  private isCovered = false;
 
   static async open(options: StageOptions): Promise<Stage> {
-    const stage = new Stage();
-    const onFrame = (elapsedMs: number): void => {
-      options.onFrame(elapsedMs);
-      stage.beginFrame(elapsedMs);
-    };
-    stage.game = await bootPhaser(stage.scenes, { ...options, onFrame });
-    new ResizeObserver(() => (stage.wasResized = true)).observe(options.parent);
-    stage.game.renderer.on('losewebgl', () => {
-      stage.isContextLost = true;
-      options.onContextLost();
-    });
-    stage.game.renderer.on('restorewebgl', () => (stage.isContextLost = false));
+    const font = loadFont();
+    const [game] = await Promise.all([bootPhaser(options.parent, options.renderer), font.soon]);
+    const stage = new Stage(game, options);
+    font.late.then(() => stage.rebake());
     return stage;
   }
 
-  get canDraw(): boolean {
-    return !this.isContextLost;
+  private constructor(
+    private readonly game: Game,
+    private readonly options: StageOptions,
+  ) {
+    this.context = new RenderContext(game, options.parent, this.loop);
+    this.playScene = new PlayScene('play', this.context);
+    this.margins = new MarginScene(this.playScene, this.context);
+    this.title = new TitleScene(this.context);
+    this.debug = new DebugScene(this.playScene, this.context);
+    // Phaser updates them from the last to the first.
+    for (const scene of [this.debug, this.margins, this.playScene, this.title]) game.scene.add(keyOf(scene), scene);
+    this.listen();
   }
 
-  /** The setup of the run on the stage. */
-  get setup(): Setup | null {
-    return this.playScene.sys.isActive() ? this.playScene.show.run.setup : null;
+  /** What `play` is showing. */
+  get driver(): RunDriver | null {
+    return this.playing && this.playScene.driver;
   }
 
-  setAppearance(theme: ThemeId, calm: boolean): void {
-    this.studio.calm = calm;
-    if (theme === this.studio.theme) return;
-    this.studio.theme = theme;
-    this.rebake();
+  get placement(): BoardPlacement | null {
+    return this.fitted && placementOf(this.fitted.layout, this.context.display.size.pixelRatio);
   }
 
   /** Starts the play scene on a new world, at once. */
-  play<Hosted extends Show>(game: GameId, open: () => Hosted, { keepClear, ...hooks }: PlayHooks): Hosted {
-    this.clear(game);
-    this.start(this.playScene, {
-      open,
-      ...hooks,
-      layout: (board) => fitBoard(board, this.roomAbove(keepClear?.() ?? 0)),
-    } satisfies Billing);
-    this.start(this.surround, { play: this.playScene });
+  play<Driver extends RunDriver>(options: PlayOptions<Driver>): Driver {
+    if (options.game === this.playing?.game) this.stopScenes();
+    else this.clear();
+    const config: PlaySceneConfig = { ...options, isCabinet: false, layout: () => this.layout(options) };
+    this.game.scene.start(keyOf(this.playScene), config);
+    this.game.scene.start(keyOf(this.margins));
+    this.playing = options;
+    this.layout(options);
     this.setOverlay(this.hasOverlay);
-    return this.playScene.show as Hosted;
+    return this.playScene.driver as Driver;
   }
 
-  showTitle(cabinets: readonly Cabinet[]): void {
-    this.clear(null);
-    this.start(this.title, {});
-    for (const [index, { open, screen }] of cabinets.entries()) {
-      const layout: Billing['layout'] = (board, column) => fitCabinet(board, this.inDevicePixels(screen()), column);
-      this.start(this.cabinets[index], { open, layout } satisfies Billing);
-    }
+  showTitle(): void {
+    this.clear();
+    this.game.scene.start(keyOf(this.title));
+    this.wake();
   }
 
-  /** Stops every scene, which disposes of their worlds. */
-  clear(next: GameId | null = null): void {
-    for (const scene of this.scenes) this.stop(scene);
-    if (next === this.showing) return;
-    this.showing = next;
-    this.studio.restoreDetail();
-    this.rebake();
+  /** Starts a demonstration on the title screen, in place of any that the slot had. */
+  showCabinet(slot: number, cabinet: Cabinet): void {
+    if (this.title.sys.isActive()) this.title.showCabinet(slot, cabinet);
+    this.wake();
+  }
+
+  /** Stops every scene, which disposes of their worlds, and frees what was baked for them. */
+  clear(): void {
+    const { display, fonts, governor } = this.context;
+    this.stopScenes();
+    display.showCanvas(null);
+    for (const layer of display.layers) layer.hide();
+    fonts.clear();
+    governor.reset();
+  }
+
+  setAppearance(theme: ThemeId, reducedMotion: boolean): void {
+    const { context } = this;
+    if (theme !== context.theme) this.rebake();
+    if (reducedMotion !== context.reducedMotion) this.wake();
+    Object.assign(context, { theme, reducedMotion });
   }
 
   setOverlay(on: boolean): void {
     this.hasOverlay = on;
     this.stop(this.debug);
-    if (on && this.playScene.sys.isActive()) this.start(this.debug, { play: this.playScene });
+    if (on && this.playing) this.game.scene.start(keyOf(this.debug));
+    this.wake();
   }
 
-  /** Returns a test that holds until the stage moves on from the run that it shows now. */
-  whileShowing(): () => boolean {
-    const { show } = this.playScene;
-    return () => this.playScene.show === show && this.playScene.sys.isActive();
+  /** Nothing is drawn under a panel. */
+  setCovered(isCovered: boolean): void {
+    if (isCovered !== this.isCovered) this.wake();
+    this.isCovered = isCovered;
+  }
+
+  /** Keys and pointers wake the stage by themselves. Call this for any other input, or for news that is drawn. */
+  wake(): void {
+    this.loop.wake();
   }
 
   celebrate(): void {
-    if (this.playScene.frame) this.playScene.decor?.celebrate(this.playScene.frame.view);
+    const { frame, art } = this.playScene;
+    if (frame) art.scenery?.celebrate(frame.view);
+    this.wake();
   }
 
   facts(): StageFacts {
-    const { game } = this;
-    const emitters = [game.events, game.scale, game.renderer, ...this.scenes.map(({ sys }) => sys.events)];
-    return {
-      renderer: game.renderer.type === CANVAS ? 'canvas' : 'webgl',
-      board: this.playScene.frame?.layout ?? null,
-      sprites: this.scenes.reduce((sum, { sys }) => sum + sys.displayList.length, 0),
-      textures: game.textures.getTextureKeys().length,
-      listeners: emitters.flatMap((emitter) => emitter.eventNames().flatMap((name) => emitter.listeners(name))).length,
-      detail: this.studio.detail,
-      overlay: this.debug.lines,
-    };
+    const { game, context, playScene, debug } = this;
+    return takeFacts(game, context, playScene, debug, this.loop.isAsleep);
   }
 
-  private start(scene: Scene, data: object): void {
-    this.game.scene.start(scene.sys.settings.key, data);
+  private listen(): void {
+    const { game, options } = this;
+    for (const type of WAKING_EVENTS) addEventListener(type, () => this.wake(), { capture: true, passive: true });
+    addEventListener('pointermove', () => this.stayAwakeMs() > STAY_AWAKE_MS.still && this.wake());
+    this.context.display.watchSize(() => this.rebake());
+    // A plain canvas comes back blank from a lost context, and so do the baked fonts.
+    options.parent.addEventListener('contextrestored', () => this.rebake(), { capture: true });
+    game.renderer.on('losewebgl', () => {
+      this.canDraw = false;
+      options.onContextLost();
+    });
+    game.renderer.on('restorewebgl', () => {
+      this.canDraw = true;
+      this.wake();
+    });
+  }
+
+  private frame(timeMs: number, elapsedMs: number): void {
+    try {
+      this.options.onFrame(elapsedMs);
+      this.context.governor.noteFrame(elapsedMs);
+      this.game.step(timeMs, elapsedMs);
+      const tick = this.driver?.run.world.tick ?? 0;
+      if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
+      this.lastTick = tick;
+    } catch (error) {
+      this.options.onError(error);
+    }
+  }
+
+  private stayAwakeMs(): number {
+    if (this.isCovered || this.driver?.isPaused) return STAY_AWAKE_MS.still;
+    if (this.playing) return STAY_AWAKE_MS.game;
+    return this.title.sys.isActive() ? STAY_AWAKE_MS.title : STAY_AWAKE_MS.still;
+  }
+
+  /** Fits the board to the window, unless it still fits. */
+  private layout({ look, keepClear }: PlayOptions<RunDriver>): Layout {
+    const { display } = this.context;
+    const foot = Math.floor((keepClear?.() ?? 0) * display.size.pixelRatio);
+    if (this.fitted?.foot !== foot) {
+      const layout = fitBoard(this.playScene.driver.run.world.config.board, display.size, foot, look.upright);
+      this.fitted = { layout, foot };
+      display.showCanvas(layout);
+      publishPlacement(placementOf(layout, display.size.pixelRatio));
+    }
+    return this.fitted.layout;
+  }
+
+  /** Throws away all that was baked or fitted. The next frame makes it again. */
+  private rebake(): void {
+    this.context.fonts.clear();
+    this.fitted &&= { ...this.fitted, foot: Number.NaN };
+    this.wake();
+  }
+
+  private stopScenes(): void {
+    for (const scene of this.game.scene.scenes) this.stop(scene);
+    this.playing = null;
+    this.fitted = null;
   }
 
   private stop(scene: Scene): void {
-    // A scene whose `create` threw is neither active nor shut down.
-    if (scene.sys.settings.active) this.game.scene.stop(scene.sys.settings.key);
+    // A scene whose `create` threw is marked active, although it isn't running.
+    if (scene.sys.settings.active) this.game.scene.stop(keyOf(scene));
   }
+}
 
-  private beginFrame(elapsedMs: number): void {
-    if (!this.game) return;
-    this.studio.judgeFrame(elapsedMs);
-    if (this.wasResized || devicePixelRatio !== this.studio.pixelRatio) this.resize();
-  }
-
-  /** Phaser's scale modes ignore the pixel ratio and blur. Here one canvas pixel is one device pixel. */
-  private resize(): void {
-    this.wasResized = false;
-    const room = this.game.canvas.parentElement?.getBoundingClientRect();
-    const ratio = devicePixelRatio;
-    const [width, height] = [room?.width, room?.height].map((length = 0) => Math.max(1, Math.round(length * ratio)));
-    this.studio.pixelRatio = ratio;
-    this.studio.canvas = { x: 0, y: 0, width, height };
-    this.game.scale.resize(width, height);
-    Object.assign(this.game.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    this.rebake();
-  }
-
-  private rebake(): void {
-    this.studio.fonts.clear(this.game);
-    const [red, green, blue] = channels(this.studio.lookOf(this.showing).palette.page);
-    this.game.config.backgroundColor.setTo(red, green, blue);
-  }
-
-  private roomAbove(footHeight: number): Area {
-    const { canvas, pixelRatio } = this.studio;
-    return { ...canvas, height: canvas.height - Math.floor(footHeight * pixelRatio) };
-  }
-
-  private inDevicePixels(rect: DOMRect = new DOMRect()): Area {
-    const [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map((length) =>
-      Math.round(length * devicePixelRatio),
-    );
-    return { x, y, width: Math.max(1, width), height: Math.max(1, height) };
-  }
+function keyOf(scene: Scene): string {
+  return scene.sys.settings.key;
 }

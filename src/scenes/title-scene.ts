@@ -1,32 +1,103 @@
+import { Scene } from 'phaser';
 import { Random } from '../core/random';
-import { TextScene } from './text-scene';
+import { channels } from '../theme/colour';
+import { paletteOf } from '../theme/palettes';
+import type { InkSet } from './ink-set';
+import { mixInks } from './inks';
+import { type Area, fitCabinet, plainCell, unionOf } from './layout';
+import { PlayScene, type PlaySceneConfig } from './play-scene';
+import type { RenderContext } from './render-context';
+import { Painter } from './text/painter';
+import { drawnX } from './view';
 
 const CELL_CSS_PIXELS = 8;
-/** Places are shares of the window, and speeds windows a minute. */
+/** The flakes drop a whole row at a time, as on a terminal, and the quickest does so this often. */
+const STEP_MS = 400;
+/** Places are shares of the window, and speeds are rows a step. */
 const FLAKES = Array.from({ length: 70 }, (_, index) => new Random(0, 'flake', index)).map((random) => ({
   glyph: random.pick([...'$$$P123#+·|']),
   x: random.between(0, 1000) / 1000,
   y: random.between(0, 1000) / 1000,
-  speed: random.between(10, 45) / 10,
+  speed: 1 / random.between(1, 3),
 }));
 
-/** The games' own glyphs, in free fall behind the menu. */
-export class TitleScene extends TextScene<void> {
-  override update(timeMs: number): void {
-    const { canvas, pixelRatio, calm, detail } = this.studio;
-    const { inks } = this.studio.lookOf(null);
-    const cell = Math.round(CELL_CSS_PIXELS * pixelRatio);
-    const [columns, rows] = [canvas.width / cell, canvas.height / (2 * cell) + 1];
-    const minutes = calm || detail === 0 ? 0 : timeMs / 60_000;
+/** A demonstration on the title screen. */
+export interface Cabinet extends Pick<PlaySceneConfig, 'game' | 'look' | 'createDriver'> {
+  /** Where the page has left room for its screen. */
+  screen(): DOMRect | undefined;
+}
+
+/** Glyphs in free fall behind the menu, and a play scene in each of its cabinets. */
+export class TitleScene extends Scene {
+  /** By slot. Each is made when it is first needed, and kept. */
+  readonly cabinetScenes: PlayScene[] = [];
+  private readonly cabinets = new Map<number, { readonly cabinet: Cabinet; area: Area }>();
+  private readonly painter: Painter;
+  private inkSet: InkSet | null = null;
+  private clockMs = 0;
+
+  constructor(private readonly context: RenderContext) {
+    super({ key: 'title', visible: false });
+    this.painter = new Painter(context.display.margins, context.fonts);
+  }
+
+  create(): void {
+    this.cabinets.clear();
+  }
+
+  showCabinet(slot: number, cabinet: Cabinet): void {
+    const scenes = this.game.scene;
+    const key = `cabinet-${slot}`;
+    if (!this.cabinetScenes[slot]) {
+      this.cabinetScenes[slot] = new PlayScene(key, this.context);
+      scenes.add(key, this.cabinetScenes[slot]);
+      // Phaser updates scenes from the last to the first, and this one must find the screens before they are drawn.
+      scenes.bringToTop(this);
+    }
+    const shown = { cabinet, area: this.areaOf(cabinet) };
+    this.cabinets.set(slot, shown);
+    scenes.start(key, {
+      ...cabinet,
+      isCabinet: true,
+      layout: (world, blend) => fitCabinet(world.config.board, shown.area, drawnX(world, world.player, blend)),
+    } satisfies PlaySceneConfig);
+  }
+
+  override update(_timeMs: number, elapsedMs: number): void {
+    const { display, reducedMotion, governor } = this.context;
+    const shown = [...this.cabinets.values()];
+    for (const each of shown) each.area = this.areaOf(each.cabinet);
+    display.showCanvas(shown.length > 0 ? unionOf(shown.map(({ area }) => area)) : null);
+    if (!reducedMotion && governor.detail > 0) this.clockMs += elapsedMs;
+    this.drawFlakes(Math.floor(this.clockMs / STEP_MS));
+  }
+
+  private drawFlakes(step: number): void {
+    const { margins, size } = this.context.display;
+    const { palette, inks } = this.currentInkSet();
+    const cell = plainCell(CELL_CSS_PIXELS * size.pixelRatio);
+    const [columns, rows] = [size.width / cell.width, Math.ceil(size.height / cell.height)];
+    margins.show({ x: 0, y: 0, ...size }, palette.page);
     this.painter.frame(cell, 0, 0, () => {
       for (const { glyph, x, y, speed } of FLAKES) {
-        this.painter.text(
-          glyph,
-          Math.floor(x * columns),
-          ((y + speed * minutes) % 1) * rows - 1,
-          speed > 3 ? inks.near : inks.far,
-        );
+        const row = Math.floor(y * rows + speed * step) % rows;
+        this.painter.text(glyph, Math.floor(x * columns), row, speed === 1 ? inks.near : inks.far);
       }
     });
+  }
+
+  private currentInkSet(): InkSet {
+    const palette = paletteOf(this.context.theme);
+    if (this.inkSet?.palette.page !== palette.page) {
+      this.inkSet = { palette, inks: mixInks(palette) };
+      // This shows between the cabinets.
+      const [red, green, blue] = channels(palette.page);
+      this.game.config.backgroundColor.setTo(red, green, blue);
+    }
+    return this.inkSet;
+  }
+
+  private areaOf({ screen }: Cabinet): Area {
+    return this.context.display.inDevicePixels(screen() ?? new DOMRect());
   }
 }

@@ -1,51 +1,39 @@
 import type { EntityId } from 'bitecs';
-import type { GameEvent } from '../components/events';
 import type { World } from '../components/world';
 import { CELL } from '../core/units';
+import type { MedalValues } from '../runs/ruleset';
 import type { Run } from '../runs/run';
 import type { Inks } from './inks';
+import type { Ink } from './text/ink';
 import type { Painter } from './text/painter';
 
-/** All that drawing is told about one frame. It reads the world and never writes to it. */
-export interface View {
+/** All that drawing is told about one frame. Drawing reads the world and never writes to it. */
+export interface View<Own extends World = World> {
   readonly painter: Painter;
   readonly inks: Inks;
   readonly run: Run;
-  readonly world: World;
-  /** How far things are from their last place to their present one. */
+  readonly world: Own;
+  /** How far things are from their last place to their present one, from 0 to 1. */
   readonly blend: number;
   /** Seconds of play, between ticks too. */
   readonly playSeconds: number;
   /** Seconds for animation. They run on the ready and result screens, but not in a pause or in reduced motion. */
   readonly clock: number;
   readonly secondsSinceEnd: number;
+  /** The score to beat. */
   readonly record: number | null;
+  /** What each medal takes. Null where medals aren't for a score, and in a cabinet. */
+  readonly medals: MedalValues | null;
+  /** How many columns are in view, counted from the left: all of them, unless an upright window crops the board. */
+  readonly columnsShown: number;
+  /** The least scale at which words can be read: 1, unless the board's cells are small. */
+  readonly wordScale: number;
+  /** How much scenery the machine can afford: 2 for all of it, down to 0 for none that moves. */
   readonly detail: number;
-  readonly calm: boolean;
-}
-
-/** The window's edges, in board cells. */
-export interface Surround {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-/** A game's scenery and effects. It loads late, and the game is whole without it. */
-export interface Decor {
-  /** Outside the board. */
-  around(view: View, surround: Surround): void;
-  behind(view: View): void;
-  /** Draws the player in its own way, if it wants to. */
-  player?(view: View): boolean;
-  inFront(view: View, elapsedSeconds: number): void;
-  hear(event: GameEvent, view: View): void;
-  celebrate(view: View): void;
-  /** Forgets the last run's effects. */
-  reset(): void;
-  /** How far the board is shaken aside, in cells. */
-  readonly shake: number;
+  /** No shake, no particles, and still scenery. */
+  readonly reducedMotion: boolean;
+  /** The ink for the player of a world: the run's own, or a ghost's. */
+  playerInk(world: World): Ink;
 }
 
 export function drawnX(world: World, entity: EntityId, blend: number): number {

@@ -1,43 +1,42 @@
-import type { GameId } from '../games/catalog';
-import type { Settings } from '../records/settings';
 import type { Colour } from './colour';
 
-export type ThemeId = Settings['theme'];
+export type ThemeId = 'dark' | 'light' | 'contrast';
 
-/** The colours of one game in one theme. Scenes bake them into glyphs, and menus get them as CSS variables. */
-export interface Palette {
+/** The colours that a game chooses for itself. */
+export interface GameColours {
   /** Around the board. */
   readonly page: Colour;
   readonly board: Colour;
-  readonly text: Colour;
-  readonly muted: Colour;
   readonly accent: Colour;
   readonly player: Colour;
-  readonly reward: Colour;
-  readonly danger: Colour;
-  /** Bailey's box, and the same in reversed gravity. */
-  readonly yellow: Colour;
-  readonly rose: Colour;
-  /** Magic, black boxes and the dash. */
-  readonly special: Colour;
   readonly hazards: readonly [Colour, Colour, Colour];
   /** Scenery is this colour, faded far toward the board's. */
   readonly scenery: Colour;
+}
+
+export type GamePalettes = Readonly<Record<ThemeId, GameColours>>;
+
+/** The colours that mean the same in every game. */
+interface SharedColours {
+  readonly text: Colour;
+  readonly muted: Colour;
+  readonly reward: Colour;
+  readonly danger: Colour;
+  /** Powers, and whatever else is out of the ordinary. */
+  readonly special: Colour;
   /** How strongly things glow, from 0 to 1. */
   readonly glow: number;
 }
 
-type Shared = Pick<Palette, 'text' | 'muted' | 'reward' | 'danger' | 'yellow' | 'rose' | 'special' | 'glow'>;
-type Own = Omit<Palette, keyof Shared>;
+/** The colours of one game in one theme. Scenes bake them into glyphs, and menus get them as CSS variables. */
+export type Palette = GameColours & SharedColours;
 
-const SHARED: Readonly<Record<ThemeId, Shared>> = {
+const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
   dark: {
     text: '#e6f0ee',
     muted: '#97a9ad',
     reward: '#ffd84d',
     danger: '#ff6659',
-    yellow: '#ffd633',
-    rose: '#ff4d88',
     special: '#c49bff',
     glow: 1,
   },
@@ -46,8 +45,6 @@ const SHARED: Readonly<Record<ThemeId, Shared>> = {
     muted: '#4a585a',
     reward: '#7a5600',
     danger: '#b81d13',
-    yellow: '#f2c200',
-    rose: '#f0407e',
     special: '#6632b8',
     glow: 0,
   },
@@ -56,14 +53,12 @@ const SHARED: Readonly<Record<ThemeId, Shared>> = {
     muted: '#e0e0e0',
     reward: '#ffff00',
     danger: '#ff7b72',
-    yellow: '#ffff00',
-    rose: '#ff6b9d',
     special: '#dcb8ff',
     glow: 0,
   },
 };
 
-const MONEY: Readonly<Record<ThemeId, Own>> = {
+const TITLE_SCREEN: GamePalettes = {
   dark: {
     page: '#06121a',
     board: '#040b0e',
@@ -90,67 +85,6 @@ const MONEY: Readonly<Record<ThemeId, Own>> = {
   },
 };
 
-const SKY: Readonly<Record<ThemeId, Own>> = {
-  dark: {
-    page: '#060c1f',
-    board: '#091431',
-    accent: '#66d9ff',
-    player: '#9cf3ff',
-    hazards: ['#ffb347', '#ff7ad9', '#ff6f61'],
-    scenery: '#6b93f0',
-  },
-  light: {
-    page: '#d8e4f3',
-    board: '#f3f8ff',
-    accent: '#0a5794',
-    player: '#0a4a8a',
-    hazards: ['#914b00', '#a3187c', '#b81d13'],
-    scenery: '#3c68b8',
-  },
-  contrast: {
-    page: '#000000',
-    board: '#000000',
-    accent: '#5ce1ff',
-    player: '#5cffff',
-    hazards: ['#ffc933', '#ff8fe3', '#ff7b72'],
-    scenery: '#525252',
-  },
-};
-
-const FACTORY: Readonly<Record<ThemeId, Own>> = {
-  dark: {
-    page: '#0e0908',
-    board: '#140d0b',
-    accent: '#ffb454',
-    player: '#ffd633',
-    hazards: ['#6fdcd2', '#c9fff8', '#a9b8bd'],
-    scenery: '#e08a52',
-  },
-  light: {
-    page: '#ece0d0',
-    board: '#fff9ee',
-    accent: '#874400',
-    player: '#6b4e00',
-    hazards: ['#0b6660', '#073f3b', '#46555a'],
-    scenery: '#9a5a2a',
-  },
-  contrast: {
-    page: '#000000',
-    board: '#000000',
-    accent: '#ffc266',
-    player: '#ffff00',
-    hazards: ['#5cffee', '#ffffff', '#ffffff'],
-    scenery: '#525252',
-  },
-};
-
-const OWN: Readonly<Record<GameId, Readonly<Record<ThemeId, Own>>>> = {
-  'falling-money': MONEY,
-  'sky-fight': SKY,
-  'flappy-block': FACTORY,
-};
-
-/** With no game, the title screen's. */
-export function paletteOf(theme: ThemeId, game: GameId | null): Palette {
-  return { ...SHARED[theme], ...OWN[game ?? 'falling-money'][theme] };
+export function paletteOf(theme: ThemeId, game: GamePalettes = TITLE_SCREEN): Palette {
+  return { ...SHARED[theme], ...game[theme] };
 }

@@ -21,6 +21,7 @@ export class LoopPlayer {
     tune: Tune,
     private readonly sampler: Sampler,
     output: AudioNode,
+    private readonly intensity: () => number,
   ) {
     this.notes = notesOf(tune);
     this.lapSeconds = secondsOf(tune);
@@ -42,7 +43,8 @@ export class LoopPlayer {
     while (this.lapStart + this.notes[this.next].start < now + LOOK_AHEAD_SECONDS) {
       const note = this.notes[this.next];
       // Notes missed while the page was stalled are dropped, or they would all sound at once.
-      if (this.lapStart + note.start >= now) this.sampler.play(note, this.lapStart, this.fader);
+      const isInTime = this.lapStart + note.start >= now;
+      if (isInTime && note.joinsAt <= this.intensity()) this.sampler.play(note, this.lapStart, this.fader);
       this.next = (this.next + 1) % this.notes.length;
       if (this.next === 0) this.lapStart += this.lapSeconds;
     }

@@ -1,15 +1,19 @@
-import type { GameId } from '../../games/catalog';
-import { DEFAULT_SETTINGS, type Settings } from '../../records/settings';
-import { type Cue, climbOf, EFFECTS } from './cues';
+import { clamp } from '../../core/units';
+import { SHARED_CUES, type SharedCue } from './cues';
+import type { Effect, GameSounds } from './game-sounds';
 import { LoopPlayer } from './loop-player';
-import { loadLoop } from './loops/load-loop';
 import { Sampler } from './sampler';
-import { notesOf, secondsOf } from './tune';
+import { notesOf, secondsOf, type Tune } from './tune';
 
-export type { Cue };
+/** In percent. */
+export interface Volumes {
+  readonly effectsVolume: number;
+  readonly musicVolume: number;
+  readonly muted: boolean;
+}
 
-type Volumes = Pick<Settings, 'effectsVolume' | 'musicVolume' | 'muted'>;
-
+/** A major pentatonic scale, in semitones: any two of its notes sound well together. */
+const CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 /** A fast replay can raise one cue many times in a frame, and the copies would add up to a bang. */
 const SHORTEST_REPEAT_SECONDS = 0.04;
 /** An ending that would have to wait longer than this belongs to a screen that has gone. */
@@ -17,14 +21,18 @@ const LONGEST_WAIT_SECONDS = 1.5;
 
 /** Effects and music. Make it after a gesture: browsers warn of an AudioContext that is made sooner. */
 export class Sound {
+  /** The cues of the game on screen. */
+  gameCues: GameSounds['cues'] = {};
+  /** Decides which voices of the music are heard. */
+  intensity = 1;
   private readonly sampler: Sampler;
   private readonly effects: GainNode;
   private readonly music: GainNode;
-  private readonly lastPlayed = new Map<Cue, number>();
+  private readonly lastPlayed = new Map<string, number>();
   private endingsDone = 0;
   /** The latest cue that came before it could be played. Keeping them all would make a din. */
-  private waiting: { readonly cue: Cue; readonly amount: number } | null = null;
-  private game: GameId | null = null;
+  private waiting: { readonly cue: string; readonly amount: number } | null = null;
+  private tune: Tune | null = null;
   private loop: LoopPlayer | null = null;
 
   constructor(private readonly context: AudioContext = new AudioContext()) {
@@ -38,7 +46,6 @@ export class Sound {
     this.music = context.createGain();
     this.effects.connect(limiter);
     this.music.connect(limiter);
-    this.setVolumes(DEFAULT_SETTINGS);
     context.addEventListener('statechange', () => this.playWaiting());
   }
 
@@ -53,39 +60,37 @@ export class Sound {
     if (this.context.state !== 'running') this.context.resume().catch(() => {});
   }
 
-  play(cue: Cue, amount = 0): void {
+  play(cue: string, amount = 0): void {
+    const effect: Effect | undefined = this.gameCues[cue] ?? SHARED_CUES[cue as SharedCue];
+    if (!effect) return;
     this.waiting = this.context.state === 'running' && this.sampler.isReady ? null : { cue, amount };
     if (this.waiting || this.effects.gain.value === 0) return;
     const now = this.context.currentTime;
     if (now - (this.lastPlayed.get(cue) ?? Number.NEGATIVE_INFINITY) < SHORTEST_REPEAT_SECONDS) return;
     this.lastPlayed.set(cue, now);
 
-    const effect = EFFECTS[cue];
     const start = effect.isEnding ? Math.max(now, this.endingsDone) : now;
     if (start - now > LONGEST_WAIT_SECONDS) return;
     if (effect.isEnding) this.endingsDone = start + secondsOf(effect);
-    for (const note of notesOf(effect, climbOf(cue, amount))) this.sampler.play(note, start, this.effects);
+    for (const note of notesOf(effect, climbOf(effect, amount))) this.sampler.play(note, start, this.effects);
   }
 
-  /** Null stops the music. Asking for the loop that is playing changes nothing. */
-  playMusic(game: GameId | null): void {
-    if (game === this.game) return;
-    this.game = game;
+  /** Null stops the music. Asking for the tune that is playing changes nothing. */
+  playMusic(tune: Tune | null): void {
+    if (tune === this.tune) return;
+    this.tune = tune;
     this.loop?.stop();
-    this.loop = null;
-    if (game === null) return;
-    loadLoop(game).then(
-      (tune) => {
-        if (this.game === game) this.loop ??= new LoopPlayer(tune, this.sampler, this.music);
-      },
-      // A loop that can't be fetched costs only the music.
-      () => {},
-    );
+    this.loop = tune && new LoopPlayer(tune, this.sampler, this.music, () => this.intensity);
   }
 
   private playWaiting(): void {
     if (this.waiting) this.play(this.waiting.cue, this.waiting.amount);
   }
+}
+
+/** How far above its written pitch an effect sounds, in semitones. */
+function climbOf({ pointsPerStep }: Effect, amount: number): number {
+  return pointsPerStep ? CLIMB[clamp(Math.round(amount / pointsPerStep) - 1, 0, CLIMB.length - 1)] : 0;
 }
 
 /** Squared, so that the steps of a slider sound about even. */

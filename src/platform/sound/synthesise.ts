@@ -12,7 +12,7 @@ const WAVES: Readonly<Record<Instrument['wave'], (cycles: number) => number>> = 
   triangle: (cycles) => 4 * Math.abs((cycles % 1) - 0.5) - 1,
   saw: (cycles) => 2 * (cycles % 1) - 1,
   square: (cycles) => (cycles % 1 < 0.5 ? 1 : -1),
-  // A sine sampled far too slowly is as good as random, and is the same every time.
+  // A sine far above the sample rate sounds like noise, and unlike Math.random is the same every time.
   noise: (cycles) => Math.sin(1e4 * cycles * cycles),
 };
 

@@ -4,6 +4,8 @@ interface Voice {
   readonly instrument: InstrumentName;
   /** From 0 to 1. */
   readonly volume: number;
+  /** In music, the voice is silent until the run's intensity has reached this. */
+  readonly joinsAt?: number;
   /** A word a step: a pitch such as `F#4` or `Bb2`, `x` for the instrument's own, `.` for none. `|` marks a bar. */
   readonly steps: string;
 }
@@ -17,6 +19,7 @@ export interface Tune {
 export interface Note {
   readonly instrument: InstrumentName;
   readonly volume: number;
+  readonly joinsAt: number;
   /** Seconds from the start of the tune. */
   readonly start: number;
   /** How fast to play the instrument's sample: 2 is an octave up. */
@@ -29,11 +32,11 @@ const ACCIDENTALS: Readonly<Record<string, number>> = { '#': 1, b: -1, '': 0 };
 
 /** In the order they sound, raised by so many semitones. */
 export function notesOf({ stepSeconds, voices }: Tune, semitones = 0): Note[] {
-  const notes = voices.flatMap(({ instrument, volume, steps }) =>
+  const notes = voices.flatMap(({ instrument, volume, joinsAt = 0, steps }) =>
     wordsOf(steps).flatMap((word, step) => {
       if (word === '.') return [];
       const rate = word === 'x' ? 1 : hertzOf(word) / INSTRUMENTS[instrument].hertz;
-      return { instrument, volume, start: step * stepSeconds, rate: rate * 2 ** (semitones / 12) };
+      return { instrument, volume, joinsAt, start: step * stepSeconds, rate: rate * 2 ** (semitones / 12) };
     }),
   );
   return notes.sort((a, b) => a.start - b.start);

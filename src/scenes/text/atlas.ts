@@ -1,7 +1,7 @@
 import { BLOCK_GLYPHS, drawBlock } from './block-glyphs';
+import { fontOf } from './font';
 import type { GlyphStyle, Ink } from './ink';
 
-export const FONT = '700 16px "JetBrains Mono"';
 /** Phaser skips a space. This one is drawn, so it shows its cell's fill. */
 export const SOLID_SPACE = '\u00a0';
 
@@ -11,19 +11,25 @@ export function opaque(text: string): string {
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index));
+/** All that can be drawn. Any other character is left blank. */
 const ALL_GLYPHS = `${ASCII}${SOLID_SPACE}·↑↓${BLOCK_GLYPHS}`;
 const GLYPHS_PER_ROW = 12;
-/** The font's advance, and the place of its baseline in a cell. */
+/** The font's size for a cell one pixel wide, and how far down a cell its baseline lies. */
 const EM_PER_CELL = 1 / 0.6;
 const BASELINE = 0.79;
+
+/** The size of one glyph, in whole device pixels. */
+export interface Cell {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** Glyphs in a grid of slots: each a cell, with `margin` pixels around it for the glow. */
 export interface Atlas {
   readonly canvas: HTMLCanvasElement;
   readonly glyphs: string;
   readonly perRow: number;
-  readonly slotWidth: number;
-  readonly slotHeight: number;
+  readonly cell: Cell;
   readonly margin: number;
 }
 
@@ -34,22 +40,21 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   return context;
 }
 
-/** Draws an ink's glyphs at exactly the size they are shown, `cell` device pixels wide, as a terminal does. */
-export function bakeAtlas(ink: Ink, cell: number): Atlas {
+/** Draws an ink's glyphs at exactly the size they are shown, as a terminal does. */
+export function bakeAtlas(ink: Ink, cell: Cell): Atlas {
   const glyphs = ` ${ink.only ?? ALL_GLYPHS}`;
-  const margin = ink.glow ? Math.ceil(Math.min(cell * 0.9, 6 + cell * 0.45)) : 0;
-  const [slotWidth, slotHeight] = [cell + 2 * margin, 2 * cell + 2 * margin];
+  const margin = ink.glow ? Math.ceil(Math.min(cell.width * 0.9, 6 + cell.width * 0.45)) : 0;
   const perRow = Math.min(GLYPHS_PER_ROW, glyphs.length);
-  const context = createCanvas(perRow * slotWidth, Math.ceil(glyphs.length / perRow) * slotHeight);
-  const atlas = { canvas: context.canvas, glyphs, perRow, slotWidth, slotHeight, margin };
+  const slot = slotSize({ cell, margin });
+  const context = createCanvas(perRow * slot.width, Math.ceil(glyphs.length / perRow) * slot.height);
+  const atlas = { canvas: context.canvas, glyphs, perRow, cell, margin };
 
-  context.font = FONT.replace('16px', `${cell * EM_PER_CELL}px`);
+  context.font = fontOf(cell.width * EM_PER_CELL);
   const eachGlyph = (draw: (glyph: string, style: GlyphStyle) => void): void => {
-    for (const glyph of glyphs.slice(1)) {
-      const [x, y] = slotOf(atlas, glyph);
+    for (let index = 1; index < glyphs.length; index++) {
       context.save();
-      context.translate(x + margin, y + margin);
-      draw(glyph, ink.except?.[glyph] ?? ink);
+      context.translate((index % perRow) * slot.width + margin, Math.floor(index / perRow) * slot.height + margin);
+      draw(glyphs[index], ink.except?.[glyphs[index]] ?? ink);
       context.restore();
     }
   };
@@ -59,33 +64,67 @@ export function bakeAtlas(ink: Ink, cell: number): Atlas {
   eachGlyph((_, { fill }) => {
     if (!fill) return;
     context.fillStyle = fill;
-    context.fillRect(0, 0, cell, 2 * cell);
+    context.fillRect(0, 0, cell.width, cell.height);
   });
   return atlas;
 }
 
-export function slotOf({ glyphs, perRow, slotWidth, slotHeight }: Atlas, glyph: string): [number, number] {
-  const index = Math.max(0, glyphs.indexOf(glyph));
-  return [(index % perRow) * slotWidth, Math.floor(index / perRow) * slotHeight];
+export function slotSize({ cell, margin }: Pick<Atlas, 'cell' | 'margin'>): Cell {
+  return { width: cell.width + 2 * margin, height: cell.height + 2 * margin };
 }
 
-function drawGlyph(
+/** The size of a text in pixels, without its glow. */
+export function measureText({ cell }: Atlas, text: string): Cell {
+  const lines = text.split('\n');
+  return { width: Math.max(...lines.map(({ length }) => length)) * cell.width, height: lines.length * cell.height };
+}
+
+/** Copies a text from an atlas to a canvas, a glyph at a time. `left` and `top` are its first cell's corner. */
+export function copyText(
   context: CanvasRenderingContext2D,
-  glyph: string,
-  { colour, enlarge }: GlyphStyle,
-  cell: number,
+  atlas: Atlas,
+  text: string,
+  left: number,
+  top: number,
 ): void {
+  const { canvas, glyphs, perRow, cell, margin } = atlas;
+  const { width, height } = slotSize(atlas);
+  let x = left - margin;
+  let y = top - margin;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '\n') {
+      x = left - margin;
+      y += cell.height;
+      continue;
+    }
+    const index = text[at] === ' ' ? -1 : glyphs.indexOf(text[at]);
+    if (index >= 0) {
+      const [fromX, fromY] = [(index % perRow) * width, Math.floor(index / perRow) * height];
+      context.drawImage(canvas, fromX, fromY, width, height, x, y, width, height);
+    }
+    x += cell.width;
+  }
+}
+
+function drawGlyph(context: CanvasRenderingContext2D, glyph: string, style: GlyphStyle, cell: Cell): void {
+  const { width, height } = cell;
   context.beginPath();
-  context.rect(0, 0, cell, 2 * cell);
+  context.rect(0, 0, width, height);
   context.clip();
-  context.fillStyle = colour;
-  if (drawBlock(context, glyph, cell)) return;
-  if (!enlarge) {
-    context.fillText(glyph, 0, Math.round(2 * cell * BASELINE));
+  context.fillStyle = style.colour;
+  if (drawBlock(context, glyph, width, height)) return;
+
+  // On a cell that is taller than usual, the glyph is stretched to match.
+  const stretch = height / (2 * width);
+  if (!style.enlarge) {
+    context.translate(0, Math.round(height * BASELINE));
+    context.scale(1, stretch);
+    // A stand-in font may be wider than the cell. The last argument squeezes it to fit.
+    context.fillText(glyph, 0, 0, width + 0.5);
     return;
   }
-  context.translate(cell / 2, cell);
-  context.scale(enlarge, enlarge);
+  context.translate(width / 2, height / 2);
+  context.scale(style.enlarge, style.enlarge * stretch);
   const box = context.measureText(glyph);
   const x = (box.actualBoundingBoxLeft - box.actualBoundingBoxRight) / 2;
   context.fillText(glyph, x, (box.actualBoundingBoxAscent - box.actualBoundingBoxDescent) / 2);

@@ -16,6 +16,7 @@ const [NORTH, SOUTH]: Bar[] = [
 const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
   '█': [[0, 0, 1, 1]],
   '▄': [[0, 0.5, 1, 0.5]],
+  '▀': [[0, 0, 1, 0.5]],
   '▪': [[0.2, 0.3, 0.6, 0.4]],
   '─': [ACROSS],
   '│': [DOWN],
@@ -23,6 +24,8 @@ const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
   '┐': [WEST, SOUTH],
   '└': [EAST, NORTH],
   '┘': [WEST, NORTH],
+  '├': [DOWN, EAST],
+  '┤': [DOWN, WEST],
   '┬': [ACROSS, SOUTH],
   '┴': [ACROSS, NORTH],
   '┼': [ACROSS, DOWN],
@@ -36,15 +39,20 @@ const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
 
 export const BLOCK_GLYPHS = Object.keys(BLOCKS).join('');
 
-/** Draws a block glyph into a cell `cell` wide at the origin, or says that the glyph isn't one. */
-export function drawBlock(context: CanvasRenderingContext2D, glyph: string, cell: number): boolean {
-  const stroke = Math.max(1, Math.round(cell / 8));
+/** Draws a block glyph into a cell at the origin. Returns false if the glyph isn't one. */
+export function drawBlock(
+  context: CanvasRenderingContext2D,
+  glyph: string,
+  cellWidth: number,
+  cellHeight: number,
+): boolean {
+  const stroke = Math.max(1, Math.round(cellWidth / 8));
   const span = (start: number, length: number, whole: number): [number, number] => {
     const at = (share: number): number => Math.round(share * (whole - stroke));
     return [at(start), at(start + length) - at(start) + stroke];
   };
   for (const [left, top, width, height] of BLOCKS[glyph] ?? []) {
-    const [[x, across], [y, down]] = [span(left, width, cell), span(top, height, 2 * cell)];
+    const [[x, across], [y, down]] = [span(left, width, cellWidth), span(top, height, cellHeight)];
     context.fillRect(x, y, across, down);
   }
   return glyph in BLOCKS;

@@ -1,77 +1,63 @@
-import { GameObjects, type Scene, type Types } from 'phaser';
-import { type Atlas, bakeAtlas } from './atlas';
+import { finishJob, type Job } from '../../core/job';
+import { type Atlas, bakeAtlas, type Cell } from './atlas';
 import type { Ink } from './ink';
 import { bakePicture, type Picture } from './picture';
 
-/** The one glyph of a picture's font. */
-export const PICTURE_GLYPH = '#';
+/** Atlases by their ink or their picture's name, and then by their cell. */
+type Atlases = Map<Ink | string, Map<number, Atlas>>;
 
-/** A bitmap font in Phaser's cache. */
-export interface Font {
-  readonly key: string;
-  readonly atlas: Atlas;
-}
-
-/** Bakes bitmap fonts as they are first needed, and keeps them until sizes or colours change. */
+/**
+ * Bakes an atlas for each ink or picture at each size, when it is first needed. Atlases have an owner,
+ * such as a place, so that all of one owner's can be freed together. Null owns those of the game.
+ */
 export class FontBook {
-  /** Counts up whenever the fonts are thrown away. Sprites made before then are no good. */
-  edition = 0;
-  private readonly byInk = new Map<Ink, Font[]>();
-  private readonly byPicture = new Map<string, Font[]>();
-  private readonly keys: string[] = [];
+  private readonly byOwner = new Map<object | null, Atlases>();
 
-  forInk(scene: Scene, ink: Ink, cell: number): Font {
-    const sizes = sizesIn(this.byInk, ink);
-    sizes[cell] ??= this.register(scene, bakeAtlas(ink, cell));
-    return sizes[cell];
+  constructor(private readonly onFreed: (atlas: Atlas) => void) {}
+
+  atlasOf(owner: object | null, source: Ink | Picture, cell: Cell): Atlas {
+    return this.sizesOf(owner, source).get(keyOf(cell)) ?? finishJob(this.bake(owner, source, cell));
   }
 
-  forPicture(scene: Scene, picture: Picture, cell: number): Font {
-    const sizes = sizesIn(this.byPicture, picture.name);
-    if (!sizes[cell]) {
-      const canvas = bakePicture(picture, cell, (ink) => this.forInk(scene, ink, cell).atlas);
-      const slot = { slotWidth: canvas.width, slotHeight: canvas.height, margin: 0 };
-      sizes[cell] = this.register(scene, { canvas, glyphs: PICTURE_GLYPH, perRow: 1, ...slot });
-    }
-    return sizes[cell];
+  /** The same as `atlasOf`, a piece at a time. */
+  *bake(owner: object | null, source: Ink | Picture, cell: Cell): Job<Atlas> {
+    const sizes = this.sizesOf(owner, source);
+    const known = sizes.get(keyOf(cell));
+    if (known) return known;
+    const atlas =
+      'compose' in source
+        ? yield* bakePicture(source, cell, (ink) => this.bake(owner, ink, cell))
+        : bakeAtlas(source, cell);
+    // It may have been needed, and so baked, since this job began.
+    if (!sizes.has(keyOf(cell))) sizes.set(keyOf(cell), atlas);
+    yield 1;
+    return atlas;
   }
 
-  clear({ textures, cache }: Pick<Scene, 'textures' | 'cache'>): void {
-    for (const key of this.keys.splice(0)) {
-      cache.bitmapFont.remove(key);
-      textures.remove(key);
-    }
-    this.byInk.clear();
-    this.byPicture.clear();
-    this.edition++;
+  forget(owner: object | null): void {
+    for (const sizes of this.byOwner.get(owner)?.values() ?? []) sizes.forEach(this.onFreed);
+    this.byOwner.delete(owner);
   }
 
-  private register(scene: Scene, atlas: Atlas): Font {
-    const { canvas, glyphs, perRow, slotWidth, slotHeight, margin } = atlas;
-    const key = `font-${this.keys.length}`;
-    this.keys.push(key);
-    // As an image, since `addCanvas` would read every pixel back and keep a copy.
-    scene.textures.addImage(key, canvas as unknown as HTMLImageElement);
-    const config = { image: key, width: slotWidth, height: slotHeight, chars: glyphs, charsPerRow: perRow };
-    // The parser returns a cache entry, although its types say font data.
-    const entry = GameObjects.RetroFont.Parse(
-      scene,
-      config as Types.GameObjects.BitmapText.RetroFontConfig,
-    ) as unknown as {
-      data: Types.GameObjects.BitmapText.BitmapFontData;
-    };
-    // Glyphs step by the cell, and their glow overlaps their neighbours.
-    entry.data.lineHeight = slotHeight - 2 * margin;
-    for (const glyph of Object.values(entry.data.chars)) {
-      Object.assign(glyph, { xOffset: -margin, yOffset: -margin, xAdvance: slotWidth - 2 * margin });
-    }
-    scene.cache.bitmapFont.add(key, entry);
-    return { key, atlas };
+  clear(): void {
+    for (const owner of this.byOwner.keys()) this.forget(owner);
+  }
+
+  private sizesOf(owner: object | null, source: Ink | Picture): Map<number, Atlas> {
+    return mapIn(mapIn(this.byOwner, owner), 'compose' in source ? source.name : source);
   }
 }
 
-function sizesIn<Key>(fonts: Map<Key, Font[]>, key: Key): Font[] {
-  const sizes = fonts.get(key) ?? [];
-  fonts.set(key, sizes);
-  return sizes;
+function keyOf({ width, height }: Cell): number {
+  return width * 4096 + height;
+}
+
+/** The map that a map holds under a key, which is made if it is missing. */
+function mapIn<Key, InnerKey, Value>(maps: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
+  let inner = maps.get(key);
+  if (!inner) {
+    inner = new Map();
+    maps.set(key, inner);
+  }
+  return inner;
 }

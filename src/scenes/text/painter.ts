@@ -1,73 +1,113 @@
-import type { Scene } from 'phaser';
-import { type Font, type FontBook, PICTURE_GLYPH } from './font-book';
+import type { Job } from '../../core/job';
+import type { Atlas, Cell } from './atlas';
+import type { FontBook } from './font-book';
 import type { Ink } from './ink';
-import type { Picture } from './picture';
-import { SpritePool } from './sprite-pool';
+import { PICTURE_GLYPH, type Picture } from './picture';
 
-/** Draws a scene's frame as bitmap text. Places are in cells, may be fractional, and snap to device pixels. */
+/** What a painter draws on: Phaser's sprites, or a layer. Places are in device pixels. */
+export interface Surface {
+  beginFrame(): void;
+  /** Later texts are drawn over earlier ones. */
+  draw(atlas: Atlas, text: string, x: number, y: number, alpha: number): void;
+  /** Whatever wasn't drawn since `beginFrame` is gone from the screen. */
+  endFrame(): void;
+}
+
+/**
+ * Draws a frame as bitmap text. Places are in cells, may be fractional, and snap to device pixels.
+ * A `scale` picks glyphs that are baked at that size, so nothing is stretched when it is drawn.
+ */
 export class Painter {
-  readonly sprites: SpritePool;
-  /** A cell's width in device pixels. Its height is twice that. */
-  cell = 1;
+  private cell: Cell = { width: 1, height: 2 };
   private originX = 0;
   private originY = 0;
-  private edition = 0;
+  private owner: object | null = null;
+  private opacity = 1;
+  /** While this is set nothing is drawn, and what would be baked is listed instead. */
+  private baking: Job<Atlas>[] | null = null;
 
   constructor(
-    private readonly scene: Scene,
-    private readonly fonts: FontBook,
-  ) {
-    this.sprites = new SpritePool(scene);
-  }
+    private readonly surface: Surface,
+    private readonly fonts: Pick<FontBook, 'atlasOf' | 'bake'>,
+  ) {}
 
-  /** Whatever `draw` doesn't draw is gone from the screen. */
-  frame(cell: number, originX: number, originY: number, draw: () => void): void {
-    if (this.edition !== this.fonts.edition) this.sprites.destroyAll();
-    this.edition = this.fonts.edition;
+  frame(cell: Cell, originX: number, originY: number, draw: () => void): void {
     this.cell = cell;
     this.originX = originX;
     this.originY = originY;
-    this.sprites.beginFrame();
+    this.surface.beginFrame();
     draw();
-    this.sprites.endFrame();
+    this.surface.endFrame();
   }
 
-  /** `scale` picks a font baked at that size; nothing is ever stretched. */
   text(text: string, x: number, y: number, ink: Ink, alpha = 1, scale = 1): void {
-    if (text !== '' && alpha > 0) this.place(this.fonts.forInk(this.scene, ink, this.cellAt(scale)), text, x, y, alpha);
+    if (text !== '') this.place(ink, text, x, y, alpha, scale);
   }
 
+  /** One line of text, with its middle at the place. */
   centred(text: string, x: number, y: number, ink: Ink, alpha = 1, scale = 1): void {
-    const size = this.exactScale(scale);
-    this.text(text, x - (text.length * size) / 2, y - size / 2, ink, alpha, scale);
+    this.text(text, x - (text.length * this.glyphColumns(scale)) / 2, y - this.glyphRows(scale) / 2, ink, alpha, scale);
   }
 
   picture(picture: Picture, x: number, y: number, alpha = 1, scale = 1): void {
-    this.place(this.fonts.forPicture(this.scene, picture, this.cellAt(scale)), PICTURE_GLYPH, x, y, alpha);
+    this.place(picture, PICTURE_GLYPH, x, y, alpha, scale);
   }
 
-  /** Bakes an ink ahead of its first use, so that play doesn't stutter then. */
-  prepare(ink: Ink, scale = 1): void {
-    this.fonts.forInk(this.scene, ink, this.cellAt(scale));
+  /** Bakes an ink or a picture ahead of its first use, so that play doesn't stutter then. */
+  prepare(source: Ink | Picture, scale = 1): void {
+    this.place(source, '', 0, 0, 0, scale);
   }
 
-  preparePicture(picture: Picture, scale = 1): void {
-    this.fonts.forPicture(this.scene, picture, this.cellAt(scale));
+  /** How many of the board's columns one glyph covers at a scale, once it is rounded to whole pixels. */
+  glyphColumns(scale: number): number {
+    return this.cellAt(scale).width / this.cell.width;
   }
 
-  /** What a scale comes to once it is rounded to whole pixels. */
-  exactScale(scale: number): number {
-    return this.cellAt(scale) / this.cell;
+  /** The same in rows. The two differ where the board's cells are taller than usual. */
+  glyphRows(scale: number): number {
+    return this.cellAt(scale).height / this.cell.height;
   }
 
-  private cellAt(scale: number): number {
-    return Math.max(1, Math.round(this.cell * scale));
+  /** Draws at an opacity, with atlases that belong to `owner`. */
+  group(owner: object, opacity: number, draw: () => void): void {
+    this.owner = owner;
+    this.opacity = opacity;
+    try {
+      draw();
+    } finally {
+      this.owner = null;
+      this.opacity = 1;
+    }
   }
 
-  private place(font: Font, text: string, x: number, y: number, alpha: number): void {
-    const sprite = this.sprites.take(font, text);
-    sprite.x = this.originX + Math.round(x * this.cell);
-    sprite.y = this.originY + Math.round(y * 2 * this.cell);
-    if (sprite.alpha !== alpha) sprite.setAlpha(alpha);
+  /** Draws nothing, and returns the jobs that bake all that `draw` would need. */
+  listBaking(draw: () => void): Job<Atlas>[] {
+    const jobs: Job<Atlas>[] = [];
+    this.baking = jobs;
+    try {
+      draw();
+    } finally {
+      this.baking = null;
+    }
+    return jobs;
+  }
+
+  /** Only the board's own cell may be taller than usual. Words and pictures at other scales keep their shape. */
+  private cellAt(scale: number): Cell {
+    if (scale === 1) return this.cell;
+    const width = Math.max(1, Math.round(this.cell.width * scale));
+    return { width, height: 2 * width };
+  }
+
+  private place(source: Ink | Picture, text: string, x: number, y: number, alpha: number, scale: number): void {
+    if (this.baking) {
+      this.baking.push(this.fonts.bake(this.owner, source, this.cellAt(scale)));
+      return;
+    }
+    const atlas = this.fonts.atlasOf(this.owner, source, this.cellAt(scale));
+    if (alpha * this.opacity <= 0) return;
+    const left = this.originX + Math.round(x * this.cell.width);
+    const top = this.originY + Math.round(y * this.cell.height);
+    this.surface.draw(atlas, text, left, top, alpha * this.opacity);
   }
 }

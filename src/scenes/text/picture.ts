@@ -1,18 +1,24 @@
+import type { Job } from '../../core/job';
 import type { Size } from '../../core/units';
-import { type Atlas, createCanvas, slotOf } from './atlas';
+import { type Atlas, type Cell, copyText, createCanvas } from './atlas';
 import type { Ink } from './ink';
+
+/** The one glyph of a picture's atlas. */
+export const PICTURE_GLYPH = '#';
+/** About a millisecond of work. */
+const GLYPHS_PER_PIECE = 300;
 
 /** Writes text into a picture. Lines follow line feeds, and a space leaves what is already there. */
 export type Write = (text: string, column: number, row: number, ink: Ink) => void;
 
 /** Text art that never changes. It is baked into one large glyph, so a thousand cells cost one draw. */
 export interface Picture extends Size {
-  /** Pictures of one name must look the same. */
+  /** Within one place, pictures of one name must look the same. */
   readonly name: string;
   compose(write: Write): void;
 }
 
-export function bakePicture(picture: Picture, cell: number, atlasOf: (ink: Ink) => Atlas): HTMLCanvasElement {
+export function* bakePicture(picture: Picture, cell: Cell, atlasOf: (ink: Ink) => Job<Atlas>): Job<Atlas> {
   const { columns, rows } = picture;
   const cells = new Map<number, { glyph: string; ink: Ink }>();
   picture.compose((text, left, top, ink) => {
@@ -24,12 +30,15 @@ export function bakePicture(picture: Picture, cell: number, atlasOf: (ink: Ink) 
     }
   });
 
-  const context = createCanvas(columns * cell, rows * 2 * cell);
+  const context = createCanvas(columns * cell.width, rows * cell.height);
+  const atlases = new Map<Ink, Atlas>();
+  let done = 0;
   for (const [index, { glyph, ink }] of cells) {
-    const atlas = atlasOf(ink);
-    const { canvas, slotWidth, slotHeight, margin } = atlas;
-    const [x, y] = [(index % columns) * cell - margin, Math.floor(index / columns) * 2 * cell - margin];
-    context.drawImage(canvas, ...slotOf(atlas, glyph), slotWidth, slotHeight, x, y, slotWidth, slotHeight);
+    if (done++ % GLYPHS_PER_PIECE === 0) yield done / cells.size;
+    const atlas = atlases.get(ink) ?? (yield* atlasOf(ink));
+    atlases.set(ink, atlas);
+    copyText(context, atlas, glyph, (index % columns) * cell.width, Math.floor(index / columns) * cell.height);
   }
-  return context.canvas;
+  const { canvas } = context;
+  return { canvas, glyphs: PICTURE_GLYPH, perRow: 1, cell: { width: canvas.width, height: canvas.height }, margin: 0 };
 }

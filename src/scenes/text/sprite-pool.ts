@@ -1,30 +1,33 @@
-import type { GameObjects, Scene } from 'phaser';
-import type { Font } from './font-book';
+import type { BitmapText, Scene } from 'phaser';
+import { type Atlas, slotSize } from './atlas';
+import type { BitmapFonts } from './bitmap-fonts';
+import type { Surface } from './painter';
 import { Stamp } from './stamp';
-
-type Sprite = GameObjects.BitmapText;
 
 /** A text keeps its sprites for this long after it was last shown, since sparks and labels soon come again. */
 const KEPT_FRAMES = 90;
 
-/** The sprites that show one text in one font, and how many of them this frame has taken. */
-interface Twins {
-  readonly sprites: Sprite[];
+/** The sprites that show one text from one atlas, and how many of them this frame has taken. */
+interface TextSprites {
+  readonly sprites: BitmapText[];
   readonly stamp: Stamp;
   taken: number;
   idleFrames: number;
 }
 
 /**
- * Hands out BitmapText sprites a frame at a time. Setting a sprite's text is what costs, so a text
- * that was shown lately gets the same sprite back and is only moved.
+ * Draws with a scene's BitmapText sprites. Setting a sprite's text is what costs, so a text that was
+ * shown lately gets the same sprite back, and is only moved.
  */
-export class SpritePool {
+export class SpritePool implements Surface {
   inUse = 0;
-  private readonly showing = new Map<Font, Map<string, Twins>>();
-  private readonly spare: Sprite[] = [];
+  private readonly showing = new Map<Atlas, Map<string, TextSprites>>();
+  private readonly spare: BitmapText[] = [];
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly scene: Scene,
+    private readonly fonts: BitmapFonts,
+  ) {}
 
   get pooled(): number {
     return this.scene.children.length - this.inUse;
@@ -34,57 +37,56 @@ export class SpritePool {
     this.inUse = 0;
   }
 
-  /** Later sprites are drawn over earlier ones. */
-  take(font: Font, text: string): Sprite {
-    const twins = this.twinsOf(font, text);
-    if (twins.taken === twins.sprites.length) {
-      twins.sprites.push(Object.assign(this.dress(font, text), { renderCanvas: twins.stamp.renderCanvas }));
+  draw(atlas: Atlas, text: string, x: number, y: number, alpha: number): void {
+    const shown = this.spritesOf(atlas, text);
+    if (shown.taken === shown.sprites.length) {
+      shown.sprites.push(Object.assign(this.spriteFor(atlas, text), { renderCanvas: shown.stamp.renderCanvas }));
     }
-    const sprite = twins.sprites[twins.taken++];
+    const sprite = shown.sprites[shown.taken++];
+    sprite.x = x;
+    sprite.y = y;
+    sprite.visible = true;
+    if (sprite.alpha !== alpha) sprite.setAlpha(alpha);
     if (sprite.depth !== ++this.inUse) sprite.setDepth(this.inUse);
-    return sprite.setVisible(true);
   }
 
-  /** Hides whatever this frame didn't take. */
   endFrame(): void {
-    for (const texts of this.showing.values()) {
-      texts.forEach((twins, text) => {
-        const { sprites, taken } = twins;
-        for (let index = taken; sprites[index]?.visible; index++) sprites[index].setVisible(false);
-        twins.idleFrames = taken > 0 ? 0 : twins.idleFrames + 1;
-        twins.taken = 0;
-        if (twins.idleFrames < KEPT_FRAMES) return;
-        this.spare.push(...sprites);
+    this.showing.forEach((texts, atlas) => {
+      const isFreed = !this.fonts.has(atlas);
+      texts.forEach((shown, text) => {
+        const { sprites, taken } = shown;
+        for (let index = taken; sprites[index]?.visible; index++) sprites[index].visible = false;
+        shown.idleFrames = taken > 0 ? 0 : shown.idleFrames + 1;
+        shown.taken = 0;
+        if (isFreed) for (const sprite of sprites) sprite.destroy();
+        else if (shown.idleFrames >= KEPT_FRAMES) this.spare.push(...sprites);
+        else return;
         texts.delete(text);
       });
-    }
+      if (isFreed) this.showing.delete(atlas);
+    });
   }
 
-  destroyAll(): void {
-    for (const sprite of [...this.scene.children.list]) sprite.destroy();
-    this.spare.length = 0;
-    this.showing.clear();
-  }
-
-  private twinsOf(font: Font, text: string): Twins {
-    let texts = this.showing.get(font);
+  private spritesOf(atlas: Atlas, text: string): TextSprites {
+    let texts = this.showing.get(atlas);
     if (!texts) {
       texts = new Map();
-      this.showing.set(font, texts);
+      this.showing.set(atlas, texts);
     }
-    let twins = texts.get(text);
-    if (!twins) {
-      twins = { sprites: [], stamp: new Stamp(font.atlas, text), taken: 0, idleFrames: 0 };
-      texts.set(text, twins);
+    let shown = texts.get(text);
+    if (!shown) {
+      shown = { sprites: [], stamp: new Stamp(atlas, text), taken: 0, idleFrames: 0 };
+      texts.set(text, shown);
     }
-    return twins;
+    return shown;
   }
 
-  private dress(font: Font, text: string): Sprite {
+  private spriteFor(atlas: Atlas, text: string): BitmapText {
+    const font = this.fonts.keyOf(this.scene, atlas);
     const sprite = this.spare.pop();
-    if (!sprite) return this.scene.add.bitmapText(0, 0, font.key, text);
-    // Changing the font measures the old text again, unless it is gone.
-    if (sprite.font !== font.key) sprite.setText('').setFont(font.key, font.atlas.slotWidth);
+    if (!sprite) return this.scene.add.bitmapText(0, 0, font, text);
+    // Changing the font measures the old text again, so that is emptied first.
+    if (sprite.font !== font) sprite.setText('').setFont(font, slotSize(atlas).width);
     return sprite.setText(text);
   }
 }

@@ -1,0 +1,17 @@
+import { seconds } from '../../../core/units';
+import { effect, type GameSounds } from '../../../platform/sound/game-sounds';
+import { isRush, type MoneyWorld } from '../components';
+import { SMALL_CHANGE } from './music';
+
+export const SOUNDS: GameSounds<MoneyWorld> = {
+  cues: {
+    caught: { ...effect(0.055, ['bell', 0.3, 'G5 C6'], ['blip', 0.12, 'G5 C6']), pointsPerStep: 10 },
+    stung: effect(0.07, ['buzz', 0.45, 'D3 A2'], ['snare', 0.2, 'x']),
+    banked: effect(0.05, ['tick', 0.2, 'x x'], ['bell', 0.2, '. C6 E6 G6 C7'], ['bass', 0.35, 'C3']),
+    spilled: effect(0.045, ['blip', 0.3, 'C6 G5 Ab5 Eb5 E5 B4 G4'], ['buzz', 0.35, 'C3']),
+    'shift-started': effect(0.09, ['chip', 0.22, 'G4 C5 . D5 G5'], ['bass', 0.3, 'C3 . . . G3']),
+  },
+  music: SMALL_CHANGE,
+  // Classic is over in seconds, where Rush takes minutes.
+  intensity: (world) => world.tick / seconds(isRush(world) ? 120 : 16),
+};

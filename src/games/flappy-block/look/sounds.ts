@@ -1,0 +1,21 @@
+import { effect, type GameSounds } from '../../../platform/sound/game-sounds';
+import type { FactoryWorld } from '../components';
+import { THIS_WAY_UP } from './music';
+
+const WALLS_TO_FULL_MUSIC = 40;
+
+export const SOUNDS: GameSounds<FactoryWorld> = {
+  cues: {
+    jumped: effect(0.05, ['hop', 0.35, 'x']),
+    passed: effect(0.05, ['bell', 0.22, 'E6']),
+    bone: effect(0.07, ['hop', 0.25, 'G4 C5'], ['bell', 0.25, '. . G6']),
+    reversed: effect(0.04, ['rise', 0.3, 'A3 Eb4']),
+    righted: effect(0.04, ['sink', 0.25, 'A5 E5']),
+    magic: effect(0.04, ['bell', 0.17, 'C5 G5 D6 E6 G6 B6 D7'], ['whoosh', 0.15, 'C5']),
+    'magic-ending': effect(0.14, ['bell', 0.22, 'B5 B5 B5']),
+    'magic-over': effect(0.05, ['bell', 0.2, 'G6 D6 G5 C5'], ['kick', 0.3, '. . . x']),
+    charged: effect(0.07, ['pluck', 0.3, 'D5 A5 D6']),
+  },
+  music: THIS_WAY_UP,
+  intensity: ({ score, table }) => score / (table.course?.walls.length ?? WALLS_TO_FULL_MUSIC),
+};

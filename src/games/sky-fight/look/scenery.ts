@@ -1,0 +1,125 @@
+import type { GameEvent } from '../../../components/events';
+import { nodesOf } from '../../../components/row-queue';
+import { signed } from '../../../core/format';
+import { perSecond } from '../../../core/units';
+import { drawPlayer } from '../../../scenes/draw-world';
+import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/effects/base-scenery';
+import { pulse, wrap } from '../../../scenes/effects/motion';
+import type { Scenery } from '../../../scenes/scenery';
+import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { isAce, type SkyWorld } from '../components';
+import { sectorOf } from '../sectors';
+import { NIGHT_SKY } from './night-sky';
+import { drawRecordLine } from './record-line';
+
+/** Words are drawn at twice the size of the board's small cells. */
+const LARGE = 2;
+/** A faster plane leaves a longer trail, so speed can be read at a glance. */
+const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(0, length + 1)].join('\n'));
+
+export function createScenery(): Scenery<SkyWorld> {
+  return new SkyScenery();
+}
+
+class SkyScenery extends BaseScenery<SkyWorld> {
+  readonly places = [() => NIGHT_SKY];
+
+  placeIndex(): number {
+    return 0;
+  }
+
+  underLevel(view: View<SkyWorld>): void {
+    const { painter, inks } = view;
+    for (const ink of [inks.player, inks.danger]) painter.prepare(ink);
+    this.drawEnemyTrails(view);
+    if (!isAce(view.world)) drawRecordLine(view);
+  }
+
+  /** After a crash the letters fly off, and a dim plane stays to show the contact. */
+  drawPlayer(view: View): void {
+    const hasBurst = !view.reducedMotion && view.secondsSinceEnd > FREEZE_SECONDS;
+    drawPlayer(view, hasBurst ? 0.55 : 1);
+  }
+
+  onEvent({ type, x, y, amount }: GameEvent, view: View<SkyWorld>): void {
+    const { inks, world } = view;
+    const { particles } = this;
+    if (type === 'crashed') {
+      this.burstPlane(view);
+      particles.burst(view, x, y, {
+        glyphs: '*+x·',
+        ink: inks.danger,
+        count: 36,
+        speed: 42,
+        life: 0.9,
+        delay: FREEZE_SECONDS,
+      });
+      this.startShake(view, 2, FREEZE_SECONDS);
+    } else if (type === 'grazed') {
+      particles.label(view, signed(amount), x, y - 5, inks.reward, LARGE, 0.7);
+      particles.burst(view, x, y - 1, { glyphs: '*+', ink: inks.reward, count: 10, speed: 30, life: 0.35 });
+    } else if (type === 'dashed') {
+      for (let step = 0; step < 6; step++) {
+        particles.add(view, {
+          text: '===',
+          ink: inks.special,
+          x: x + amount * step * 3,
+          y,
+          age: -step * 0.025,
+          life: 0.35,
+        });
+      }
+    } else if (type === 'sector-started' && isAce(world)) {
+      particles.label(
+        view,
+        `SECTOR ${amount}: ${sectorOf(world.table.ace, amount).name.toUpperCase()}`,
+        view.columnsShown / 2,
+        30,
+        inks.accent,
+        LARGE,
+        2.2,
+      );
+    }
+  }
+
+  /** The player's engines: a flame under each wing. */
+  protected override overPlayer({ painter, inks, world, blend, clock }: View): void {
+    if (world.outcome !== null) return;
+    const { width, height } = world.components.Glyphs;
+    const [x, y] = [drawnX(world, world.player, blend), drawnY(world, world.player, blend) + height[world.player] - 1];
+    for (const column of [0.5, width[world.player] - 1.5])
+      painter.text(':', x + column, y, inks.player, pulse(clock, 0.45, 0.9, 2.5));
+  }
+
+  private drawEnemyTrails({ painter, inks, world, blend }: View): void {
+    const { Glyphs, Velocity } = world.components;
+    for (const enemy of nodesOf(world, world.spawner)) {
+      const length = Math.min(TRAILS.length - 1, Math.floor(Velocity.y[enemy] / perSecond(4.5)));
+      const [x, y] = [drawnX(world, enemy, blend), drawnY(world, enemy, blend) - length];
+      for (const along of [0.14, 0.86])
+        painter.text(TRAILS[length], x + Glyphs.width[enemy] * along - 0.5, y, inks.edge);
+    }
+  }
+
+  private burstPlane(view: View): void {
+    const { world } = view;
+    const { text, width, height } = world.components.Glyphs;
+    const [left, top] = [drawnX(world, world.player, 1), drawnY(world, world.player, 1)];
+    for (const [row, line] of text[world.player].split('\n').entries()) {
+      for (const [column, glyph] of [...line].entries()) {
+        if (glyph === ' ') continue;
+        this.particles.add(view, {
+          text: glyph,
+          ink: view.inks.player,
+          x: left + column + 0.5,
+          y: top + row + 0.5,
+          speedX: (column + 0.5 - width[world.player] / 2) * 9 + this.particles.between(-7, 7),
+          speedY: -(height[world.player] - row) * 6 - this.particles.between(2, 12),
+          gravity: 24,
+          age: -FREEZE_SECONDS,
+          life: 2,
+        });
+      }
+    }
+  }
+}

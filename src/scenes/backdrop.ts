@@ -1,0 +1,124 @@
+import type { Job } from '../core/job';
+import { blendColours, type Colour } from '../theme/colour';
+import type { ThemeId } from '../theme/palettes';
+import { type InkSet, placeInkSet } from './ink-set';
+import type { Bounds } from './layout';
+import type { Place, Scenery } from './scenery';
+import type { FontBook } from './text/font-book';
+import type { View } from './view';
+
+const FADE_SECONDS = 1.5;
+
+/** A place that has loaded, with its inks mixed. */
+interface Loaded extends InkSet {
+  readonly place: Place;
+  /** What is left to bake before it can fade in without a stutter. Null until that has been listed. */
+  baking: Job<unknown>[] | null;
+}
+
+/** Draws the place that a run has reached. It fetches and bakes the next one ahead of need, and fades between them. */
+export class Backdrop {
+  /** By index in the scenery's list. Null while a place is being fetched, or if that failed. */
+  private readonly places = new Map<number, Loaded | null>();
+  private current: Loaded | null = null;
+  private fadingOut: Loaded | null = null;
+  private fade = 1;
+  private isNewRun = true;
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly theme: ThemeId,
+    private readonly game: InkSet,
+    private readonly fonts: FontBook,
+    private readonly onLoaded: () => void,
+  ) {}
+
+  get name(): string | null {
+    return this.current?.place.name ?? null;
+  }
+
+  get inkSet(): InkSet {
+    return this.current ?? this.game;
+  }
+
+  /** A new run starts in its place at once, and tries again to fetch any that failed. */
+  reset(): void {
+    this.isNewRun = true;
+    for (const [index, loaded] of this.places) if (!loaded) this.places.delete(index);
+  }
+
+  /** `edges` are the window's, or null where no margins are drawn. */
+  update(view: View, edges: Bounds | null, elapsedSeconds: number): void {
+    this.fade = Math.min(1, this.fade + elapsedSeconds / FADE_SECONDS);
+    if (this.fade === 1 || this.isNewRun) this.endFade();
+
+    const index = this.scenery.placeIndex(view.world);
+    const wanted = this.load(index);
+    if (!wanted) return;
+    // A paused viewer that has been moved to another place has no time to fade in.
+    const isCut = this.isNewRun || elapsedSeconds === 0 || view.detail === 0;
+    this.isNewRun = false;
+    if (wanted === this.current) {
+      const next = view.world.tick > 0 && !this.fadingOut ? this.load(index + 1) : null;
+      if (next && next !== wanted) this.bakeSome(next, view, edges);
+    } else if (isCut || (!this.fadingOut && this.bakeSome(wanted, view, edges))) {
+      this.endFade();
+      this.fadingOut = this.current;
+      this.current = wanted;
+      this.fade = 0;
+      if (isCut) this.endFade();
+    }
+  }
+
+  colour(part: 'page' | 'board'): Colour {
+    const colour = this.inkSet.palette[part];
+    return this.fadingOut ? blendColours(this.fadingOut.palette[part], colour, this.fade) : colour;
+  }
+
+  /** With `edges` it draws the margins, and without them the board. */
+  draw(view: View, edges: Bounds | null = null): void {
+    if (this.fadingOut) drawPlace(this.fadingOut, view, edges, 1 - this.fade);
+    if (this.current) drawPlace(this.current, view, edges, this.fade);
+  }
+
+  private endFade(): void {
+    this.fade = 1;
+    if (!this.fadingOut) return;
+    // A window-sized picture takes megabytes, so a place that has been left keeps none.
+    this.fonts.forget(this.fadingOut.place);
+    this.fadingOut.baking = null;
+    this.fadingOut = null;
+  }
+
+  private load(anyIndex: number): Loaded | null {
+    const { places } = this.scenery;
+    const index = anyIndex % places.length;
+    if (!this.places.has(index) && places[index]) {
+      const keep = (place: Place): void => {
+        this.places.set(index, { place, ...placeInkSet(this.theme, this.game, place), baking: null });
+        this.onLoaded();
+      };
+      this.places.set(index, null);
+      const found = places[index]();
+      // If a place can't be fetched, the run stays in the one before.
+      if (found instanceof Promise) found.then(keep, () => {});
+      else keep(found);
+    }
+    return this.places.get(index) ?? null;
+  }
+
+  /** Does one frame's share of a place's baking, and says whether all of it is done. */
+  private bakeSome(loaded: Loaded, view: View, edges: Bounds | null): boolean {
+    loaded.baking ??= view.painter.listBaking(() => {
+      drawPlace(loaded, view, null, 1);
+      if (edges) drawPlace(loaded, view, edges, 1);
+    });
+    while (loaded.baking.at(-1)?.next().done) loaded.baking.pop();
+    return loaded.baking.length === 0;
+  }
+}
+
+function drawPlace({ place, inks }: Loaded, view: View, edges: Bounds | null, opacity: number): void {
+  const ownView = { ...view, inks };
+  view.painter.group(place, opacity, () => (edges ? place.around?.(ownView, edges) : place.behind?.(ownView)));
+}

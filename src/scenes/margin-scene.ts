@@ -1,0 +1,73 @@
+import { Scene } from 'phaser';
+import { captionsOf, stackCaptions } from './draw-captions';
+import { edgesOf, type Layout, plainCell } from './layout';
+import type { PlayScene } from './play-scene';
+import type { RenderContext } from './render-context';
+import { opaque } from './text/atlas';
+import { Painter } from './text/painter';
+import type { View } from './view';
+
+/** The margins move this often at most. */
+const MARGIN_FRAME_MS = 125;
+/** The cell's width in CSS pixels, and the most rows, of a score line that stands above the board. */
+const SCORE_LINE = { cell: 8, rows: 3 };
+
+/** Fills the window around the board of a play scene. It draws on layers of its own, and has no sprites. */
+export class MarginScene extends Scene {
+  private readonly marginPainter: Painter;
+  private readonly scorePainter: Painter;
+  private waitMs = 0;
+  private drawnLayout: Layout | null = null;
+
+  constructor(
+    private readonly play: PlayScene,
+    private readonly context: RenderContext,
+  ) {
+    super({ key: 'margins', visible: false });
+    this.marginPainter = new Painter(context.display.margins, context.fonts);
+    this.scorePainter = new Painter(context.display.scoreLine, context.fonts);
+  }
+
+  create(): void {
+    this.waitMs = 0;
+  }
+
+  override update(_timeMs: number, elapsedMs: number): void {
+    if (!this.play.frame) return;
+    const { view, layout } = this.play.frame;
+    this.drawScoreLine(view, layout);
+    this.waitMs -= elapsedMs;
+    // In a pause, any frame may be the last before a sleep.
+    if (this.waitMs > 0 && layout === this.drawnLayout && !this.play.driver.isPaused) return;
+    this.waitMs = MARGIN_FRAME_MS;
+    this.drawnLayout = layout;
+    this.drawMargins(view, layout);
+  }
+
+  private drawMargins(view: View, layout: Layout): void {
+    const { margins, size } = this.context.display;
+    const { art } = this.play;
+    const painter = this.marginPainter;
+    margins.show({ x: 0, y: 0, ...size }, art.colour('page'));
+    painter.frame(layout.cell, layout.x, layout.y, () =>
+      art.backdrop?.draw({ ...view, painter }, edgesOf(layout, size)),
+    );
+  }
+
+  private drawScoreLine(view: View, layout: Layout): void {
+    const { scoreLine, size } = this.context.display;
+    if (!layout.isScoreLineAbove) {
+      scoreLine.hide();
+      return;
+    }
+    const cell = plainCell(SCORE_LINE.cell * size.pixelRatio);
+    const height = SCORE_LINE.rows * cell.height;
+    const painter = this.scorePainter;
+    scoreLine.show({ x: 0, y: layout.y - height, width: size.width, height });
+    painter.frame(cell, 0, 0, () => {
+      for (const { text, column, row } of stackCaptions(captionsOf(view), Math.floor(size.width / cell.width))) {
+        painter.text(opaque(` ${text} `), column - 1, SCORE_LINE.rows - 1 - row, this.play.art.captionInk());
+      }
+    });
+  }
+}

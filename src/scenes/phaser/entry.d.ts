@@ -1,0 +1,108 @@
+// The types of `phaser`, as entry.js builds it. Phaser's own would promise tweens, input, a loader and much
+// else that is missing at run time, so tsconfig.json points here instead. The names are those of Phaser's docs.
+
+export const AUTO: number;
+export const CANVAS: number;
+
+interface EventEmitter {
+  on(event: string, listener: () => void): this;
+  once(event: string, listener: () => void): this;
+  eventNames(): string[];
+  listeners(event: string): unknown[];
+}
+
+interface GameConfig {
+  readonly type: number;
+  readonly parent: HTMLElement;
+  readonly width: number;
+  readonly height: number;
+  readonly banner: false;
+  readonly input: { readonly keyboard: false; readonly mouse: false; readonly touch: false };
+  readonly render: { readonly antialias: boolean; readonly antialiasGL: boolean };
+  readonly scale: { readonly expandParent: boolean };
+}
+
+export class Game {
+  constructor(config: GameConfig);
+  readonly canvas: HTMLCanvasElement;
+  readonly config: { readonly backgroundColor: { setTo(red: number, green: number, blue: number): void } };
+  readonly events: EventEmitter;
+  readonly renderer: EventEmitter & { readonly type: number };
+  readonly scale: EventEmitter & { resize(width: number, height: number): void };
+  readonly scene: SceneManager;
+  readonly textures: TextureManager;
+  readonly cache: { readonly bitmapFont: { add(key: string, font: BitmapFont): void; remove(key: string): void } };
+  /** Called when the game has booted. */
+  protected start(): void;
+  /** Updates and renders every running scene. */
+  step(timeMs: number, elapsedMs: number): void;
+}
+
+interface SceneManager {
+  readonly scenes: readonly Scene[];
+  add(key: string, scene: Scene): void;
+  /** Calls the scene's `create` with `data`, after shutting it down if it is running. */
+  start(key: string, data?: object): void;
+  stop(key: string): void;
+  bringToTop(scene: Scene): void;
+}
+
+interface TextureManager {
+  addImage(key: string, source: HTMLImageElement | HTMLCanvasElement): void;
+  remove(key: string): void;
+  getTextureKeys(): string[];
+}
+
+export class Scene {
+  constructor(config: string | { readonly key: string; readonly visible?: boolean });
+  readonly game: Game;
+  readonly events: EventEmitter;
+  readonly cameras: { readonly main: Camera };
+  readonly children: { readonly length: number };
+  readonly add: { bitmapText(x: number, y: number, font: string, text: string): BitmapText };
+  readonly sys: {
+    readonly events: EventEmitter;
+    readonly settings: { readonly key: string; readonly active: boolean };
+    isActive(): boolean;
+  };
+  update(timeMs: number, elapsedMs: number): void;
+}
+
+interface Camera {
+  setViewport(x: number, y: number, width: number, height: number): this;
+  setBackgroundColor(colour: string): this;
+}
+
+export interface BitmapText {
+  x: number;
+  y: number;
+  visible: boolean;
+  readonly alpha: number;
+  readonly depth: number;
+  readonly font: string;
+  setAlpha(alpha: number): this;
+  setDepth(depth: number): this;
+  setFont(font: string, size: number): this;
+  setText(text: string): this;
+  destroy(): void;
+  /** The Canvas renderer calls this, with the camera's transform already set. */
+  renderCanvas(renderer: { readonly currentContext: CanvasRenderingContext2D }, sprite: BitmapText): void;
+}
+
+interface BitmapFont {
+  readonly data: {
+    lineHeight: number;
+    readonly chars: Readonly<Record<number, { xOffset: number; yOffset: number; xAdvance: number }>>;
+  };
+}
+
+interface RetroFontConfig {
+  readonly image: string;
+  readonly width: number;
+  readonly height: number;
+  readonly chars: string;
+  readonly charsPerRow: number;
+}
+
+/** `Phaser.GameObjects.RetroFont.Parse`: reads a grid of glyphs as a bitmap font. */
+export function parseRetroFont(scene: Scene, config: RetroFontConfig): BitmapFont;

@@ -1,0 +1,118 @@
+import type { Colour } from '../../theme/colour';
+import { type Area, unionOf } from '../layout';
+import { type Atlas, copyText, createCanvas, measureText } from './atlas';
+import type { Surface } from './painter';
+
+interface Item {
+  readonly atlas: Atlas;
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly alpha: number;
+}
+
+/** Moves a canvas to an area of its holder, or hides it. */
+export function placeCanvas({ style }: HTMLCanvasElement, area: Area | null): void {
+  style.position = 'absolute';
+  style.display = area ? 'block' : 'none';
+  if (!area) return;
+  style.left = `${area.x}px`;
+  style.top = `${area.y}px`;
+}
+
+/** A plain canvas for what seldom changes. It compares each frame with the last, and repaints only what differs. */
+export class CanvasLayer implements Surface {
+  private readonly context = createCanvas(1, 1);
+  private area: Area | null = null;
+  private background: Colour | null = null;
+  /** What the canvas shows, or null if all of it needs painting. */
+  private painted: readonly Item[] | null = null;
+  private items: Item[] = [];
+
+  /** Phaser's canvas is at `zIndex` 0. */
+  constructor(zIndex: number) {
+    this.canvas.style.zIndex = String(zIndex);
+    placeCanvas(this.canvas, null);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.context.canvas;
+  }
+
+  get count(): number {
+    return this.items.length;
+  }
+
+  /** Without a background it is see-through. */
+  show(area: Area, background: Colour | null = null): void {
+    if (background !== this.background) this.painted = null;
+    this.background = background;
+    const { x, y, width, height } = this.area ?? {};
+    if (area.x === x && area.y === y && area.width === width && area.height === height) return;
+    this.resize(area);
+  }
+
+  hide(): void {
+    if (this.area) this.resize(null);
+  }
+
+  beginFrame(): void {
+    this.items = [];
+  }
+
+  draw(atlas: Atlas, text: string, x: number, y: number, alpha: number): void {
+    this.items.push({ atlas, text, x, y, alpha });
+  }
+
+  endFrame(): void {
+    const { items, painted, canvas } = this;
+    this.painted = items;
+    if (!painted) {
+      this.repaint({ x: 0, y: 0, width: canvas.width, height: canvas.height });
+      return;
+    }
+    const changed = [...painted.filter(isMissingFrom(items)), ...items.filter(isMissingFrom(painted))];
+    if (changed.length > 0) this.repaint(unionOf(changed.map(areaOf)));
+  }
+
+  private resize(area: Area | null): void {
+    this.area = area;
+    this.painted = null;
+    this.items = [];
+    Object.assign(this.canvas, { width: area?.width ?? 1, height: area?.height ?? 1 });
+    placeCanvas(this.canvas, area);
+  }
+
+  private repaint({ x, y, width, height }: Area): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    if (this.background) {
+      context.fillStyle = this.background;
+      context.fillRect(x, y, width, height);
+    } else {
+      context.clearRect(x, y, width, height);
+    }
+    for (const item of this.items) {
+      context.globalAlpha = item.alpha;
+      copyText(context, item.atlas, item.text, item.x, item.y);
+    }
+    context.restore();
+  }
+}
+
+function isMissingFrom(others: readonly Item[]): (item: Item, index: number) => boolean {
+  return (item, index) => !isSame(item, others[index]) && !others.some((other) => isSame(item, other));
+}
+
+function isSame(a: Item, b: Item | undefined): boolean {
+  return a.x === b?.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
+}
+
+function areaOf({ atlas, text, x, y }: Item): Area {
+  const { width, height } = measureText(atlas, text);
+  const { margin } = atlas;
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
