@@ -69,6 +69,8 @@ export class Scene {
 }
 
 interface Camera {
+  readonly x: number;
+  readonly y: number;
   setViewport(x: number, y: number, width: number, height: number): this;
   setBackgroundColor(colour: string): this;
 }
@@ -85,8 +87,12 @@ export interface BitmapText {
   setFont(font: string, size: number): this;
   setText(text: string): this;
   destroy(): void;
-  /** The Canvas renderer calls this, with the camera's transform already set. */
-  renderCanvas(renderer: { readonly currentContext: CanvasRenderingContext2D }, sprite: BitmapText): void;
+  /** The Canvas renderer calls this for each visible sprite. */
+  renderCanvas(
+    renderer: { readonly currentContext: CanvasRenderingContext2D },
+    sprite: BitmapText,
+    camera: Camera,
+  ): void;
 }
 
 interface BitmapFont {

@@ -20,7 +20,7 @@ export class Stamp {
   ) {}
 
   /** Stands in for a sprite's `renderCanvas`. Our sprites are never scaled or turned, nor our cameras scrolled. */
-  readonly renderCanvas: BitmapText['renderCanvas'] = ({ currentContext: context }, sprite) => {
+  readonly renderCanvas: BitmapText['renderCanvas'] = ({ currentContext: context }, sprite, camera) => {
     const { atlas, text } = this;
     const { margin } = atlas;
     if (++this.draws === LEAST_DRAWS && text.replace(/[ \n]/g, '').length >= LEAST_GLYPHS) {
@@ -29,8 +29,10 @@ export class Stamp {
       copyText(image, atlas, text, margin, margin);
       this.image = image.canvas;
     }
+    const x = camera.x + sprite.x;
+    const y = camera.y + sprite.y;
     context.globalAlpha = sprite.alpha;
-    if (this.image) context.drawImage(this.image, sprite.x - margin, sprite.y - margin);
-    else copyText(context, atlas, text, sprite.x, sprite.y);
+    if (this.image) context.drawImage(this.image, x - margin, y - margin);
+    else copyText(context, atlas, text, x, y);
   };
 }

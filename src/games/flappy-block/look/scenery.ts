@@ -36,7 +36,7 @@ class FactoryScenery extends BaseScenery<FactoryWorld> {
     drawBailey(view);
   }
 
-  onEvent({ type, x, y }: GameEvent, view: View): void {
+  onEvent({ type, x, y }: GameEvent, view: View<FactoryWorld>): void {
     const { inks, world } = view;
     const { particles } = this;
     if (type === 'jumped') {

@@ -4,7 +4,7 @@ import { signed } from '../../../core/format';
 import { perSecond } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw-world';
 import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/effects/base-scenery';
-import { pulse, wrap } from '../../../scenes/effects/motion';
+import { pulse } from '../../../scenes/effects/motion';
 import type { Scenery } from '../../../scenes/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/view';
 import { isAce, type SkyWorld } from '../components';
