@@ -9,6 +9,13 @@ export interface Wall {
   readonly blackBox: boolean;
   /** The row of a bone before this wall. */
   readonly bone: number | null;
+  // The machines. Each is absent where it isn't used, and never 0. Like rows, they count down: -2 is upward.
+  /** The gap swings this many rows either side of its centre. The sign is its direction as the box passes. */
+  readonly slide?: number;
+  /** The strength and direction of a fan before this wall. */
+  readonly fan?: number;
+  /** The rows by which a jaw closes the gap on each beat, from above or, if negative, from below. */
+  readonly press?: number;
 }
 
 export interface Course {
@@ -29,6 +36,9 @@ export const COURSE_LIMITS = {
   row: { least: 1, most: 30 },
   height: { least: 3, most: 30 },
   spacing: { least: 10, most: 250 },
+  slide: { least: -8, most: 8 },
+  fan: { least: -4, most: 4 },
+  press: { least: -20, most: 20 },
 } as const;
 
 export const WALL_DEFAULTS = { height: 9, spacing: 40, blackBox: false, bone: null } as const;

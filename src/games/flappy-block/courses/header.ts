@@ -41,8 +41,9 @@ export function findHeader(lines: readonly Line[]): Header | null {
 
 /** Letter case, word breaks, a plural and a unit in brackets make no difference. */
 export function columnNamed(heading: string): Column | undefined {
-  const word = bareWord(heading).replace(/(?<=x)es$|s$/, '');
-  return COLUMNS.find((column) => bareWord(column) === word);
+  const word = bareWord(heading);
+  const singular = word.replace(/(?<=x|ss)es$|s$/, '');
+  return COLUMNS.find((column) => [word, singular].includes(bareWord(column)));
 }
 
 function bareWord(heading: string): string {

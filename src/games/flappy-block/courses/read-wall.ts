@@ -16,6 +16,8 @@ const [GAP, HEIGHT] = WALL_FIELDS;
 const YES = /^(?:yes|y|true|x|1(?:[.,]0+)?)$/i;
 const NO = /^(?:no|n|false|0(?:[.,]0+)?)$/i;
 const NONE = /^(?:no|none|false)$/i;
+/** Some spreadsheets and word processors write a minus as U+2212 or an en dash. */
+const TYPESET_MINUS = /^[\u2212\u2013]/;
 const NUMBER = /^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i;
 
 /** A dash stands for an empty cell, which spaces alone can't show. */
@@ -24,7 +26,7 @@ export function isEmptyCell(text: string): boolean {
 }
 
 export function isNumber(text: string): boolean {
-  return NUMBER.test(text);
+  return NUMBER.test(text.replace(TYPESET_MINUS, '-'));
 }
 
 /** Whether some column could hold this, as opposed to a note. */
@@ -48,7 +50,7 @@ function readCell(line: number, field: WallField, cell: Cell | undefined): numbe
 }
 
 function readNumber(line: number, heading: Column, cell: Cell, range: Range, condition = ''): number {
-  const value = isNumber(cell.text) ? Number(cell.text.replace(',', '.')) : Number.NaN;
+  const value = isNumber(cell.text) ? Number(cell.text.replace(TYPESET_MINUS, '-').replace(',', '.')) : Number.NaN;
   if (isWithin(value, range)) return value;
   const found = cell.text === '' ? 'empty' : quoted(cell.text);
   const wanted = `a whole number from ${range.least} to ${range.most}${condition}`;

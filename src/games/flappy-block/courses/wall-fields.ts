@@ -19,6 +19,9 @@ export const WALL_FIELDS: readonly WallField[] = [
   { name: 'spacing', heading: 'spacing', range: COURSE_LIMITS.spacing, fallback: WALL_DEFAULTS.spacing },
   { name: 'blackBox', heading: 'black_box', fallback: WALL_DEFAULTS.blackBox },
   { name: 'bone', heading: 'bone', range: COURSE_LIMITS.row, fallback: WALL_DEFAULTS.bone },
+  { name: 'slide', heading: 'slide', range: COURSE_LIMITS.slide },
+  { name: 'fan', heading: 'fan', range: COURSE_LIMITS.fan },
+  { name: 'press', heading: 'press', range: COURSE_LIMITS.press },
 ];
 
 /** The first release had this many fields, and always wrote them all. */
@@ -30,7 +33,8 @@ export function wallFrom(valueFor: (field: WallField, index: number) => unknown,
   for (const [index, field] of fields.entries()) {
     const value = valueFor(field, index) ?? field.fallback;
     if (value !== field.fallback && !isValidValue(field, value)) return null;
-    if (value !== undefined) values[field.name] = value;
+    // A machine set to 0 does nothing, so the wall is the same as one without it.
+    if (value !== undefined && value !== 0) values[field.name] = value;
   }
   const wall = values as unknown as Wall;
   return isWithin(wall.gap, gapRange(wall.height)) ? wall : null;
@@ -40,6 +44,12 @@ export function wallFrom(valueFor: (field: WallField, index: number) => unknown,
 export function valuesOf(wall: Wall, fields = WALL_FIELDS): Wall[keyof Wall][] {
   const values = fields.map(({ name }) => wall[name]);
   return values.slice(0, values.findLastIndex((value) => value !== undefined) + 1);
+}
+
+/** The first release's fields, and each later one that some wall uses. */
+export function fieldsUsedBy({ walls }: Course): WallField[] {
+  const isUsed = ({ name }: WallField): boolean => walls.some((wall) => wall[name] !== undefined);
+  return WALL_FIELDS.filter((field, index) => index < FIRST_FIELD_COUNT || isUsed(field));
 }
 
 /** Courses with the same walls are the same course, whatever they are called. */

@@ -1,12 +1,13 @@
 import { type Course, tidyName, type Wall } from './course';
 import { writeTitle } from './course-name';
-import { WALL_FIELDS } from './wall-fields';
+import { fieldsUsedBy } from './wall-fields';
 
-/** A course as a CSV file, with every column filled in for editing. */
-export function writeCourse({ name, walls }: Course): string {
-  const headings = WALL_FIELDS.map(({ heading }) => heading);
-  const rows = walls.map((wall) => WALL_FIELDS.map((field) => cellOf(wall[field.name])));
-  return `${[writeTitle(tidyName(name)), headings, ...rows].join('\n')}\n`;
+/** A course as a CSV file, with its defaults filled in for editing. A machine has a column only if it is used. */
+export function writeCourse(course: Course): string {
+  const fields = fieldsUsedBy(course);
+  const headings = fields.map(({ heading }) => heading);
+  const rows = course.walls.map((wall) => fields.map((field) => cellOf(wall[field.name])));
+  return `${[writeTitle(tidyName(course.name)), headings, ...rows].join('\n')}\n`;
 }
 
 function cellOf(value: Wall[keyof Wall]): string {
