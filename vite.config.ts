@@ -21,6 +21,7 @@ export default defineConfig({
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        importScripts: ['sw-links.js'],
       },
       manifest: {
         name: 'Freefall Arcade',
