@@ -10,6 +10,10 @@ export function useFakeTabs() {
     events = new EventTarget();
     vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
     vi.stubGlobal('localStorage', {
+      get length() {
+        return items.size;
+      },
+      key: (index) => [...items.keys()][index] ?? null,
       getItem: (key) => items.get(key) ?? null,
       setItem: (key, value) => items.set(key, value) && send('storage', { key }),
       removeItem: (key) => items.delete(key) && send('storage', { key }),
