@@ -1,6 +1,7 @@
 // `npm run curves`: how long simulated players last, and whether the games meet their tuning targets.
+
 import { parseArgs } from 'node:util';
-import { parseWholeNumber } from '../src/games/choices';
+import { parseWholeNumber } from '../src/core/parse-number';
 import { measureCurves } from './players/targets';
 
 const { values } = parseArgs({ options: { seeds: { type: 'string', default: '500' } } });

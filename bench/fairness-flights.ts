@@ -1,18 +1,17 @@
 import { formatTime } from '../src/core/format';
-import { GAMES, type ModeName, modeInfo, titleOf } from '../src/games/catalog';
-import type { Setup } from '../src/games/mode';
-import { fly } from '../src/pilot/pilot';
+import { fly, type PilotOptions } from '../src/pilot/pilot';
+import type { ModeName, Setup } from '../src/runs/mode';
+import { MODES, stylesOf, titleOf } from '../tests/support/modes';
 
-/** One way of flying a mode. */
+/** One way of flying one version of a mode. */
 export interface Check extends ModeName {
+  readonly rules: number;
   readonly greedy: boolean;
 }
 
 /** Every mode, and Flappy Block's again with a pilot that takes every black box and bone it can. */
-export const CHECKS: readonly Check[] = GAMES.flatMap(({ id: game, modes }) =>
-  modes.flatMap(({ id: mode }) =>
-    (game === 'flappy-block' ? [false, true] : [false]).map((greedy) => ({ game, mode, greedy })),
-  ),
+export const CHECKS: readonly Check[] = MODES.flatMap(({ game, mode, rules }) =>
+  (game === 'flappy-block' ? [false, true] : [false]).map((greedy) => ({ game, mode, rules, greedy })),
 );
 
 export function titleOfCheck(check: Check): string {
@@ -20,11 +19,11 @@ export function titleOfCheck(check: Check): string {
 }
 
 /** Flies a level through the real systems. Returns what went wrong, or null if the level proved fair. */
-export function faultOf(setup: Setup, greedy: boolean): string | null {
-  const { outcome, ticks, stars } = fly(setup, { greedy }).result();
-  const { measure } = modeInfo(setup);
+export function faultOf(setup: Setup, options: PilotOptions): string | null {
+  const { outcome, ticks, stars } = fly(setup, stylesOf(setup), options).result();
+  const { measure } = setup.info;
   if (outcome === 'lost') return `lost after ${formatTime(ticks)}`;
   if (measure === 'par' && outcome !== 'won') return `not won after ${formatTime(ticks)}`;
-  if (measure === 'stars' && greedy && stars !== 0b111) return 'won without every bone';
+  if (measure === 'stars' && options.greedy && stars !== 0b111) return 'won without every bone';
   return null;
 }

@@ -2,11 +2,12 @@ import { nodesOf } from '../../src/components/row-queue';
 import type { World } from '../../src/components/world';
 import type { Random } from '../../src/core/random';
 import { CELL, seconds } from '../../src/core/units';
-import { FALLING_MONEY, MONEY, RUBBISH } from '../../src/games/falling-money/rules';
+import { isRush } from '../../src/games/falling-money/components';
 import { shiftProgress } from '../../src/games/falling-money/shifts';
+import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../../src/games/falling-money/tables';
 import { type Move, type Player, type Skill, steerer, type Temper } from './player';
 
-const { sky, basket } = FALLING_MONEY;
+const { sky, basket } = CLASSIC_TABLE_1;
 /** In Rush, the load that sends it to a barrier. */
 const FULL_LOAD: Readonly<Record<Temper, number>> = { cautious: 150, risky: 1000 };
 /** Whatever its temper, it banks when the shift has this long left. */
@@ -38,12 +39,12 @@ export function catcher(skill: Skill, random: Random, temper: Temper): Player {
 }
 
 function viewOf(world: World): View {
-  const { RowNode, Position, Spawner, Shift } = world.components;
-  const lineTicks = Shift.number[world.player] > 0 ? shiftProgress(world).plan.lineTicks : FALLING_MONEY.lineTicks;
+  const { RowNode, Position, Spawner } = world.components;
+  const lineTicks = isRush(world) ? shiftProgress(world).plan.lineTicks : world.table.lineTicks;
   return {
-    lines: nodesOf(world, world.stage).map((node) => RowNode.data[node]),
+    lines: nodesOf(world, world.spawner).map((node) => RowNode.data[node]),
     here: Position.x[world.player] / CELL - 1,
-    fallenAfter: (ticks) => 1 + Math.floor((ticks - Spawner.wait[world.stage]) / lineTicks),
+    fallenAfter: (ticks) => 1 + Math.floor((ticks - Spawner.wait[world.spawner]) / lineTicks),
   };
 }
 

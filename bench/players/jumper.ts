@@ -1,9 +1,7 @@
 import { ACTION, IDLE } from '../../src/core/input';
 import type { Random } from '../../src/core/random';
 import { cells, seconds } from '../../src/core/units';
-import { PULL } from '../../src/games/flappy-block/physics';
-import { FLAPPY_BLOCK } from '../../src/games/flappy-block/rules';
-import { aim, middleOf } from '../../src/pilot/styles/box';
+import { aim, middleOf } from '../../src/games/flappy-block/pilot/aim';
 import { type Player, type Skill, timingError } from './player';
 
 const QUICKEST_TAP_TICKS = seconds(0.2);
@@ -23,9 +21,9 @@ export function jumper(skill: Skill, random: Random): Player {
     const { height, down } = sights[0];
 
     // Being late is acting on where the box was that long ago.
-    const drift = -Velocity.y[world.player] * lateTicks + (down * PULL * lateTicks ** 2) / 2;
+    const drift = -Velocity.y[world.player] * lateTicks + (down * Gravity.pull[world.player] * lateTicks ** 2) / 2;
     const sunk = (middleOf(world, world.player) + drift - height) * down;
-    if (world.tick < readyTick || sunk < cells(FLAPPY_BLOCK.box.jumpRows / 2)) return IDLE;
+    if (world.tick < readyTick || sunk < cells(world.table.box.jumpRows / 2)) return IDLE;
     lateTicks = timingError(skill, random);
     readyTick = world.tick + QUICKEST_TAP_TICKS + Math.max(0, lateTicks);
     return ACTION;

@@ -1,8 +1,8 @@
 import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
-import { type ModeName, titleOf } from '../../src/games/catalog';
-import { newSetup } from '../../src/games/registry';
-import { parTicks } from '../../src/pilot/par';
+import { parTicks } from '../../src/pilot/pilot';
+import type { ModeName } from '../../src/runs/mode';
 import type { Result } from '../../src/runs/run';
+import { seedSetup, stylesOf, titleOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { CASUAL, CLUMSY, SKILLED } from './player';
 import { idleTrials, trials } from './trials';
@@ -29,7 +29,7 @@ export function* measureCurves(seedCount: number): Generator<Reading> {
 }
 
 function* moneyReadings(seedCount: number): Generator<Reading> {
-  const pars = Array.from({ length: seedCount }, (_, seed) => parTicks(newSetup(MONEY, { seed })));
+  const pars = Array.from({ length: seedCount }, (_, seed) => parTicks(seedSetup(MONEY, seed), stylesOf(MONEY)));
   const overPar = (results: Result[]): number[] =>
     results.map((result, seed) => (isWin(result) ? (result.ticks - pars[seed]) / TICKS_PER_SECOND : Infinity));
   const [casual, skilled] = [trials(MONEY, seedCount, CASUAL), trials(MONEY, seedCount, SKILLED)];

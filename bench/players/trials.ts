@@ -1,9 +1,8 @@
 import { IDLE, steer } from '../../src/core/input';
 import { Random } from '../../src/core/random';
 import { CELL, seconds } from '../../src/core/units';
-import type { GameId, ModeName } from '../../src/games/catalog';
-import { newSetup } from '../../src/games/registry';
 import { type Result, Run } from '../../src/runs/run';
+import { seedSetup, type VersionName } from '../../tests/support/modes';
 import { catcher } from './catcher';
 import { dodger } from './dodger';
 import { jumper } from './jumper';
@@ -12,23 +11,23 @@ import type { Player, Skill, Temper } from './player';
 /** A run that is still going after this long is stopped, and counts as it stands. */
 const LONGEST_TICKS = seconds(600);
 
-const PLAYERS: Readonly<Record<GameId, (skill: Skill, random: Random, temper: Temper) => Player>> = {
+const PLAYERS: Readonly<Record<string, (skill: Skill, random: Random, temper: Temper) => Player>> = {
   'falling-money': catcher,
   'sky-fight': dodger,
   'flappy-block': jumper,
 };
 
 /** A simulated player's runs on seeds 0, 1, 2 and so on. */
-export function trialRuns(name: ModeName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Run[] {
+export function trialRuns(name: VersionName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Run[] {
   return playSeeds(name, seedCount, (seed) => PLAYERS[name.game](skill, new Random(seed, 'fingers'), temper));
 }
 
-export function trials(name: ModeName, seedCount: number, skill: Skill, temper?: Temper): Result[] {
+export function trials(name: VersionName, seedCount: number, skill: Skill, temper?: Temper): Result[] {
   return trialRuns(name, seedCount, skill, temper).map((run) => run.result());
 }
 
 /** The results of a player who does nothing, having first steered to a column if one is given. */
-export function idleTrials(name: ModeName, seedCount: number, column?: number): Result[] {
+export function idleTrials(name: VersionName, seedCount: number, column?: number): Result[] {
   const idler: Player = ({ components, player }) => {
     const distance = column === undefined ? 0 : column - components.Position.x[player] / CELL;
     return Math.abs(distance) < 1 ? IDLE : steer(distance);
@@ -36,9 +35,9 @@ export function idleTrials(name: ModeName, seedCount: number, column?: number): 
   return playSeeds(name, seedCount, () => idler).map((run) => run.result());
 }
 
-function playSeeds(name: ModeName, seedCount: number, playerFor: (seed: number) => Player): Run[] {
+function playSeeds(name: VersionName, seedCount: number, playerFor: (seed: number) => Player): Run[] {
   return Array.from({ length: seedCount }, (_, seed) => {
-    const run = new Run(newSetup(name, { seed }));
+    const run = new Run(seedSetup(name, seed));
     const player = playerFor(seed);
     while (!run.isOver && run.world.tick < LONGEST_TICKS) run.step(player(run.world));
     return run;

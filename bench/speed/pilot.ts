@@ -1,5 +1,6 @@
-import { type ModeName, titleOf } from '../../src/games/catalog';
 import { findWayOut } from '../../src/pilot/way-out';
+import type { ModeName } from '../../src/runs/mode';
+import { stylesOf, titleOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { CASUAL } from '../players/player';
 import { trialRuns } from '../players/trials';
@@ -20,7 +21,7 @@ export async function pilot(): Promise<Row[]> {
     const losses = trialRuns(name, SEEDS, CASUAL).filter(({ world }) => world.outcome === 'lost');
     const searches = losses.map((run) => {
       const start = performance.now();
-      const isFound = findWayOut(run.recording()) !== null;
+      const isFound = findWayOut(run.recording(), stylesOf(name)) !== null;
       return { isFound, ms: performance.now() - start };
     });
     const times = searches.map(({ ms }) => ms);

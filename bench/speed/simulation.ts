@@ -1,11 +1,9 @@
 import { createEntity, touchable } from '../../src/components/entities';
 import { enqueue } from '../../src/components/row-queue';
-import { createWorld } from '../../src/components/world';
+import { World } from '../../src/components/world';
 import { cells, TICKS_PER_SECOND } from '../../src/core/units';
-import { newSetup } from '../../src/games/registry';
-import { skyFightClassic } from '../../src/games/sky-fight/classic';
-import { loadFleet } from '../../src/games/sky-fight/fleet';
 import { Run, stepWorld } from '../../src/runs/run';
+import { seedSetup } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { busyScenes } from './busy-scenes';
 import type { Row } from './harness';
@@ -24,19 +22,19 @@ function medianMs(task: () => void): number {
 
 /** Sky Fight's systems on a sky of so many slow planes. */
 function microsecondsPerTick(planes: number): number {
-  const setup = newSetup(skyFightClassic, { seed: 1 });
-  const world = createWorld({
-    ...skyFightClassic.rules(setup),
-    generator: ({ components, stage }) => (components.Spawner.wait[stage] += 180),
+  const { ruleset, level } = seedSetup({ game: 'sky-fight', mode: 'classic' }, 1);
+  const world = new World({
+    ...ruleset.configure(level),
+    generator: ({ components, spawner }) => (components.Spawner.wait[spawner] += 180),
     capacity: planes + 4,
   });
-  skyFightClassic.populate(world, setup);
-  const [art] = loadFleet().enemies;
+  ruleset.populate(world);
+  const [art] = world.table.fleet.enemies;
   for (let plane = 0; plane < planes; plane++) {
     const parts = touchable(world, 'enemy-1', art, cells(plane % 140), cells(plane % 40));
-    enqueue(world, world.stage, createEntity(world, { ...parts, Velocity: { y: 1 }, RowNode: {} }));
+    enqueue(world, world.spawner, createEntity(world, { ...parts, Velocity: { y: 1 }, RowNode: {} }));
   }
-  const systems = Object.values(skyFightClassic.systems);
+  const systems = Object.values(ruleset.systems);
   return medianMs(() => {
     for (let tick = 0; tick < 1000; tick++) stepWorld(world, systems, 0);
   });

@@ -6,20 +6,21 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { dailySeed, dayOf } from '../../src/games/daily';
-import { newSetup } from '../../src/games/registry';
+import { dailySeed, dayOf } from '../../src/runs/daily';
 import { decodeReplay, encodeReplay } from '../../src/runs/replay-code';
 import { replayFile, replayLink } from '../../src/runs/replay-link';
 import { Run } from '../../src/runs/run';
+import { catalog, modeOf, seedSetup } from '../support/modes';
 
 // The command is built afresh outside the checkout, where it can't lean on node_modules.
 const home = mkdtempSync(join(tmpdir(), 'freefall '));
 const command = join(home, 'dist-cli', 'freefall.js');
 
 const RUN = Run.replay({
-  setup: newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: 7 }),
+  setup: seedSetup({ game: 'flappy-block', mode: 'classic' }, 7),
   inputs: new Uint8Array(1000),
 });
+const NEWEST_SKY = modeOf({ game: 'sky-fight', mode: 'classic' }).rules;
 const REPLAY = { ...RUN.recording(), speed: 100, practice: false };
 const CODE = encodeReplay(REPLAY);
 
@@ -61,7 +62,7 @@ async function failure(args, path = command) {
   return stderr;
 }
 
-const solved = async (line) => decodeReplay(await output('solve', ...line.split(' ')));
+const solved = async (line) => decodeReplay(catalog, await output('solve', ...line.split(' ')));
 
 test('the build is a script, with the licences of its libraries beside it', () => {
   expect(readFileSync(command, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
@@ -82,7 +83,17 @@ test.each([
 ])('verify replays %s', async (_, words) => {
   const { ticks, score } = RUN.result();
   const verdict = JSON.parse(await output('verify', ...words));
-  expect(verdict).toEqual({ game: 'flappy-block', mode: 'classic', seed: 7, ticks, score, outcome: 'lost' });
+  expect(verdict).toEqual({
+    game: 'flappy-block',
+    mode: 'classic',
+    seed: 7,
+    ticks,
+    score,
+    outcome: 'lost',
+    rules: 1,
+    speed: 100,
+    practice: false,
+  });
 });
 
 test('course prints the name and the walls', async () => {
@@ -96,7 +107,7 @@ test('course prints the name and the walls', async () => {
 describe('solve', () => {
   test('stops at a win', async () => {
     expect(await solved('falling-money --seed 0')).toMatchObject({
-      replay: { setup: { game: 'falling-money', mode: 'classic', seed: 0 } },
+      replay: { setup: { game: 'falling-money', mode: 'classic', level: { id: 0 } } },
       result: { outcome: 'won' },
     });
   });
@@ -107,21 +118,31 @@ describe('solve', () => {
     expect(verdict).toMatchObject({ game: 'sky-fight', mode: 'ace', seed: 4294967295, ticks: 300, outcome: null });
   });
 
+  test.each([
+    ['--seed 7', 1],
+    ['--seed daily', NEWEST_SKY],
+    ['--seed daily --rules 1', 1],
+    [`--seed 7 --rules ${NEWEST_SKY}`, NEWEST_SKY],
+    ['--mode classic', NEWEST_SKY],
+  ])('with %s flies version %i of the rules', async (options, rules) => {
+    expect((await solved(`sky-fight --seconds 1 ${options}`)).replay.setup.rules).toBe(rules);
+  });
+
   test("flies today's daily", async () => {
     const seedNow = () => dailySeed({ game: 'sky-fight', mode: 'classic' }, dayOf(Date.now()));
     const before = seedNow();
     const { replay } = await solved('sky-fight --seed daily --seconds 1');
-    expect([before, seedNow()]).toContain(replay.setup.seed);
+    expect([before, seedNow()]).toContain(replay.setup.level.id);
   });
 
   test('flies the first room of Escape, or another', async () => {
-    expect((await solved('flappy-block --mode escape --seconds 1')).replay.setup.room).toBe(1);
-    expect((await solved('flappy-block --mode escape --room 3 --seconds 1')).replay.setup.room).toBe(3);
+    expect((await solved('flappy-block --mode escape --seconds 1')).replay.setup.level.id).toBe(1);
+    expect((await solved('flappy-block --mode escape --room 3 --seconds 1')).replay.setup.level.id).toBe(3);
   });
 
   test('flies a course, even one whose file is named like a number', async () => {
     expect(await solved('flappy-block --course 007')).toMatchObject({
-      replay: { setup: { course: { name: '007' } } },
+      replay: { setup: { level: { content: { name: '007' } } } },
       result: { outcome: 'won', score: 2 },
     });
   });
@@ -144,6 +165,7 @@ test.each([
   ['solve sky-fight --seed 0x10', /seed "0x10"/],
   ['solve sky-fight --seed=', /seed ""/],
   ['solve sky-fight --seed 1 --seed 2', /--seed once/],
+  ['solve sky-fight --rules 99', /rules version "99" is not a whole number from 1 to/],
   ['solve sky-fight --room 1', /has no rooms/],
   ['solve sky-fight --course 007', /doesn't play courses/],
   ['solve sky-fight --seconds 7201', /up to 7200/],

@@ -7,19 +7,19 @@ import { bareWorld } from '../support/sandbox';
 it('a new entity inherits nothing from the last holder of its id', () => {
   const world = bareWorld();
   const { Velocity, Glyphs } = world.components;
-  const old = createEntity(world, { Velocity: { x: 5 }, Glyphs: { text: '$' }, Carried: {} });
+  const old = createEntity(world, { Velocity: { x: 5 }, Glyphs: { text: '$' }, Hazard: {} });
   destroyEntity(world, old);
   const heir = createEntity(world, { Velocity: {} });
   expect([heir, Velocity.x[heir], Glyphs.text[heir]]).toEqual([old, 0, '']);
-  expect([...world.queries.carried]).toEqual([]);
+  expect([...world.queries.hazards]).toEqual([]);
 });
 
 it('queries are right as soon as an entity is made, whatever the order of its components', () => {
   const world = bareWorld();
-  const loose = createEntity(world, { Carried: {} });
-  createEntity(world, { RowNode: {}, Carried: {} });
-  createEntity(world, { Carried: {}, RowNode: {} });
-  expect([...world.queries.unqueued]).toEqual([loose]);
+  const loose = createEntity(world, { Velocity: {} });
+  createEntity(world, { RowNode: {}, Velocity: {} });
+  createEntity(world, { Velocity: {}, RowNode: {} });
+  expect([...world.queries.loose]).toEqual([loose]);
 });
 
 it('a full world says so', () => {
@@ -38,7 +38,7 @@ it('the census counts the living, in total and by component', () => {
   const world = bareWorld();
   createEntity(world, { Position: {}, Velocity: {} });
   createEntity(world, { Position: {} });
-  destroyEntity(world, createEntity(world, { Position: {}, Carried: {} }));
+  destroyEntity(world, createEntity(world, { Position: {}, Hazard: {} }));
   expect(takeCensus(world)).toEqual({ total: 2, byComponent: { Position: 2, Velocity: 1 } });
 });
 

@@ -1,10 +1,23 @@
+import {
+  addComponent,
+  addEntity,
+  commitRemovals,
+  getAllEntities,
+  getEntityComponents,
+  hasComponent,
+  query,
+  removeComponent,
+  removeEntity,
+} from 'bitecs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { takeCensus } from '../../src/components/census';
+import { attach } from '../../src/components/entities';
 import { Snapshot } from '../../src/components/snapshot';
 import { seconds } from '../../src/core/units';
 import type { Run } from '../../src/runs/run';
 import { EVERY_MODE, range, start, stateOf, wanderOn } from '../support/play';
+import { bareWorld } from '../support/sandbox';
 
 const STRETCH = seconds(4);
 const STRETCHES = 7;
@@ -45,4 +58,44 @@ it.each(EVERY_MODE)('%s is alive again when a snapshot from before its end is re
   run.world.outcome = 'lost';
   snapshot.restore(run.world);
   expect(look(run)).toEqual(before);
+});
+
+it('keeps any entities and components that are added or removed, by any call of bitECS', () => {
+  // More components than fit in one of bitECS's masks.
+  const createComponents = () => Object.fromEntries(range(30).map((index) => [`Tag${index}`, {}]));
+  const changes = fc.array(fc.tuple(fc.nat(4), fc.nat(), fc.nat()), { maxLength: 35, size: 'max' });
+  const change = (world, script) => {
+    const components = Object.values(world.components);
+    for (const [action, which, component] of script) {
+      const living = [...getAllEntities(world)];
+      const [entity, tag] = [living[which % living.length], components[component % components.length]];
+      if (action === 0 || living.length === 0) addEntity(world);
+      else if (action === 1) removeEntity(world, entity);
+      else if (action === 2) removeComponent(world, entity, ...getEntityComponents(world, entity).slice(0, 1));
+      else addComponent(world, entity, tag);
+    }
+    commitRemovals(world);
+  };
+  const membersOf = (world) => ({
+    living: getAllEntities(world).toSorted(),
+    components: Object.values(world.components).map((component) => [...query(world, [component])].sort()),
+    queries: Object.values(world.queries).map((entities) => [...entities].sort()),
+  });
+  fc.assert(
+    fc.property(changes, changes, (mine, theirs) => {
+      const [world, other] = [bareWorld({ createComponents }), bareWorld({ createComponents })];
+      change(world, mine);
+      change(other, theirs);
+      new Snapshot(world).restore(other);
+      expect(membersOf(other)).toEqual(membersOf(world));
+    }),
+  );
+});
+
+it('lets a copy of a run keep a component that a living entity has gained', () => {
+  const run = start({ game: 'sky-fight', mode: 'classic' });
+  attach(run.world, run.world.player, { Multiplier: { value: 3 } });
+  const { world } = run.copy();
+  expect(hasComponent(world, world.player, world.components.Multiplier)).toBe(true);
+  expect(world.components.Multiplier.value[world.player]).toBe(3);
 });

@@ -3,8 +3,8 @@ import { percentile } from '../../bench/percentile';
 import { CASUAL, CLUMSY, SKILLED } from '../../bench/players/player';
 import { idleTrials, trials } from '../../bench/players/trials';
 import { TICKS_PER_SECOND } from '../../src/core/units';
-import { newSetup } from '../../src/games/registry';
-import { parTicks } from '../../src/pilot/par';
+import { parTicks } from '../../src/pilot/pilot';
+import { seedSetup, stylesOf } from '../support/modes';
 
 // Small samples, to catch a rule change that moves a curve far. `npm run curves` holds 500 seeds to the targets.
 const MONEY = { game: 'falling-money', mode: 'classic' } as const;
@@ -23,7 +23,7 @@ describe('a simulated player', () => {
 
   it('sometimes beats par when quick', () => {
     const quick = trials(MONEY, 20, SKILLED);
-    expect(quick.some(({ ticks }, seed) => ticks < parTicks(newSetup(MONEY, { seed })))).toBe(true);
+    expect(quick.some(({ ticks }, seed) => ticks < parTicks(seedSetup(MONEY, seed), stylesOf(MONEY)))).toBe(true);
   });
 
   it.each([

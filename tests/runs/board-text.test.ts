@@ -2,20 +2,20 @@ import { expect, it } from 'vitest';
 import { createEntity, sprite, touchable } from '../../src/components/entities';
 import { artOf } from '../../src/core/art';
 import { cells, seconds } from '../../src/core/units';
-import type { Caption } from '../../src/games/mode';
 import { boardText } from '../../src/runs/board-text';
+import type { Caption } from '../../src/runs/ruleset';
 import type { Run } from '../../src/runs/run';
 import { EVERY_MODE, picture, start, wanderOn } from '../support/play';
 import { bareWorld } from '../support/sandbox';
 
 function smallBoard(captions: Caption[] = []) {
   const world = bareWorld({ board: { columns: 9, rows: 3 } });
-  world.player = createEntity(world, sprite('player', artOf(['P']), cells(4), cells(1)));
+  createEntity(world, { Player: {}, ...sprite('player', artOf(['P']), cells(4), cells(1)) });
   return {
     world,
     add: (rows: string[], x: number, y: number) =>
       createEntity(world, touchable(world, 'thing', artOf(rows), cells(x), cells(y))),
-    text: () => boardText({ world, mode: { captions: () => captions } } as unknown as Run),
+    text: () => boardText({ world, setup: { ruleset: { captions: () => captions } } } as unknown as Run),
   };
 }
 
@@ -51,11 +51,11 @@ it('aligns captions one column in from the sides', () => {
 
 it.each(EVERY_MODE)('%s fills its board exactly, and no caption covers another', (_, name) => {
   const run = start(name);
-  const { columns, rows } = run.world.rules.board;
+  const { columns, rows } = run.world.config.board;
   for (let look = 0; look < 10; look++) {
     const board = boardText(run, 99_999);
     expect(board.map((line) => line.length)).toEqual(new Array(rows).fill(columns));
-    for (const { text, row } of run.mode.captions(run.world, run.setup, 99_999)) expect(board[row]).toContain(text);
+    for (const { text, row } of run.setup.ruleset.captions(run.world, 99_999)) expect(board[row]).toContain(text);
     wanderOn(run, 1, seconds(2));
   }
 });

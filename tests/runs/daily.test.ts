@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { LARGEST_SEED } from '../../src/games/catalog';
-import { dailySeed, dayOf, msToNextDay } from '../../src/games/daily';
-import { EVERY_MODE, range } from '../support/play';
+import { dailySeed, dayOf, msToNextDay } from '../../src/runs/daily';
+import { LARGEST_SEED } from '../../src/runs/level';
+import { catalog } from '../support/modes';
+import { range } from '../support/play';
 
 const MIDNIGHT = Date.parse('2028-02-29T00:00:00Z');
 const DAY_MS = 86_400_000;
@@ -13,12 +14,12 @@ it('the day turns at midnight UTC', () => {
 
 it('every mode has its own seed on every day of a year, and each is one that an address can hold', () => {
   const days = range(366).map((day) => dayOf(MIDNIGHT + day * DAY_MS));
-  const seeds = EVERY_MODE.flatMap(([, name]) => days.map((day) => dailySeed(name, day)));
+  const seeds = catalog.modeNames.flatMap((name) => days.map((day) => dailySeed(name, day)));
   expect(new Set(seeds).size).toBe(seeds.length);
   expect(seeds.filter((seed) => !Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED)).toEqual([]);
 });
 
 it('the seed is the same from the first moment of a day to the last', () => {
-  const [, name] = EVERY_MODE[0];
+  const [name] = catalog.modeNames;
   expect(dailySeed(name, dayOf(MIDNIGHT + DAY_MS - 1))).toBe(dailySeed(name, dayOf(MIDNIGHT)));
 });

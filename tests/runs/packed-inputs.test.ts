@@ -20,7 +20,7 @@ test('any inputs come back tick for tick', () => {
   );
 });
 
-test('a byte is a cue and the wait before it, or a long wait', () => {
+test('a byte is a change and the wait before it, or a long wait', () => {
   const inputs = new Uint8Array(200).fill(RIGHT, 3, 10);
   inputs[165] = ACTION;
   expect([...packInputs(inputs)]).toEqual([103, 7, 251, 250, 155]);

@@ -79,10 +79,10 @@ describe.each(EVERY_MODE)('%s', (_, name) => {
     // A world that outgrows its room throws.
     wanderOn(run, 1, seconds(3600));
     const lingering = [...world.queries.colliders].filter(
-      (entity) => Glyphs.kind[entity] !== 'slab' && Collider.bornTick[entity] < world.tick - seconds(60),
+      (entity) => Glyphs.ink[entity] !== 'slab' && Collider.bornTick[entity] < world.tick - seconds(60),
     );
     expect([world.tick, lingering]).toEqual([seconds(3600), []]);
-    expect(takeCensus(world).byComponent.RowNode ?? 0).toBe(RowQueue.length[world.stage]);
+    expect(takeCensus(world).byComponent.RowNode ?? 0).toBe(RowQueue.length[world.spawner]);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { COURSE_LIMITS, gapRange } from '../../src/courses/course';
-import { tidyName } from '../../src/courses/course-name';
+import { COURSE_LIMITS, gapRange, tidyName } from '../../src/games/flappy-block/courses/course';
+import { wallFrom } from '../../src/games/flappy-block/courses/wall-fields';
 
 const within = ({ least, most }) => fc.integer({ min: least, max: most });
 
@@ -38,3 +38,5 @@ const anyName = fc
 
 export const anyWalls = fc.array(anyWall, { minLength: 1, maxLength: 12 });
 export const anyCourse = fc.record({ name: anyName, walls: anyWalls }, { noNullPrototype: true });
+
+export const isValidWall = (wall) => wallFrom(({ name }) => wall[name]) !== null;

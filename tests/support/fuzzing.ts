@@ -17,8 +17,13 @@ export function resultOrRefusal(read) {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    expect(error.message).toMatch(/^.{10,300}$/);
-    return null;
+    return expectRefusal(error);
   }
+}
+
+/** For a `catch`: null for a refusal in one short line, and any other exception goes on. */
+export function expectRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+  expect(error.message).toMatch(/^.{10,300}$/);
+  return null;
 }

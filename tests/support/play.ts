@@ -1,22 +1,24 @@
+import { getAllEntities, hasComponent } from 'bitecs';
 import type { GameEvent } from '../../src/components/events';
 import type { World } from '../../src/components/world';
 import { mix } from '../../src/core/hash';
 import { ACTION, IDLE, type Input, MAGIC, steer } from '../../src/core/input';
 import { CELL, cells, seconds } from '../../src/core/units';
-import { GAMES, type ModeName, modeInfo, ROOM_COUNT, titleOf } from '../../src/games/catalog';
-import { roomSetup } from '../../src/games/flappy-block/rooms';
-import { newSetup } from '../../src/games/registry';
 import { boardText } from '../../src/runs/board-text';
+import { seedLevel } from '../../src/runs/level';
 import { Run } from '../../src/runs/run';
+import { MODES, modeOf, titleOf, type VersionName } from './modes';
 
-/** For `it.each`: a title and a name. */
-export const EVERY_MODE = GAMES.flatMap(({ id: game, modes }) =>
-  modes.map(({ id: mode }) => [titleOf({ game, mode }), { game, mode }] as [string, ModeName]),
+/** For `it.each`: a title and a name for every version of every mode. */
+export const EVERY_MODE = MODES.map(
+  ({ game, mode, rules }) => [titleOf({ game, mode, rules }), { game, mode, rules }] as const,
 );
 
 /** In Escape, the seed picks the room. */
-export function start(name: ModeName, seed = 1): Run {
-  return new Run(modeInfo(name).levels === 'rooms' ? roomSetup(1 + (seed % ROOM_COUNT)) : newSetup(name, { seed }));
+export function start(name: VersionName, seed = 1): Run {
+  const mode = modeOf(name);
+  const { list } = mode.ruleset.levelKinds[0];
+  return new Run({ ...mode, level: list ? list[seed % list.length] : seedLevel(seed) });
 }
 
 export function range(count: number): number[] {
@@ -109,7 +111,7 @@ export function madeSince({ world }: Run, serial: number): number[] {
 
 export interface Arrival {
   readonly tick: number;
-  readonly kind: string;
+  readonly ink: string;
   readonly text: string;
   readonly width: number;
   readonly x: number;
@@ -126,8 +128,8 @@ export function arrivals(run: Run, ticks: number, whim = 0): Arrival[] {
   const look = () => {
     if (serial === world.entitiesMade) return;
     for (const entity of madeSince(run, serial)) {
-      const [kind, text, width] = [Glyphs.kind[entity], Glyphs.text[entity], Glyphs.width[entity]];
-      seen.push({ tick: world.tick, kind, text, width, ...placeOf(run, entity), fallSpeed: Velocity.y[entity] });
+      const [ink, text, width] = [Glyphs.ink[entity], Glyphs.text[entity], Glyphs.width[entity]];
+      seen.push({ tick: world.tick, ink, text, width, ...placeOf(run, entity), fallSpeed: Velocity.y[entity] });
     }
     serial = world.entitiesMade;
   };
@@ -141,14 +143,15 @@ const LINKS = ['head', 'tail', 'next'];
 /** Every field of every entity. Ids are left out, because a copy may hand them out in another order. */
 export function stateOf({ world }: Run) {
   const { tick, score, outcome, entitiesMade, components } = world;
-  const entities = world.parts.flatMap((names, entity) => {
-    const fields = names?.flatMap((name) =>
+  const entities = getAllEntities(world).map((entity) => {
+    const names = Object.keys(components).filter((name) => hasComponent(world, entity, components[name]));
+    const fields = names.flatMap((name) =>
       Object.entries(components[name]).map(([field, column]) => {
         const value = column[entity];
         return `${name}.${field}=${LINKS.includes(field) ? components.Collider.serial[value] : value}`;
       }),
     );
-    return fields ? [`${names} ${fields.join(' ')}`] : [];
+    return `${names} ${fields.join(' ')}`;
   });
   return { tick, score, outcome, entitiesMade, entities: entities.sort() };
 }

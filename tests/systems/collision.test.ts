@@ -78,7 +78,7 @@ describe('what is drawn is what collides', () => {
     fc.assert(
       fc.property(shape, shape, place, fc.tuple(sixteenths(0, 2), sixteenths(0, 1)), (player, rows, at, reach) => {
         const { world, thing } = sweep(player, rows, at);
-        const found = findContact(world, thing, cells(reach[0]), cells(reach[1]));
+        const found = findContact(world, world.player, thing, cells(reach[0]), cells(reach[1]));
         expect(found !== null).toBe(touchedCells(player, rows, at, reach).length > 0);
       }),
       { numRuns: 200 },

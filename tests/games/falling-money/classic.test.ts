@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { nodesOf } from '../../../src/components/row-queue';
 import { LEFT, RIGHT } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
-import { FALLING_MONEY, MONEY, RUBBISH } from '../../../src/games/falling-money/rules';
+import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../../../src/games/falling-money/tables';
 import { boardText } from '../../../src/runs/board-text';
 import type { Run } from '../../../src/runs/run';
 import { arrivals, hold, only, picture, placeOf, range, start, tap, view, wait } from '../../support/play';
 import { skyCorner, skyOf } from '../../support/staged';
 
-const { board, sky, basket, points, lineTicks, safeLines } = FALLING_MONEY;
+const { board, sky, basket, points, lineTicks, safeLines } = CLASSIC_TABLE_1;
 const CLASSIC = { game: 'falling-money', mode: 'classic' } as const;
 
 /** From the lowest up. */
-const linesOf = ({ world }: Run) => nodesOf(world, world.stage).map((line) => world.components.RowNode.data[line]);
+const linesOf = ({ world }: Run) => nodesOf(world, world.spawner).map((line) => world.components.RowNode.data[line]);
 const expectSky = (run: Run, rows: string[]) => expect(skyCorner(run, rows)).toEqual(rows);
 
 describe('the board', () => {

@@ -1,15 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { IDLE, LEFT, RIGHT, steer } from '../../../src/core/input';
-import { FALLING_MONEY, RUSH } from '../../../src/games/falling-money/rules';
 import { layShift } from '../../../src/games/falling-money/shaped-sky';
-import { endTickOf, LEG_POINTS, shiftPlan, shiftProgress } from '../../../src/games/falling-money/shifts';
+import { legPoints, Timetable } from '../../../src/games/falling-money/shift-plans';
+import { shiftProgress } from '../../../src/games/falling-money/shifts';
+import { RUSH_TABLE_1 } from '../../../src/games/falling-money/tables';
 import { boardText } from '../../../src/runs/board-text';
 import type { Run } from '../../../src/runs/run';
 import { type Heard, hold, moveTo, only, placeOf, range, start, tap, wait } from '../../support/play';
 import { skyOf } from '../../support/staged';
 
-const { sky } = FALLING_MONEY;
-const { coinPoints, topMultiplier, shifts } = RUSH;
+const { sky } = RUSH_TABLE_1;
+const timetable = new Timetable(RUSH_TABLE_1);
+const LEG_POINTS = legPoints(RUSH_TABLE_1);
+const { coinPoints, topMultiplier, shifts } = RUSH_TABLE_1.rush;
 const NAME = { game: 'falling-money', mode: 'rush' } as const;
 
 const rushOf = (lowestLine: string) => skyOf([lowestLine], 'rush');
@@ -55,8 +58,8 @@ function finishShift(run: Run, banked: number): Heard[] {
   const { world } = run;
   const { Shift, RowQueue, RowNode } = world.components;
   moveTo(run, { x: 1 });
-  wait(run, endTickOf(Shift.number[world.player]) - world.tick - 1);
-  RowNode.data[RowNode.next[RowQueue.head[world.stage]]] = ' '.repeat(sky.columns);
+  wait(run, timetable.endTickOf(Shift.number[world.player]) - world.tick - 1);
+  RowNode.data[RowNode.next[RowQueue.head[world.spawner]]] = ' '.repeat(sky.columns);
   world.score = Shift.startScore[world.player] + banked;
   return wait(run, 1);
 }
@@ -64,37 +67,37 @@ function finishShift(run: Run, banked: number): Heard[] {
 describe('a shift', () => {
   it('whose quota is met leads to the next, where the count starts again', () => {
     const run = start(NAME);
-    expect(finishShift(run, shiftPlan(1).quota)).toMatchObject([{ type: 'stage', amount: 2 }]);
-    expect(boardText(run)[0]).toMatch(new RegExp(`Shift 2 .* Quota 0/${shiftPlan(2).quota}`));
+    expect(finishShift(run, timetable.shift(1).quota)).toMatchObject([{ type: 'shift-started', amount: 2 }]);
+    expect(boardText(run)[0]).toMatch(new RegExp(`Shift 2 .* Quota 0/${timetable.shift(2).quota}`));
   });
 
   it('whose quota is missed ends the run, whatever was banked before', () => {
     const run = start(NAME);
-    finishShift(run, shiftPlan(1).quota + shiftPlan(2).quota);
-    finishShift(run, shiftPlan(2).quota - 1);
-    expect(run.result()).toMatchObject({ ticks: endTickOf(2), outcome: 'lost' });
+    finishShift(run, timetable.shift(1).quota + timetable.shift(2).quota);
+    finishShift(run, timetable.shift(2).quota - 1);
+    expect(run.result()).toMatchObject({ ticks: timetable.endTickOf(2), outcome: 'lost' });
   });
 
   it('counts nothing that is still in the basket', () => {
     const run = start(NAME);
-    wait(run, endTickOf(1) - 1);
-    run.world.components.Load.amount[run.world.player] = shiftPlan(1).quota;
+    wait(run, timetable.endTickOf(1) - 1);
+    run.world.components.Load.amount[run.world.player] = timetable.shift(1).quota;
     wait(run, 1);
     expect(run.world.outcome).toBe('lost');
   });
 
   it('is faster and asks more than the last, until the last listed, which repeats', () => {
     for (let number = 2; number <= shifts.length; number++) {
-      expect(shiftPlan(number).lineTicks).toBeLessThan(shiftPlan(number - 1).lineTicks);
-      expect(shiftPlan(number).quota).toBeGreaterThan(shiftPlan(number - 1).quota);
+      expect(timetable.shift(number).lineTicks).toBeLessThan(timetable.shift(number - 1).lineTicks);
+      expect(timetable.shift(number).quota).toBeGreaterThan(timetable.shift(number - 1).quota);
     }
-    const { lineTicks, quota } = shiftPlan(shifts.length);
-    expect(shiftPlan(shifts.length + 50)).toMatchObject({ lineTicks, quota });
+    const { lineTicks, quota } = timetable.shift(shifts.length);
+    expect(timetable.shift(shifts.length + 50)).toMatchObject({ lineTicks, quota });
   });
 
   it('has for its quota the stated share of the route, rounded down to ten', () => {
     shifts.forEach(({ legs, quotaPercent }, index) => {
-      const shortfall = (legs * LEG_POINTS * quotaPercent) / 100 - shiftPlan(index + 1).quota;
+      const shortfall = (legs * LEG_POINTS * quotaPercent) / 100 - timetable.shift(index + 1).quota;
       expect(Math.floor(shortfall / 10)).toBe(0);
     });
   });
@@ -103,13 +106,13 @@ describe('a shift', () => {
 /** Plays one shift along its route, by holding a key, and as late after each line as the route allows. */
 function followRoute(run: Run): Heard[] {
   const { plan } = shiftProgress(run.world);
-  const { route } = layShift(run.setup.seed, plan);
+  const { route } = layShift(RUSH_TABLE_1, run.world.table.seed, plan);
   const heard: Heard[] = [];
   let [target, restTicks] = [placeOf(run).x - 1, 0];
   while (!run.isOver && shiftProgress(run.world).plan.number === plan.number) {
     const coming = route.length - shiftProgress(run.world).linesLeft + 1;
     const wanted = coming < 0 ? route[0].from : (route[coming]?.to ?? target);
-    if (wanted !== target) [target, restTicks] = [wanted, RUSH.spareTicks];
+    if (wanted !== target) [target, restTicks] = [wanted, RUSH_TABLE_1.rush.spareTicks];
     heard.push(...hold(run, restTicks-- > 0 ? IDLE : steer(target + 1 - placeOf(run).x), 1));
   }
   return heard;
@@ -122,14 +125,14 @@ describe('the sky', () => {
       const heard = followRoute(run);
       const banked = only('banked', heard).reduce((sum, { amount }) => sum + amount, 0);
       expect(only('spilled', heard), `shift ${number}`).toEqual([]);
-      expect(banked, `shift ${number}`).toBeGreaterThanOrEqual(shiftPlan(number).legs * LEG_POINTS);
+      expect(banked, `shift ${number}`).toBeGreaterThanOrEqual(timetable.shift(number).legs * LEG_POINTS);
     }
-    expect(run.result()).toMatchObject({ ticks: run.mode.provingTicks, outcome: null });
+    expect(run.result()).toMatchObject({ ticks: run.setup.ruleset.provingTicks, outcome: null });
   });
 
   it('mixes random lines with trails, forks and rich lines behind rubbish', () => {
     const text = range(4)
-      .flatMap((seed) => layShift(seed, shiftPlan(shifts.length)).lines)
+      .flatMap((seed) => layShift(RUSH_TABLE_1, seed, timetable.shift(shifts.length)).lines)
       .join('\n');
     const below = (shift: number) => `[^]{${sky.columns + shift}}`;
     expect(text, 'a random line').toMatch(/^ *\. {10,}\$ *$/m);

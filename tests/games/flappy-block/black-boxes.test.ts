@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { ACTION, IDLE } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
-import { COURSE_LIMITS } from '../../../src/courses/course';
-import { FLAPPY_BLOCK } from '../../../src/games/flappy-block/rules';
-import { BAILEY, BLACK_BOX } from '../../../src/games/flappy-block/shapes';
+import { COURSE_LIMITS } from '../../../src/games/flappy-block/courses/course';
+import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import type { Run } from '../../../src/runs/run';
 import { arrivals, hold, moveTo, only, placeOf, range, start, wait } from '../../support/play';
 import { factoryOf, hover, thingsOf } from '../../support/staged';
 
-const { board, box, walls, blackBoxes } = FLAPPY_BLOCK;
+const { shapes } = FACTORY_1;
+const { board, box, walls, blackBoxes } = FACTORY_1;
 const { reversedTicks, floatTicks } = blackBoxes;
 
 /** Two black boxes in open air, and then no wall for a long while. */
@@ -21,9 +21,7 @@ const openAir = () =>
 
 /** Brings the farthest black box to the player. */
 function touchBox(run: Run) {
-  const { Glyphs } = run.world.components;
-  const unused = thingsOf(run, 'black-box').findLast((entity) => Glyphs.height[entity] > 0);
-  moveTo(run, placeOf(run), unused);
+  moveTo(run, placeOf(run), thingsOf(run, 'black-box').at(-1));
   return wait(run, 1);
 }
 
@@ -38,7 +36,7 @@ function reversed(): Run {
 /** A run on the tick at which gravity has turned back. */
 function righted(): Run {
   const run = reversed();
-  moveTo(run, { x: -2 * BLACK_BOX.width }, thingsOf(run, 'black-box')[0]);
+  moveTo(run, { x: -2 * shapes.blackBox.width }, thingsOf(run, 'black-box')[0]);
   expect(only('righted', wait(hover(run), reversedTicks))).toMatchObject([{ tick: run.world.tick }]);
   return run;
 }
@@ -53,27 +51,31 @@ function driftOver(run: Run, ticks: number, input = IDLE): number {
 describe('a black box', () => {
   it('floats clear of the walls, the ceiling and the floor, in varied places', () => {
     const level = arrivals(start({ game: 'flappy-block', mode: 'classic' }), seconds(600));
-    const places = level.flatMap(({ kind, x, y }, index) =>
-      kind === 'black-box' ? [{ y, toWall: Math.round(level[index + 1].x - x) }] : [],
+    const places = level.flatMap(({ ink, x, y }, index) =>
+      ink === 'black-box' ? [{ y, toWall: Math.round(level[index + 1].x - x) }] : [],
     );
     for (const { y, toWall } of places) {
-      expect(Math.min(toWall - BLACK_BOX.width, walls.spacing - walls.width - toWall)).toBeGreaterThan(0);
-      expect(Math.min(y - 1, board.rows - 1 - y - BLACK_BOX.height)).toBeGreaterThan(0);
+      expect(Math.min(toWall - shapes.blackBox.width, walls.spacing - walls.width - toWall)).toBeGreaterThan(0);
+      expect(Math.min(y - 1, board.rows - 1 - y - shapes.blackBox.height)).toBeGreaterThan(0);
     }
     expect(new Set(places.map(({ y }) => y)).size).toBeGreaterThan(3);
     expect(new Set(places.map(({ toWall }) => toWall)).size).toBeGreaterThan(3);
   });
 
-  it('reaches as far as its drawn dots and no further, and is used up', () => {
+  it('reaches as far as its drawn dots and no further, and is removed', () => {
     const passes = [0, 0.5].map((overlap) => {
       const run = hover(factoryOf([{ blackBox: true }]));
-      moveTo(run, { x: box.column + 10, y: box.startRow + BAILEY.height - overlap }, thingsOf(run, 'black-box')[0]);
+      moveTo(
+        run,
+        { x: box.column + 10, y: box.startRow + shapes.bailey.height - overlap },
+        thingsOf(run, 'black-box')[0],
+      );
       const heard = wait(run, seconds(0.6));
-      return { reversals: only('reversed', heard).length, drawn: boardText(run).slice(1).join().includes(':') };
+      return { reversals: only('reversed', heard).length, left: run.world.queries.pickups.length };
     });
     expect(passes).toEqual([
-      { reversals: 0, drawn: true },
-      { reversals: 1, drawn: false },
+      { reversals: 0, left: 1 },
+      { reversals: 1, left: 0 },
     ]);
   });
 

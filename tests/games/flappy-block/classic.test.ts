@@ -3,18 +3,19 @@ import { takeCensus } from '../../../src/components/census';
 import { nodesOf } from '../../../src/components/row-queue';
 import { ACTION, IDLE } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
-import { COURSE_LIMITS, gapTop, isSoundWall } from '../../../src/courses/course';
-import { readCourseText } from '../../../src/courses/read-course';
-import { FLAPPY_BLOCK } from '../../../src/games/flappy-block/rules';
+import { COURSE_LIMITS, gapTop } from '../../../src/games/flappy-block/courses/course';
+import { readCourseText } from '../../../src/games/flappy-block/courses/read-course';
 import { seededCourse } from '../../../src/games/flappy-block/seeded-walls';
-import { BAILEY } from '../../../src/games/flappy-block/shapes';
-import { newSetup } from '../../../src/games/registry';
+import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { Run } from '../../../src/runs/run';
+import { isValidWall } from '../../support/arbitrary-courses';
+import { courseSetup } from '../../support/modes';
 import { hold, moveTo, only, placeOf, range, start, stateOf, view, wait, wanderOn } from '../../support/play';
 import { factoryOf, hover, thingsOf } from '../../support/staged';
 
-const { board, box, walls, blackBoxes } = FLAPPY_BLOCK;
+const { shapes } = FACTORY_1;
+const { board, box, walls, blackBoxes } = FACTORY_1;
 const CLASSIC = { game: 'flappy-block', mode: 'classic' } as const;
 const LEVEL = box.startRow + 1;
 const FAR = COURSE_LIMITS.spacing.most;
@@ -24,7 +25,9 @@ it('the board has the score and the record on its top line, a floor, and the box
   const lines = boardText(run, 12);
   expect(lines[0]).toMatch(/Score: 0 +Record: 12/);
   expect(lines[board.rows - 1]).toBe('='.repeat(board.columns));
-  expect(view(run, box.column, box.startRow, BAILEY.width, BAILEY.height)).toEqual(BAILEY.text.split('\n'));
+  expect(view(run, box.column, box.startRow, shapes.bailey.width, shapes.bailey.height)).toEqual(
+    shapes.bailey.text.split('\n'),
+  );
 });
 
 describe('the box', () => {
@@ -61,7 +64,7 @@ describe('the box', () => {
 });
 
 describe('seeded walls', () => {
-  const levels = range(10).map((seed) => seededCourse(seed).walls);
+  const levels = range(10).map((seed) => seededCourse(FACTORY_1, seed).walls);
 
   it('are evenly spaced, each with one gap at a random height near the last', () => {
     for (const level of levels) {
@@ -71,14 +74,14 @@ describe('seeded walls', () => {
       expect(new Set(level.map(({ height, spacing }) => `${height} ${spacing}`))).toEqual(
         new Set([`${walls.gapRows} ${walls.spacing}`]),
       );
-      expect(level.every(isSoundWall)).toBe(true);
+      expect(level.every(isValidWall)).toBe(true);
     }
   });
 
   it('stand in a RowQueue in order, and come without end', () => {
     const run = start(CLASSIC);
-    wanderOn(run, 1, run.mode.provingTicks + seconds(60));
-    const columns = nodesOf(run.world, run.world.stage).map((wall) => placeOf(run, wall).x);
+    wanderOn(run, 1, run.setup.ruleset.provingTicks + seconds(60));
+    const columns = nodesOf(run.world, run.world.spawner).map((wall) => placeOf(run, wall).x);
     expect(columns).toEqual(range(columns.length).map((index) => columns[0] + index * walls.spacing));
     expect(columns[0]).toBeGreaterThan(-walls.width - 1);
     expect(columns.at(-1)).toBeGreaterThan(board.columns);
@@ -87,7 +90,7 @@ describe('seeded walls', () => {
   it('speed up in a straight line, for three minutes at least, and then no more', () => {
     const run = start(CLASSIC);
     const speeds = range(6).map(() => {
-      const wall = run.world.components.RowQueue.head[run.world.stage];
+      const wall = run.world.components.RowQueue.head[run.world.spawner];
       const speed = (-run.world.components.Velocity.x[wall] * seconds(1)) / CELL;
       wanderOn(run, 1, walls.topSpeedTicks / 4);
       return speed;
@@ -118,12 +121,14 @@ describe('the end', () => {
     const run = hover(factoryOf([{}, {}, { gap: 5 }]));
     wait(run, seconds(20));
     expect(run.result()).toMatchObject({ score: 2, outcome: 'lost' });
-    expect(view(run, box.column, box.startRow, BAILEY.width + 1, 1)).toEqual([`${BAILEY.text.split('\n')[0]}#`]);
+    expect(view(run, box.column, box.startRow, shapes.bailey.width + 1, 1)).toEqual([
+      `${shapes.bailey.text.split('\n')[0]}#`,
+    ]);
   });
 
   it.each([
     ['upper', gapTop({ gap: LEVEL, height: 9 }), -0.2],
-    ['lower', gapTop({ gap: LEVEL, height: 9 }) + 9 - BAILEY.height, 0.2],
+    ['lower', gapTop({ gap: LEVEL, height: 9 }) + 9 - shapes.bailey.height, 0.2],
   ])('does not come from sliding along the %s lip, but does from clipping it', (_, row, clip) => {
     const outcomes = [row, row + clip].map((y) => {
       const run = hover(factoryOf([{ height: 9 }]));
@@ -136,9 +141,9 @@ describe('the end', () => {
 
   it.each([1, 3, 10, 40, 100])('comes at a wall that moves %i columns a tick', (speed) => {
     const run = hover(factoryOf([{ gap: 5 }, {}]));
-    const { Pace } = run.world.components;
-    Pace.first[run.world.stage] = cells(speed);
-    Pace.top[run.world.stage] = cells(speed);
+    const { SpeedUp } = run.world.components;
+    SpeedUp.first[run.world.spawner] = cells(speed);
+    SpeedUp.top[run.world.spawner] = cells(speed);
     wait(run, seconds(5));
     expect(run.world.outcome).toBe('lost');
   });
@@ -147,7 +152,7 @@ describe('the end', () => {
 describe('a course', () => {
   it('puts its walls where its file says', () => {
     const course = readCourseText('gap,height,spacing\n4,3,10\n3,4,12');
-    const run = new Run(newSetup(CLASSIC, { seed: 0, course }));
+    const run = new Run(courseSetup(course));
     const [wall, lip, open] = ['#', '/', ' '].map((glyph) => glyph.repeat(walls.width).padEnd(12));
     expect(view(run, walls.startColumn + 10, 1, 24, 7)).toEqual([
       wall + open,
@@ -168,8 +173,8 @@ describe('a course', () => {
   });
 
   it.each([0, 2 ** 32 - 1])('saved from seed %i plays the same, to a minute past top speed', (seed) => {
-    const [seeded, saved] = [start(CLASSIC, seed), new Run(newSetup(CLASSIC, { seed: 0, course: seededCourse(seed) }))];
-    while (seeded.world.tick < seeded.mode.provingTicks) {
+    const [seeded, saved] = [start(CLASSIC, seed), new Run(courseSetup(seededCourse(FACTORY_1, seed)))];
+    while (seeded.world.tick < seeded.setup.ruleset.provingTicks) {
       for (const run of [seeded, saved]) wanderOn(run, seed, seconds(3));
       expect(stateOf(saved)).toEqual(stateOf(seeded));
     }

@@ -1,19 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { IDLE, MAGIC } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
-import { courseId } from '../../../src/courses/course';
-import { ROOM_COUNT } from '../../../src/games/catalog';
-import { roomLesson, roomSetup } from '../../../src/games/flappy-block/rooms';
-import { FLAPPY_BLOCK } from '../../../src/games/flappy-block/rules';
-import { BLACK_BOX, BONE } from '../../../src/games/flappy-block/shapes';
+import { courseId } from '../../../src/games/flappy-block/courses/wall-fields';
+import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
+import { levelKindOf, setupData } from '../../../src/runs/mode';
 import { decodeReplay } from '../../../src/runs/replay-code';
 import { Run } from '../../../src/runs/run';
 import STAR_REPLAYS from '../../fixtures/stars.json';
+import { catalog, ROOM_COUNT, roomSetup } from '../../support/modes';
 import { arrivals, hold, only, range, wait } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 
-const ON_THE_WAY = FLAPPY_BLOCK.box.startRow;
+const { shapes } = FACTORY_1;
+const ON_THE_WAY = FACTORY_1.box.startRow;
+const lessonOf = (room: number) => levelKindOf(roomSetup(room)).notes(roomSetup(room).level).lesson;
 const ROOMS = range(ROOM_COUNT).map((index) => index + 1);
 const [FINISHED, NO_MAGIC, EVERY_BONE] = [0b001, 0b010, 0b100];
 
@@ -36,15 +37,15 @@ describe('stars', () => {
 it('a bone counts once, vanishes, and shows on the top line', () => {
   const run = hover(factoryOf([{ bone: ON_THE_WAY }, { bone: 3 }], 'escape'));
   expect(boardText(run)[0]).toContain('Bones: 0/2');
-  expect(boardText(run)[ON_THE_WAY]).toContain(BONE.text);
+  expect(boardText(run)[ON_THE_WAY]).toContain(shapes.bone.text);
   while (run.world.components.Bones.collected[run.world.player] === 0 && !run.isOver) wait(run, 1);
-  expect(boardText(run)[ON_THE_WAY]).not.toContain(BONE.text.at(-1));
+  expect(boardText(run)[ON_THE_WAY]).not.toContain(shapes.bone.text.at(-1));
   expect(only('bone', wait(run, seconds(20)))).toEqual([]);
   expect(boardText(run)[0]).toContain('Bones: 1/2');
 });
 
 describe('the rooms', () => {
-  const courses = ROOMS.map((room) => roomSetup(room).course ?? { name: '', walls: [] });
+  const courses = ROOMS.map((room) => new Run(roomSetup(room)).world.table.course);
 
   it('are one file each, all different, from the packing line to the open door', () => {
     expect(Object.keys(import.meta.glob('../../../assets/rooms/*'))).toHaveLength(ROOM_COUNT);
@@ -59,25 +60,25 @@ describe('the rooms', () => {
     const { walls } = courses[room - 1];
     expect(walls.length).toBeLessThanOrEqual(16);
     expect(walls.some(({ bone }) => bone !== null)).toBe(true);
-    expect(roomLesson(room)).toMatch(/^[A-Z].{20,70}\.$/);
-    expect(roomLesson(room)).not.toMatch(/space|press|key/i);
+    expect(lessonOf(room)).toMatch(/^[A-Z].{20,70}\.$/);
+    expect(lessonOf(room)).not.toMatch(/space|press|key/i);
   });
 
   it('put every black box on the way between two gaps, so that no lesson is missed by chance', () => {
     const strays = courses.flatMap(({ walls }, index) => {
-      const boxes = arrivals(new Run(roomSetup(index + 1)), seconds(60)).filter(({ kind }) => kind === 'black-box');
+      const boxes = arrivals(new Run(roomSetup(index + 1)), seconds(60)).filter(({ ink }) => ink === 'black-box');
       return walls
         .flatMap(({ blackBox, gap }, wall) => (blackBox ? [(walls[wall - 1].gap + gap) / 2] : []))
-        .map((way, box) => Math.abs(boxes[box].y + BLACK_BOX.height / 2 - way));
+        .map((way, box) => Math.abs(boxes[box].y + shapes.blackBox.height / 2 - way));
     });
     expect(strays).not.toEqual([]);
-    expect(Math.max(...strays)).toBeLessThanOrEqual(BLACK_BOX.height / 2);
+    expect(Math.max(...strays)).toBeLessThanOrEqual(shapes.blackBox.height / 2);
   });
 
   // The codes are kept, never remade: one that stops playing means a room or a rule has changed under old replays.
-  it.each(ROOMS)('%i gives all three stars to its kept replay', (room) => {
-    const { replay, result } = decodeReplay(STAR_REPLAYS[room]);
-    expect(replay.setup).toEqual(roomSetup(room));
+  it.each(ROOMS)('%i gives all three stars to its kept replay', async (room) => {
+    const { replay, result } = await decodeReplay(catalog, STAR_REPLAYS[room]);
+    expect(setupData(replay.setup)).toEqual(setupData(roomSetup(room)));
     expect(result).toMatchObject({ outcome: 'won', stars: FINISHED | NO_MAGIC | EVERY_BONE });
   });
 });

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { ACTION, MAGIC } from '../../../src/core/input';
 import { CELL, seconds } from '../../../src/core/units';
-import { FLAPPY_BLOCK } from '../../../src/games/flappy-block/rules';
-import { BAILEY } from '../../../src/games/flappy-block/shapes';
+import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import type { Run } from '../../../src/runs/run';
 import { hold, only, placeOf, range, tap, wait } from '../../support/play';
 import { factoryOf, hover, thingsOf } from '../../support/staged';
 
-const { box, magic } = FLAPPY_BLOCK;
+const { shapes } = FACTORY_1;
+const { box, magic } = FACTORY_1;
 
 /** Walls that the box is bound to hit, close together. */
 const blocked = (blackBox = false) => hover(factoryOf(range(100).map(() => ({ gap: 5, spacing: 14, blackBox }))));
@@ -64,7 +64,7 @@ describe('Magic time', () => {
       wait(run, magic.durationTicks);
       const { Glyphs, Velocity } = run.world.components;
       for (const wall of thingsOf(run, 'wall')) {
-        const ticksAway = ((placeOf(run, wall).x - box.column - BAILEY.width) * CELL) / -Velocity.x[wall];
+        const ticksAway = ((placeOf(run, wall).x - box.column - shapes.bailey.width) * CELL) / -Velocity.x[wall];
         expect(Glyphs.hidden[wall]).toBe(ticksAway < magic.clearTicks ? 1 : 0);
       }
       const ended = run.world.tick;

@@ -1,30 +1,32 @@
+import { entityExists } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { ACTION, IDLE, LEFT, RIGHT } from '../../../src/core/input';
 import { CELL, cells, perSecond, seconds } from '../../../src/core/units';
-import { ACE, SKY_FIGHT } from '../../../src/games/sky-fight/rules';
 import { sectorOf } from '../../../src/games/sky-fight/sectors';
+import { aceTable1 } from '../../../src/games/sky-fight/tables';
 import { boardText } from '../../../src/runs/board-text';
 import type { Run } from '../../../src/runs/run';
 import { arrivals, hold, madeSince, moveTo, only, placeOf, range, start, stepOn, tap, wait } from '../../support/play';
 import { clearSky, rightOfPlayer, sendEnemy } from '../../support/staged';
 
-const { board } = SKY_FIGHT;
+const TABLE = aceTable1();
+const { board, ace: ACE } = TABLE;
 const { graze, dash, diver, weaver, wall, sectorTicks } = ACE;
-const NAME = { game: 'sky-fight', mode: 'ace' } as const;
+const NAME = { game: 'sky-fight', mode: 'ace', rules: 1 } as const;
 const DASH_COLUMNS = (dash.columnsPerSecond * dash.durationTicks) / seconds(1);
 
-/** Follows the first plane of a kind from its launch until it leaves, a tick at a time. */
-function trackOf(kind: string) {
+/** Follows the first plane of a ink from its launch until it leaves, a tick at a time. */
+function trackOf(ink: string) {
   const run = start(NAME);
   const { Glyphs, Velocity } = run.world.components;
   let plane: number | undefined;
   while (plane === undefined) {
     const serial = run.world.entitiesMade;
     stepOn(run);
-    plane = madeSince(run, serial).find((entity) => Glyphs.kind[entity] === kind);
+    plane = madeSince(run, serial).find((entity) => Glyphs.ink[entity] === ink);
   }
   const track = [];
-  for (; run.world.parts[plane]; stepOn(run)) {
+  for (; entityExists(run.world, plane); stepOn(run)) {
     const { x, y } = placeOf(run, plane);
     const [midX, midY] = [x + Glyphs.width[plane] / 2, y + Glyphs.height[plane] / 2];
     const warns = run.world.events.some((at) => at.type === 'warning' && at.x === midX && Math.abs(at.y - midY) < 1);
@@ -66,8 +68,8 @@ describe('the three types', () => {
   it('3 comes straight, and slowest of all', () => {
     const track = trackOf('enemy-3');
     expect(new Set(track.map(({ x, speed }) => `${x} ${speed}`)).size).toBe(1);
-    for (const stage of ['first', 'top'] as const) {
-      expect(wall.rowsPerSecond[stage]).toBeLessThan(Math.min(diver.rowsPerSecond[stage], weaver.rowsPerSecond[stage]));
+    for (const when of ['first', 'top'] as const) {
+      expect(wall.rowsPerSecond[when]).toBeLessThan(Math.min(diver.rowsPerSecond[when], weaver.rowsPerSecond[when]));
     }
   });
 });
@@ -81,9 +83,9 @@ describe('sectors', () => {
     const announced: number[] = [];
     while (run.world.tick < SECTOR_COUNT * sectorTicks - 1) {
       stepOn(run);
-      for (const { amount } of run.world.events.filter(({ type }) => type === 'stage')) {
+      for (const { amount } of run.world.events.filter(({ type }) => type === 'sector-started')) {
         announced.push(amount);
-        expect(boardText(run)[0]).toContain(`Sector ${amount}: ${sectorOf(amount).name}`);
+        expect(boardText(run)[0]).toContain(`Sector ${amount}: ${sectorOf(ACE, amount).name}`);
       }
     }
     expect(announced).toEqual(range(SECTOR_COUNT).map((index) => index + 1));
@@ -100,7 +102,7 @@ describe('sectors', () => {
   });
 
   it('get faster up to the top one, and no further', () => {
-    const walls = planes.filter(({ kind }) => kind === 'enemy-3');
+    const walls = planes.filter(({ ink }) => ink === 'enemy-3');
     const speeds = walls.map(({ fallSpeed }) => fallSpeed);
     expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
     const atTop = walls.filter(({ tick }) => tick >= (ACE.topSector - 1) * sectorTicks);
@@ -121,7 +123,7 @@ describe('a graze', () => {
     const worth = only('grazed', heard).map(({ amount }) => amount / graze.points);
     expect(worth).toEqual([...range(graze.topMultiplier).map((index) => index + 1), graze.topMultiplier]);
     wait(idle, run.world.tick);
-    expect(idle.world.score).toBe(Math.floor((idle.world.tick * SKY_FIGHT.metresPerRound) / SKY_FIGHT.roundTicks));
+    expect(idle.world.score).toBe(Math.floor((idle.world.tick * TABLE.metresPerRound) / TABLE.roundTicks));
     expect(run.world.score).toBe(worth.reduce((sum, times) => sum + times * graze.points, idle.world.score));
   });
 

@@ -5,16 +5,15 @@ import { nodesOf } from '../../../src/components/row-queue';
 import { ACTION, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
 import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';
-import { loadFleet } from '../../../src/games/sky-fight/fleet';
-import { SKY_FIGHT } from '../../../src/games/sky-fight/rules';
+import { classicTable1 } from '../../../src/games/sky-fight/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { type Arrival, arrivals, hold, only, placeOf, range, start, tap, view, wait } from '../../support/play';
 import { clearSky, rightOfPlayer, sendEnemy } from '../../support/staged';
 
-const { board, roundTicks, roundsPerWave, rowsPerRound, topSpeedTicks, waveOdds, singleWaves } = SKY_FIGHT;
-const CLASSIC = { game: 'sky-fight', mode: 'classic' } as const;
+const TABLE = classicTable1();
+const { board, fleet, roundTicks, roundsPerWave, rowsPerRound, topSpeedTicks, waveOdds, singleWaves } = TABLE;
+const CLASSIC = { game: 'sky-fight', mode: 'classic', rules: 1 } as const;
 const WAVE_TICKS = roundsPerWave * roundTicks;
-const fleet = loadFleet();
 const LAST_COLUMN = board.columns - fleet.player.width;
 
 function wavesOf(seed: number, ticks: number): Arrival[][] {
@@ -33,7 +32,7 @@ describe('the player', () => {
     const run = clearSky();
     const { x } = placeOf(run);
     hold(run, RIGHT, seconds(1));
-    expect(placeOf(run).x - x).toBeCloseTo(SKY_FIGHT.player.columnsPerSecond, 1);
+    expect(placeOf(run).x - x).toBeCloseTo(TABLE.player.columnsPerSecond, 1);
     hold(run, RIGHT, seconds(10));
     expect(placeOf(run).x).toBe(LAST_COLUMN);
     hold(run, LEFT, seconds(10));
@@ -77,7 +76,7 @@ describe('the planes', () => {
     const [slow, fast, middling] = [0.125, 0.5, 0.25].map((speed) => sendEnemy(run, ['1'], 0, 0, cells(speed)));
     const listAfter = (ticks: number) => {
       wait(run, ticks - run.world.tick);
-      const enemies = nodesOf(run.world, run.world.stage);
+      const enemies = nodesOf(run.world, run.world.spawner);
       expect(takeCensus(run.world).byComponent.Collider ?? 0).toBe(enemies.length);
       return enemies;
     };
@@ -89,7 +88,7 @@ describe('the planes', () => {
 });
 
 describe('waves', () => {
-  const openings = range(40).map((seed) => wavesOf(seed, 8 * WAVE_TICKS));
+  const starts = range(40).map((seed) => wavesOf(seed, 8 * WAVE_TICKS));
   const long = wavesOf(1, topSpeedTicks + 2000 * WAVE_TICKS);
   const atTop = long.filter(([{ tick }]) => tick >= topSpeedTicks);
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -107,7 +106,7 @@ describe('waves', () => {
   });
 
   it('open with single planes, the first of them aimed at the start', () => {
-    for (const waves of openings) expect(waves.slice(0, singleWaves).flat()).toHaveLength(singleWaves);
+    for (const waves of starts) expect(waves.slice(0, singleWaves).flat()).toHaveLength(singleWaves);
     for (const seed of range(10)) {
       const run = start(CLASSIC, seed);
       wait(run, (board.rows / rowsPerRound.slowest + 3) * roundTicks);
@@ -119,13 +118,13 @@ describe('waves', () => {
     const expected = (odds: readonly number[]) => mean(odds.map((odd, index) => odd * (index + 1))) / mean([...odds]);
     const sizeOf = (waves: Arrival[][]) => mean(waves.map((wave) => wave.length));
     expect(
-      Math.abs(sizeOf(openings.flatMap((waves) => waves.slice(singleWaves))) - expected(waveOdds.first)),
+      Math.abs(sizeOf(starts.flatMap((waves) => waves.slice(singleWaves))) - expected(waveOdds.first)),
     ).toBeLessThan(0.25);
     expect(Math.abs(sizeOf(atTop) - expected(waveOdds.top))).toBeLessThan(0.1);
   });
 
   it('fly at speeds of their own, whose range widens with time', () => {
-    const [first, top] = [speedsOf(openings.map(([wave]) => wave)), speedsOf(atTop)];
+    const [first, top] = [speedsOf(starts.map(([wave]) => wave)), speedsOf(atTop)];
     expect([Math.min(...first), Math.max(...first), Math.min(...top), Math.max(...top)]).toEqual(
       [rowsPerRound.slowest, rowsPerRound.fastestAtFirst, rowsPerRound.slowest, rowsPerRound.fastestAtTop].map(
         (speed) => expect.closeTo(speed, 0),
@@ -137,7 +136,7 @@ describe('waves', () => {
   it('fly straight down at a steady speed', () => {
     const run = start(CLASSIC);
     wait(run, 1);
-    const [enemy] = nodesOf(run.world, run.world.stage);
+    const [enemy] = nodesOf(run.world, run.world.spawner);
     const { x, y } = placeOf(run, enemy);
     const speed = run.world.components.Velocity.y[enemy] / CELL;
     wait(run, 3 * roundTicks);
@@ -150,7 +149,7 @@ describe('waves', () => {
         .toSorted((a, b) => a.x - b.x)
         .flatMap((plane, index, all) => (index ? plane.x - all[index - 1].x - all[index - 1].width : [])),
     );
-    expect(Math.min(...clearances)).toBeGreaterThanOrEqual(SKY_FIGHT.apartColumns);
+    expect(Math.min(...clearances)).toBeGreaterThanOrEqual(TABLE.apartColumns);
   });
 
   it('make no column safer than another, the edges included', () => {
@@ -203,7 +202,7 @@ describe('the end', () => {
   it('leaves the distance flown as the score, shown with the record', () => {
     const run = clearSky();
     hold(run, LEFT, 10 * roundTicks);
-    expect(run.result().score).toBe(10 * SKY_FIGHT.metresPerRound);
+    expect(run.result().score).toBe(10 * TABLE.metresPerRound);
     expect(boardText(run, 1234)[0]).toMatch(new RegExp(`Distance: ${run.world.score} m +Record: 1234 m`));
   });
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { COURSE_LIMITS, isSoundWall, WALL_DEFAULTS } from '../../src/courses/course';
-import { readCourse, readCourseText } from '../../src/courses/read-course';
-import { anyWalls } from '../support/arbitrary-courses';
-import { mutated, resultOrRefusal } from '../support/fuzzing';
+import { COURSE_LIMITS, WALL_DEFAULTS } from '../../../../src/games/flappy-block/courses/course';
+import { readCourse, readCourseText } from '../../../../src/games/flappy-block/courses/read-course';
+import { anyWalls, isValidWall } from '../../../support/arbitrary-courses';
+import { mutated, resultOrRefusal } from '../../../support/fuzzing';
 
 const wall = (gap, rest = {}) => ({ gap, ...WALL_DEFAULTS, ...rest });
 const DOCK = 'The loading dock\ngap,height,spacing,black_box\n16,10,44,no\n13,9,40,yes\n';
@@ -171,5 +171,5 @@ test('any damage to a file gives a sound course or a refusal', () => {
   );
   const courses = fc.sample(files, 4000).flatMap((bytes) => resultOrRefusal(() => readCourse(bytes, 'a')) ?? []);
   expect(courses.length).toBeGreaterThan(400);
-  expect(courses.filter(({ name, walls }) => !name || walls.length === 0 || !walls.every(isSoundWall))).toEqual([]);
+  expect(courses.filter(({ name, walls }) => !name || walls.length === 0 || !walls.every(isValidWall))).toEqual([]);
 });

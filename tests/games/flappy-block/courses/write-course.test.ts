@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readCourseText } from '../../src/courses/read-course';
-import { writeCourse } from '../../src/courses/write-course';
-import { anyCourse } from '../support/arbitrary-courses';
+import { readCourseText } from '../../../../src/games/flappy-block/courses/read-course';
+import { writeCourse } from '../../../../src/games/flappy-block/courses/write-course';
+import { anyCourse } from '../../../support/arbitrary-courses';
 
 test('a course is written as a title, a header and a line a wall', () => {
   const walls = [{ gap: 16, height: 10, spacing: 44, blackBox: true, bone: null }];

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newSetup } from '../../src/games/registry';
 import { Demonstration } from '../../src/pilot/demonstration';
 import { fly } from '../../src/pilot/pilot';
 import { boardText } from '../../src/runs/board-text';
@@ -9,9 +8,10 @@ import { Run } from '../../src/runs/run';
 import { Session } from '../../src/runs/session';
 import { Ticker } from '../../src/runs/ticker';
 import { Viewer } from '../../src/runs/viewer';
+import { modeOf, seedSetup, stylesOf } from '../support/modes';
 
-const setup = newSetup({ game: 'sky-fight', mode: 'ace' }, { seed: 4 });
-const recording = fly(setup, { untilTick: 6000 }).recording();
+const setup = seedSetup({ game: 'sky-fight', mode: 'ace' }, 4);
+const recording = fly(setup, stylesOf(setup), { untilTick: 6000 }).recording();
 const shorter = { setup, inputs: recording.inputs.subarray(0, 3000) };
 
 test('frames of any lengths add up to the same ticks', () => {
@@ -27,19 +27,22 @@ test('frames of any lengths add up to the same ticks', () => {
 test('any seeking shows what playing straight there would, for the run and its ghost', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(6000), { minLength: 1, maxLength: 5 }), (ticks) => {
-      const viewer = new Viewer({ recording, beside: shorter });
+      const viewer = new Viewer({ recording, rivals: [{ name: 'Ghost', recording: shorter }] });
       for (const tick of ticks) viewer.seek(tick);
       expect(boardText(viewer.run)).toEqual(boardText(Run.replay(recording, ticks.at(-1))));
-      expect(boardText(viewer.ghost.run)).toEqual(boardText(Run.replay(shorter, Math.min(3000, ticks.at(-1)))));
+      expect(boardText(viewer.ghosts[0].run)).toEqual(boardText(Run.replay(shorter, Math.min(3000, ticks.at(-1)))));
       expect(viewer.takeEvents()).toEqual([]);
     }),
     { numRuns: 20 },
   );
 });
 
-test('a ghost beside a run changes nothing in it', () => {
-  const [alone, raced] = [undefined, recording].map((rival) => {
-    const session = new Session({ setup, speed: 100, rival }, new InputLatch());
+test('ghosts beside a run change nothing in it', () => {
+  const [alone, raced] = [[], [recording, shorter]].map((raced) => {
+    const session = new Session(
+      { setup, speed: 100, rivals: raced.map((recording) => ({ name: 'Ghost', recording })) },
+      new InputLatch(),
+    );
     session.start();
     while (session.phase === 'playing') session.advance(100);
     return session.run;
@@ -48,8 +51,8 @@ test('a ghost beside a run changes nothing in it', () => {
   expect(boardText(raced)).toEqual(boardText(alone));
 });
 
-test('a rewound session counts in at its opening, and records the opening too', () => {
-  const session = new Session({ setup, speed: 100, opening: shorter.inputs }, new InputLatch());
+test('a rewound session counts in where its played inputs end, and records those too', () => {
+  const session = new Session({ setup, speed: 100, playedInputs: shorter.inputs }, new InputLatch());
   while (session.phase === 'countdown') {
     expect(session.run.world.tick).toBe(3000);
     session.advance(100);
@@ -59,8 +62,9 @@ test('a rewound session counts in at its opening, and records the opening too', 
 });
 
 test('a demonstration moves on to another level by itself', () => {
-  const demonstration = new Demonstration('flappy-block', 1);
+  const mode = modeOf({ game: 'flappy-block', mode: 'classic' });
+  const demonstration = new Demonstration(mode, stylesOf(mode), 1);
   for (let frame = 0; frame < 620; frame++) demonstration.advance(100);
-  expect(demonstration.run.setup.seed).not.toBe(1);
+  expect(demonstration.run.setup.level.id).not.toBe(1);
   expect(demonstration.run.isOver).toBe(false);
 });
