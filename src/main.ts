@@ -1,4 +1,4 @@
-import { App } from './app/app';
 import './ui/styles/index.css';
+import { startApp } from './app/app';
 
-new App(document.getElementById('page') as HTMLElement, document.getElementById('stage') as HTMLElement).start();
+startApp(document.getElementById('page') as HTMLElement, document.getElementById('stage') as HTMLElement);

@@ -1,51 +1,60 @@
 import { quoted, Refusal } from '../core/refusal';
-import type { ModeName } from '../games/catalog';
-import { parseModeName, parseRoom, parseSeed, requireCourses } from '../games/choices';
+import type { Catalog } from '../games/catalog';
+import {
+  isNumberedSeed,
+  type LevelChoice,
+  levelKindNames,
+  parseLevelChoice,
+  parseModeName,
+  parseRules,
+} from '../games/choices';
+import type { Level } from '../runs/level';
+import { type ModeName, newestRules } from '../runs/mode';
+import { FromNewerArcade } from '../runs/newer-arcade';
 
 const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms'] as const;
 export type PanelName = (typeof PANELS)[number];
 
-export interface GameRoute extends ModeName {
-  readonly kind: 'game';
-  readonly seed?: number | 'daily';
-  readonly room?: number;
-  /** The id of a remembered course. */
-  readonly course?: string;
-}
-
-export interface CodeRoute {
-  readonly kind: 'replay' | 'race';
-  readonly code: string;
-}
-
-export type Route = { readonly kind: 'menu' } | GameRoute | CodeRoute;
-
-export const MENU: Route = { kind: 'menu' };
+/** The words that a link can have between its `#` and its code. */
+const LINKS = ['replay', 'race'] as const;
 
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];
 
-export function parseRoute({ searchParams, hash }: URL): Route {
-  const linked = /^#(replay|race)=(.*)$/s.exec(hash);
-  if (linked) return { kind: linked[1] as CodeRoute['kind'], code: linked[2] };
+export interface GameRoute extends ModeName {
+  readonly kind: 'game';
+  /** Without it, the newest. */
+  readonly rules?: number;
+  readonly level?: LevelChoice;
+}
 
-  const [game, mode, seed, room, course] = ['game', 'mode', 'seed', 'room', 'course'].map(
-    (key) => searchParams.get(key) ?? undefined,
-  );
+export interface LinkRoute {
+  readonly kind: (typeof LINKS)[number];
+  readonly code: string;
+}
+
+export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute;
+
+export const TITLE: Route = { kind: 'title' };
+
+export function gameRoute({ game, mode, rules }: ModeName & { readonly rules?: number }, level?: Level): GameRoute {
+  return { kind: 'game', game, mode, rules, level: level && { kind: level.kind, text: String(level.id) } };
+}
+
+export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
+  const link = parseLink(hash);
+  if (link) return link;
+
+  const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
+  const game = textOf('game');
   if (game === undefined) {
-    const stray = mode ?? seed ?? room ?? course;
+    const stray = ['mode', 'rules', ...levelKindNames(catalog)].map(textOf).find((text) => text !== undefined);
     if (stray !== undefined) throw new Refusal(`The address gives ${quoted(stray)} but names no game.`);
-    return MENU;
+    return TITLE;
   }
-  const name = parseModeName(game, mode);
-  if (course !== undefined) requireCourses(name);
-  return {
-    kind: 'game',
-    ...name,
-    seed: seed === undefined ? undefined : parseSeed(name, seed),
-    room: room === undefined ? undefined : parseRoom(name, room),
-    course,
-  };
+  const name = parseModeName(catalog, game, textOf('mode'));
+  const level = parseLevelChoice(catalog, name, textOf);
+  return { kind: 'game', ...name, rules: parseRules(catalog, name, textOf('rules'), level), level };
 }
 
 export function parsePanel({ searchParams }: URL): PanelName | null {
@@ -57,17 +66,34 @@ export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null 
 }
 
 /** The address of a route, on the page that `from` is on. */
-export function addressOf(from: URL, route: Route, panel: PanelName | null = null): string {
-  const { kind, ...named } = route;
-  const query = Object.entries<unknown>({ ...(kind === 'game' ? named : {}), panel })
-    .filter(([key, value]) => value !== null && value !== undefined && !(key === 'mode' && value === 'classic'))
-    .map(([key, value]) => `${key}=${encodeURIComponent(String(value))}`);
-  const kept = KEPT.filter((key) => from.searchParams.has(key)).map((key) => {
-    const value = from.searchParams.get(key);
-    return value ? `${key}=${encodeURIComponent(value)}` : key;
-  });
-  const search = [...query, ...kept].join('&');
+export function addressOf(catalog: Catalog, from: URL, route: Route, panel: PanelName | null = null): string {
+  const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
+  const search = Object.entries({ ...(route.kind === 'game' && queryOf(catalog, route)), panel, ...kept })
+    .filter(([, value]) => value !== null)
+    .map(([key, value]) => (value === '' ? key : `${key}=${encodeURIComponent(String(value))}`))
+    .join('&');
   return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${route.kind}=${route.code}` : ''}`;
+}
+
+/** A numbered seed always names its version, because without one it means version 1. */
+function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | number | null> {
+  const newest = newestRules(catalog.modeInfo(route));
+  const { game, mode, level, rules = newest } = route;
+  return {
+    game,
+    mode: mode === catalog.manifest(game).modes[0].id ? null : mode,
+    ...(level && { [level.kind]: level.text }),
+    rules: isNumberedSeed(level) || rules !== newest ? rules : null,
+  };
+}
+
+/** Chats escape the `=`, and people paste a code with no word before it. Other people's fragments are ignored. */
+function parseLink(hash: string): LinkRoute | null {
+  const [, word, code] = /^#(?:(\w+)(?:=|%(?:25)?3D))?(.*)$/is.exec(hash) ?? [];
+  const kind = LINKS.find((known) => known === (word ?? (/^FFR\d+-/.test(code) && 'replay')));
+  if (kind) return { kind, code };
+  if (/^FF[A-Z]+\d+-/.test(code)) throw new FromNewerArcade('This is a new kind of link');
+  return null;
 }
 
 function parseChoice<Choice extends string>(

@@ -1,130 +1,156 @@
-import { Gamepads } from '../platform/gamepad';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Gamepads, type PadButton } from '../platform/gamepad';
+import type { KeyLabels } from '../platform/key-labels';
 import { listenToKeyboard } from '../platform/keyboard';
+import type { SettingsStore } from '../platform/settings-store';
+import type { Speaker } from '../platform/speaker';
 import { fingerOf } from '../platform/touch';
-import { actionOf, type KeyAction } from '../records/keys';
-import { activateFocused, type Direction, focusedControl, moveFocus } from '../ui/focus';
-import { PAD_ACTIONS } from './pad-map';
-import type { Screen } from './screen';
-import type { Device, Shell } from './shell';
+import { listenForInterruptions, toggleFullScreen } from '../platform/window';
+import { actionOf, isArrow, type KeyAction } from '../records/keys';
+import { type Direction, markedButton, moveFocus, pressShortcut } from '../ui/focus';
+import type { Command } from '../ui/keys';
+import type { Notices } from './notices';
+import type { Press, Screen } from './screen';
 
-const ARROWS: Readonly<Record<string, Direction>> = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-};
-const CONFIRM_KEYS = ['Space', 'Enter', 'NumpadEnter'];
-
-/** One press, with all that it might mean. */
-interface Press {
-  readonly source: string;
-  readonly action?: KeyAction | null;
+/** A press, with all that it might mean on a menu. */
+interface MenuPress extends Omit<Press, 'source'> {
   readonly direction?: Direction;
-  readonly confirms: boolean;
+  readonly goesBack?: boolean;
 }
 
-export interface Audience {
-  readonly screen: Screen;
-  readonly hasPanel: boolean;
-  toggleOverlay(): void;
-  interrupt(): void;
+const MENU_KEYS: Readonly<Partial<Record<string, MenuPress>>> = {
+  ArrowLeft: { direction: 'left' },
+  ArrowRight: { direction: 'right' },
+  ArrowUp: { direction: 'up' },
+  ArrowDown: { direction: 'down' },
+  Space: { confirms: true },
+  Enter: { confirms: true },
+  NumpadEnter: { confirms: true },
+  Escape: { goesBack: true },
+};
+
+const PAD: Readonly<Record<PadButton, MenuPress>> = {
+  left: { direction: 'left', action: 'left' },
+  right: { direction: 'right', action: 'right' },
+  up: { direction: 'up' },
+  down: { direction: 'down' },
+  a: { action: 'action', confirms: true },
+  b: { action: 'pause', goesBack: true },
+  x: { action: 'magic' },
+  y: { action: 'wayOut' },
+  start: { action: 'pause' },
+  select: { action: 'restart' },
+};
+
+const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
+  ...{ left: '←', right: '→', action: 'A', confirm: 'A', back: 'B' },
+  ...{ magic: 'X', wayOut: 'Y', pause: 'Start', restart: 'Select' },
+};
+
+/** On a card, an arrow that is bound to any other action only moves the mark. */
+const ARROW_ACTIONS: readonly Command[] = ['left', 'right', 'action', 'magic'];
+
+interface ControlsNeeds {
+  readonly screen: ReadonlySignal<Screen>;
+  readonly hasPanel: ReadonlySignal<boolean>;
+  readonly hasOverlay: Signal<boolean>;
+  readonly stage: ReadonlySignal<{ wake(): void } | null>;
+  readonly settings: SettingsStore;
+  readonly keyLabels: KeyLabels;
+  readonly speaker: Speaker;
+  readonly notices: Notices;
 }
 
-/** Decides who hears each press: the app, a panel, the screen, or the control that has focus. */
+/** Decides who hears each press: the marked button, the run, or whatever on the top layer has that command. */
 export class Controls {
   readonly gamepads: Gamepads;
+  private readonly device = signal(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly audience: Audience,
-  ) {
-    listenToKeyboard({
-      down: (code, isRepeat) => {
-        const action = actionOf(shell.settings.keys, code);
-        const press = { source: code, action, direction: ARROWS[code], confirms: CONFIRM_KEYS.includes(code) };
-        this.use('keyboard');
-        // The games repeat keys at their own pace, and only a fresh press works a button.
-        if (isRepeat && !(press.direction && audience.hasPanel))
-          return Boolean(action || press.direction || press.confirms);
-        return this.hear(press);
-      },
-      up: (code) => audience.screen.release?.(code),
-    });
+  constructor(private readonly needs: ControlsNeeds) {
+    const release = (source: string): void => needs.screen.value.input?.release?.(source);
+    listenToKeyboard({ down: (code, isRepeat) => this.hearKey(code, isRepeat), up: release });
     this.gamepads = new Gamepads({
       down: (button) => {
-        this.use('gamepad');
-        shell.speaker.wake();
-        const direction = Object.values(ARROWS).find((arrow) => arrow === button);
-        this.hear({ source: `pad-${button}`, action: PAD_ACTIONS[button], direction, confirms: button === 'a' });
+        this.device.value = 'gamepad';
+        needs.speaker.wake();
+        needs.stage.value?.wake();
+        this.hear({ source: `pad-${button}`, ...PAD[button] });
       },
-      up: (button) => audience.screen.release?.(`pad-${button}`),
+      up: (button) => release(`pad-${button}`),
       unplugged: () => {
-        this.use('keyboard');
-        audience.interrupt();
+        this.device.value = 'keyboard';
+        this.interrupt();
       },
     });
-    addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && this.use('touch'));
+    addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && (this.device.value = 'touch'));
     // Heard here, because a touch zone may be gone by the time its finger lifts.
-    for (const lifted of ['pointerup', 'pointercancel'] as const) {
-      addEventListener(lifted, (event) => audience.screen.release?.(fingerOf(event)));
+    for (const lift of ['pointerup', 'pointercancel'] as const) {
+      addEventListener(lift, (event) => release(fingerOf(event)));
     }
-    // No keyup follows either of these.
-    addEventListener('blur', () => audience.interrupt());
-    document.addEventListener('visibilitychange', () => document.hidden && audience.interrupt());
+    listenForInterruptions(() => this.interrupt());
   }
 
-  private use(device: Device): void {
-    if (this.shell.device === device) return;
-    this.shell.device = device;
-    this.shell.host.refresh();
+  /** What to press for a command, on the device in use. A finger has no keys. */
+  readonly keysFor = (command: Command): string[] => {
+    if (this.device.value === 'touch') return [];
+    if (this.device.value === 'gamepad') return PAD_NAMES[command] ? [PAD_NAMES[command]] : [];
+    if (command === 'confirm' || command === 'back') return [command === 'confirm' ? 'Space' : 'Esc'];
+    const codes = this.needs.settings.current.value.keys[command];
+    return codes.filter((code) => !isArrow(code) || ARROW_ACTIONS.includes(command)).map((code) => this.needs.keyLabels.of(code));
+  };
+
+  interrupt(): void {
+    this.needs.screen.value.input?.interrupt();
   }
 
-  private hear(press: Press): boolean {
-    const { source, action, direction, confirms } = press;
-    const { screen, hasPanel } = this.audience;
-    const worksMenus = Boolean(direction || confirms);
-    if (hasPanel) {
-      if (worksMenus) return this.workMenu(press);
-      if (action !== 'pause' && action !== 'menu' && source !== 'Escape') return this.workApp(action);
-      this.shell.host.closePanel();
-      return true;
-    }
-    if (this.workApp(action)) return true;
-    if (action) screen.noteHeld?.(action, source);
-    if (screen.isDeaf) return Boolean(action) || worksMenus;
-    if (source === 'Escape' && this.shell.notice?.isWarning && screen.phase !== 'playing') {
-      this.shell.show(null);
-      return true;
-    }
-    // A button that the player has moved to comes before the game.
-    const choseButton = worksMenus && focusedControl()?.matches('button:not([data-default])');
-    if (!choseButton && action && screen.press?.(action, source)) return true;
-    return worksMenus && this.workMenu(press);
+  /** Says whether the key is ours, in which case the browser leaves it alone. */
+  private hearKey(code: string, isRepeat: boolean): boolean {
+    const { settings, keyLabels, hasPanel } = this.needs;
+    const action = actionOf(settings.current.value.keys, code);
+    const menuPress = MENU_KEYS[code];
+    if (!action && !menuPress) return false;
+    this.device.value = 'keyboard';
+    // The games repeat keys at their own pace, and only a fresh press works a button.
+    if (isRepeat && !(menuPress?.direction && hasPanel.value)) return true;
+    // Help had shown this key's letter for another key, so the player didn't mean to leave.
+    if (action !== 'menu' || !keyLabels.wasMisnamed(code)) this.hear({ source: code, action, ...menuPress });
+    return true;
   }
 
-  private workApp(action: KeyAction | null | undefined): boolean {
-    const { shell } = this;
-    if (action === 'overlay') {
-      this.audience.toggleOverlay();
-    } else if (action === 'fullscreen') {
-      toggleFullScreen(shell);
-    } else if (action === 'mute') {
-      shell.tell(shell.settings.muted ? 'Sound on' : 'Sound off');
-      shell.changeSettings({ muted: !shell.settings.muted });
-    } else {
-      return false;
+  private hear(press: Press & MenuPress): void {
+    const { screen, hasPanel, hasOverlay, notices } = this.needs;
+    const { direction, confirms, goesBack } = press;
+    const marked = markedButton();
+    const isOnlyArrow = direction && marked && !ARROW_ACTIONS.includes(press.action ?? 'back');
+    const action = isOnlyArrow || (press.action === 'step' && !hasOverlay.value) ? null : press.action;
+    // Off a card's main button the player is choosing among buttons, and that comes before the game.
+    const isChoosing = marked !== undefined && !marked.matches('.main');
+    if (isChoosing && (direction || confirms)) return this.workMenu(direction);
+    if (action && this.workApp(action)) return;
+    if (!hasPanel.value && screen.value.input?.press?.({ ...press, action })) return;
+    if (confirms || action === 'action') return this.workMenu();
+    if (goesBack && marked && !hasPanel.value && notices.current.value?.isWarning) return notices.dismiss();
+    if ((goesBack && pressShortcut('back')) || (action && pressShortcut(action))) return;
+    if (direction) this.workMenu(direction);
+  }
+
+  private workApp(action: KeyAction): boolean {
+    const { settings, notices, hasOverlay } = this.needs;
+    if (action === 'overlay') hasOverlay.value = !hasOverlay.value;
+    else if (action === 'fullscreen') notices.attempt(toggleFullScreen);
+    else if (action !== 'mute') return false;
+    else {
+      const muted = !settings.current.value.muted;
+      settings.change({ muted });
+      notices.tell(muted ? 'Sound off' : 'Sound on');
     }
     return true;
   }
 
-  private workMenu({ direction }: Press): boolean {
-    if (direction ? moveFocus(direction) : activateFocused()) this.shell.speaker.play(direction ? 'move' : 'select');
-    return true;
+  /** Moves the mark, or with no direction presses the marked button. */
+  private workMenu(direction?: Direction): void {
+    const marked = markedButton();
+    if (direction ? moveFocus(direction) : marked) this.needs.speaker.play(direction ? 'move' : 'select');
+    if (!direction) marked?.click();
   }
-}
-
-export function toggleFullScreen(shell: Shell): void {
-  const change = async (): Promise<void> =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change().catch(() => shell.warn("This browser won't go full screen here."));
 }

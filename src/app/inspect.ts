@@ -1,22 +1,25 @@
 import { takeCensus } from '../components/census';
 import { CELL } from '../core/units';
 import { boardText } from '../runs/board-text';
+import { seedOf } from '../runs/level';
 import type { Run } from '../runs/run';
-import type { Show } from '../runs/show';
+import type { RunDriver } from '../runs/run-driver';
 
 /** What `window.freefall.inspect()` says wherever a game is open. All of it is a copy. */
-export function inspectShow({ run, ghost }: Show, record: number | null): object {
+export function inspectRun({ run, ghosts }: RunDriver, record: number | null): object {
   const { world, setup } = run;
   return {
     game: setup.game,
     mode: setup.mode,
-    seed: setup.seed,
-    room: setup.room ?? null,
+    rules: setup.rules,
+    seed: seedOf(setup.level),
+    room: setup.level.kind === 'room' ? setup.level.id : null,
     tick: world.tick,
     score: world.score,
     outcome: world.outcome,
     player: playerOf(run),
-    ghost: ghost && playerOf(ghost.run),
+    ghost: ghosts[0] ? playerOf(ghosts[0].run) : null,
+    ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...playerOf(ghost.run) })),
     entities: takeCensus(world),
     screen: boardText(run, record),
   };

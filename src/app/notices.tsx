@@ -1,6 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isCancellation } from '../core/monitor';
 import { messageOf, Refusal } from '../core/refusal';
+import { asLoadFailure } from '../platform/load-late';
 import { Button } from '../ui/button';
 
 const NEWS_MS = 4000;
@@ -34,7 +36,7 @@ export class Notices {
   tell(text: string): void {
     const notice = { text };
     this.current.value = notice;
-    setTimeout(() => this.current.value === notice && this.dismiss(), NEWS_MS);
+    setTimeout(() => this.current.peek() === notice && this.dismiss(), NEWS_MS);
   }
 
   /** Bad news, which stays until it is dismissed or the player moves on. */
@@ -46,10 +48,17 @@ export class Notices {
     this.current.value = null;
   }
 
+  /** Warnings and faults are about the screen that is being left. News stays for its time. */
+  moveOn(): void {
+    if (this.current.peek()?.isWarning) this.dismiss();
+    this.fault.value = null;
+  }
+
   /** A refusal becomes a warning, an abort is nothing, and anything else is a fault. */
-  report(error: unknown): void {
+  report(thrown: unknown): void {
+    const error = asLoadFailure(thrown);
     if (error instanceof Refusal) this.warn(error.message);
-    else if (!(error instanceof DOMException && error.name === 'AbortError')) this.fault.value = messageOf(error);
+    else if (!isCancellation(error)) this.fault.value = messageOf(error);
   }
 
   /** Starts a task at once, and reports whatever it throws. */

@@ -1,36 +1,39 @@
 import { decodeText } from '../core/text-file';
-import { COURSE_LIMITS, type Course, courseId } from '../courses/course';
-import { readCourse } from '../courses/read-course';
+import type { Catalog } from '../games/catalog';
 import { readFile, readStart } from '../platform/files';
-import { decodeReplay } from '../runs/replay-code';
+import type { OfflineCopy } from '../platform/offline';
+import type { SettingsStore } from '../platform/settings-store';
+import type { RunStore } from '../platform/storage/run-store';
+import { looksLikeBackup } from '../records/backup/recognise';
 import { REPLAY_LIMITS } from '../runs/replay-limits';
-import type { Arcade } from './arcade';
-import { importBackup } from './backups';
-import { open } from './sharing';
+import { importBackup } from './data/backups';
+import { openCourseFile } from './levels/courses';
+import type { Navigation } from './navigation';
+import type { Notices } from './notices';
+import { readSharedRun } from './replay/shared-run';
 
-export const COURSE_MODE = { game: 'flappy-block', mode: 'classic' } as const;
 const SNIFFED_BYTES = 4096;
 
-/** Opens a backup, a replay or a course, telling them apart by how they begin. */
-export async function openAnyFile(arcade: Arcade, file: File): Promise<void> {
+interface FileNeeds {
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly offline: OfflineCopy;
+}
+
+/** Opens a backup, a replay or a course, whichever picker it came through. They are told apart by how they begin. */
+export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {
+  const { catalog, notices, navigation } = needs;
   const start = decodeText(await readStart(file, SNIFFED_BYTES)).trim();
-  if (start.startsWith('{')) {
-    await importBackup(arcade, file);
+  if (looksLikeBackup(start)) {
+    await importBackup(needs, file);
   } else if (/\bFFR\d+-/.test(start)) {
-    open(arcade, 'replay', decodeReplay(decodeText(await readFile(file, REPLAY_LIMITS.textSize))).replay);
+    const text = decodeText(await readFile(file, REPLAY_LIMITS.textSize));
+    const run = await readSharedRun(catalog, notices, text, navigation.screen.peek()?.visit.signal);
+    navigation.go({ kind: 'replay', code: run.code }, { run });
   } else {
-    await openCourse(arcade, file);
+    await openCourseFile(needs, file);
   }
-}
-
-export async function openCourse(arcade: Arcade, file: File): Promise<void> {
-  const course = readCourse(await readFile(file, COURSE_LIMITS.bytes), file.name);
-  await arcade.ask((store) => store.saveCourse(course), undefined);
-  playCourse(arcade, course);
-}
-
-export function playCourse({ openedCourses, shell }: Arcade, course: Course): void {
-  const id = courseId(course);
-  openedCourses.set(id, course);
-  shell.host.go({ kind: 'game', ...COURSE_MODE, course: id });
 }

@@ -1,27 +1,39 @@
-import type { ComponentChild } from 'preact';
-import type { GameId } from '../games/catalog';
+import type { JSX } from 'preact';
+import type { GameManifest } from '../games/manifest';
 import type { KeyAction } from '../records/keys';
-import type { Board } from '../records/ranking';
+import type { RankingId } from '../records/ranking';
+import type { Setup } from '../runs/mode';
 import type { Phase } from '../runs/session';
 
-/** Whatever is up: the menu, a game, a replay or a fault. */
-export interface Screen {
-  readonly phase: Phase | 'menu' | 'replay';
-  /** Whose colours it wears. */
-  readonly game?: GameId;
-  /** The ranking that belongs to it. */
-  readonly board?: Board;
-  /** Whether it is ignoring presses, so that a result isn't dismissed unread. */
-  readonly isDeaf?: boolean;
-  view(): ComponentChild;
-  /** Says whether it used the press. `source` names the key, button or finger. */
-  press?(action: KeyAction, source: string): boolean;
-  /** Hears every press, even while deaf or in a menu, so that a key held into play counts. */
-  noteHeld?(action: KeyAction, source: string): void;
+/** One press of a key, a pad's button or a finger. */
+export interface Press {
+  /** Names the key, button or finger, so that its release can be matched to it. */
+  readonly source: string;
+  readonly action?: KeyAction | null;
+  /** Whether it is one of those that press the marked button. */
+  readonly confirms?: boolean;
+}
+
+/** For a screen that needs more than buttons and `Shortcut`s. It hears a press before they do. */
+export interface InputTarget {
+  /** Says whether it used the press. */
+  press?(press: Press): boolean;
   release?(source: string): void;
-  /** Focus, the pad or the picture has gone. */
-  interrupt?(): void;
-  settingsChanged?(): void;
+  /** The player's attention has gone: a panel has opened, or focus, the pad or the picture is lost. */
+  interrupt(): void;
+}
+
+/** What a route opens. It lasts until its visit ends. */
+export interface Screen {
+  readonly view: JSX.Element;
+  /** Whose colours and sounds it has. */
+  readonly game?: GameManifest;
+  readonly input?: InputTarget;
+  /** It reads signals, so whatever calls it follows the phase. */
+  phase(): Phase | 'menu' | 'replay';
+  /** The level and the ranking that a panel over it is about. */
+  setup?(): Setup;
+  ranking?(): RankingId;
   /** What it adds to `inspect()`. */
   inspect?(): object;
 }

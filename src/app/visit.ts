@@ -17,6 +17,10 @@ export class Visit {
     return this.memory.get(name) as Signal<Value>;
   }
 
+  onEnd(cleanUp: () => void): void {
+    this.signal.addEventListener('abort', cleanUp);
+  }
+
   end(): void {
     this.controller.abort();
   }

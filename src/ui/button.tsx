@@ -20,12 +20,14 @@ export interface ButtonProps extends Omit<Choice, 'onPress'> {
   /** Takes focus when its card opens, and is marked while no other button has focus. */
   readonly isDefault?: boolean;
   readonly isChosen?: boolean;
+  readonly description?: string;
   readonly hasPopup?: boolean;
   readonly class?: string;
   /** Shown after the label. */
   readonly children?: ComponentChildren;
   onPress(button: HTMLElement): void;
-  onFocus?(): void;
+  /** Focus or the mouse has come to it. */
+  onPoint?(): void;
 }
 
 /** One button at a time is marked: it is highlighted, it is labelled Space, and Space presses it. */
@@ -53,10 +55,12 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.isChosen}
       aria-haspopup={props.hasPopup && 'dialog'}
       aria-label={props.name}
+      aria-description={props.description}
       // A click leaves the mark where it is, or the next Space would repeat the click.
       onMouseDown={(event) => event.preventDefault()}
       onClick={({ currentTarget }) => props.onPress(currentTarget)}
-      onFocus={props.onFocus}
+      onFocus={props.onPoint}
+      onMouseMove={props.onPoint}
     >
       {label}
       {props.children}

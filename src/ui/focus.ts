@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { createContext, type RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isFramed } from '../platform/window';
 import type { Command } from './keys';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -22,12 +23,14 @@ export function trackFocusedButton(): Signal<Element | null> {
 /** Focuses the default control inside an element when it first appears. */
 export function useDefaultFocus<Holder extends HTMLElement>(): RefObject<Holder | null> {
   const holder = useRef<Holder>(null);
-  useLayoutEffect(() => {
-    // In a frame, focusing would take the keyboard from the page around it.
-    if (window.top !== window && !document.hasFocus()) return;
-    holder.current?.querySelector<HTMLElement>('[data-default]')?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => focusDefault(holder.current), []);
   return holder;
+}
+
+export function focusDefault(holder: ParentNode | null): void {
+  // In a frame, focusing would take the keyboard from the page around it.
+  if (isFramed() && !document.hasFocus()) return;
+  holder?.querySelector<HTMLElement>('[data-default]')?.focus({ preventScroll: true });
 }
 
 export function focusedControl(): HTMLElement | null {

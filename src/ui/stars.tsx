@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 
-const STARS = ['Finished', 'No Magic time', 'Every bone'];
+interface StarsProps {
+  /** One bit for each name. */
+  readonly bits: number;
+  readonly names: readonly string[];
+  readonly showsNames?: boolean;
+}
 
-/** A room's three stars, from their bits. Earned and unearned differ in shape, not only in colour. */
-export function Stars({ bits, isNamed = false }: { readonly bits: number; readonly isNamed?: boolean }): JSX.Element {
-  const isEarned = (index: number): boolean => (bits & (1 << index)) !== 0;
-  const earned = STARS.filter((_, index) => isEarned(index));
+/** Earned and unearned stars differ in shape, not only in colour. */
+export function Stars({ bits, names, showsNames }: StarsProps): JSX.Element {
+  const earned = names.filter((_, bit) => bits & (1 << bit));
   return (
     <span class="stars" role="img" aria-label={`Stars: ${earned.join(', ') || 'none'}`}>
-      {STARS.map((name, index) => (
-        <span key={name} class={isEarned(index) ? 'reward' : 'muted'}>
-          {isEarned(index) ? '[*]' : '[ ]'}
-          {isNamed && ` ${name} `}
+      {names.map((name) => (
+        <span key={name} class={earned.includes(name) ? 'reward' : 'muted'}>
+          {`${earned.includes(name) ? '[*]' : '[ ]'}${showsNames ? ` ${name}` : ''}`}
         </span>
       ))}
     </span>

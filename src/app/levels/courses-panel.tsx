@@ -1,56 +1,74 @@
 import type { JSX } from 'preact';
 import { counted } from '../../core/format';
-import type { Course } from '../../courses/course';
-import { Button, Buttons } from '../button';
-import { Panel } from './panel';
+import type { Catalog } from '../../games/catalog';
+import { COURSES, courseOf } from '../../games/flappy-block/courses/course-levels';
+import { chooseFile } from '../../platform/files';
+import type { SettingsStore } from '../../platform/settings-store';
+import type { RunStore } from '../../platform/storage/run-store';
+import { rankingOf } from '../../records/ranking';
+import { seedLevel } from '../../runs/level';
+import { newestRules, type Setup } from '../../runs/mode';
+import { Buttons } from '../../ui/button';
+import { Panel } from '../../ui/panel';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { freshSeed } from '../play/plans';
+import { useAnswer } from '../use-answer';
+import { COURSE_MODE, playCourse, saveAsCourse } from './courses';
+import './levels.css';
 
 const EXAMPLE = 'The loading dock\ngap,height,spacing,black_box\n16,10,44,no\n13,9,40,yes';
 
 interface CoursesProps {
-  readonly courses: readonly Course[];
-  onOpen(): void;
-  onSaveLevel(): void;
-  onPlay(course: Course): void;
-  onSave(course: Course): void;
-  onRanking(course: Course): void;
-  onClose(): void;
+  /** Of the screen beneath. */
+  readonly setup?: Setup;
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  onFile(file: File): void;
 }
 
-export function CoursesPanel({
-  courses,
-  onOpen,
-  onSaveLevel,
-  onPlay,
-  onSave,
-  onRanking,
-  onClose,
-}: CoursesProps): JSX.Element {
+export function CoursesPanel({ setup, catalog, store, settings, notices, navigation, onFile }: CoursesProps): JSX.Element {
+  const stored = useAnswer(notices, () => notices.fromStorage(store.levels(COURSES.name), []), []) ?? [];
+  const levels = stored.map(({ id, content }) => COURSES.resolve(id, content));
+  const rules = newestRules(catalog.modeInfo(COURSE_MODE));
+  const saveLevel = (): void => saveAsCourse(setup?.game === COURSE_MODE.game ? setup.level : seedLevel(freshSeed()));
   return (
-    <Panel title="Courses" onClose={onClose}>
+    <Panel title="Courses" onClose={() => navigation.closePanel()}>
       <p>
         Write your own walls, one to a line, in a text editor or a spreadsheet. Open the file here, or drop it on the
         page.
       </p>
-      <pre class="example">{EXAMPLE}</pre>
+      <pre class="example" translate={false}>
+        {EXAMPLE}
+      </pre>
       <Buttons
         choices={[
-          { label: 'Open a course file', onPress: onOpen },
-          { label: 'Save a level to edit', onPress: onSaveLevel },
+          { label: 'Open a course file', onPress: () => chooseFile(onFile) },
+          { label: 'Save a level to edit', onPress: saveLevel },
         ]}
       />
-      {courses.length > 0 && <h2>Your courses</h2>}
+      {levels.length > 0 && <h2>Your courses</h2>}
       <ul class="listing">
-        {courses.map((course, place) => (
-          <li key={place}>
-            <bdi>{course.name}</bdi>
-            <span class="muted">{counted(course.walls.length, 'wall')}</span>
-            <div class="row">
-              <Button label="Play" name={`Play ${course.name}`} onPress={() => onPlay(course)} />
-              <Button label="Ranking" name={`Ranking of ${course.name}`} onPress={() => onRanking(course)} />
-              <Button label="Save file" name={`Save file of ${course.name}`} onPress={() => onSave(course)} />
-            </div>
-          </li>
-        ))}
+        {levels.map((level) => {
+          const { name, walls } = courseOf(level);
+          const ranking = rankingOf({ ...COURSE_MODE, rules, level }, settings.current.value.speed);
+          return (
+            <li key={level.id}>
+              <bdi translate={false}>{name}</bdi>
+              <span class="muted">{counted(walls.length, 'wall')}</span>
+              <Buttons
+                choices={[
+                  { label: 'Play', name: `Play ${name}`, onPress: () => playCourse(navigation, level) },
+                  { label: 'Ranking', name: `Ranking of ${name}`, onPress: () => navigation.openPanel('ranking', ranking) },
+                  { label: 'Save file', name: `Save file of ${name}`, onPress: () => saveAsCourse(level) },
+                ]}
+              />
+            </li>
+          );
+        })}
       </ul>
     </Panel>
   );

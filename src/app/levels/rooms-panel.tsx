@@ -1,35 +1,58 @@
 import type { JSX } from 'preact';
-import { medalFor } from '../../records/medals';
+import type { RunStore } from '../../platform/storage/run-store';
+import { medalFor, nextMedal } from '../../records/medals';
 import { starTotal } from '../../records/ranking';
-import { MedalBadge } from '../medal-badge';
-import { Stars } from '../stars';
-import { Panel } from './panel';
+import type { Mode } from '../../runs/mode';
+import { Button } from '../../ui/button';
+import { MedalBadge } from '../../ui/medal-badge';
+import { Panel } from '../../ui/panel';
+import { Stars } from '../../ui/stars';
+import { gameRoute } from '../address';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { firstUnfinished } from '../play/plans';
+import { useAnswer } from '../use-answer';
+import './levels.css';
 
 interface RoomsProps {
-  readonly rooms: readonly { readonly name: string; readonly stars: number; readonly isOpen: boolean }[];
-  onPlay(room: number): void;
-  onClose(): void;
+  readonly mode: Mode;
+  readonly store: RunStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
 }
 
-export function RoomsPanel({ rooms, onPlay, onClose }: RoomsProps): JSX.Element {
-  const total = starTotal(rooms.map(({ stars }) => stars));
-  const medal = medalFor({ game: 'flappy-block', mode: 'escape' }, total);
+export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JSX.Element {
+  const [{ list: rooms = [], title }] = mode.ruleset.levelKinds;
+  const names = mode.info.stars ?? [];
+  const stored = useAnswer(notices, () => notices.fromStorage(store.stars(mode), null), [mode]);
+  const stars = stored ?? new Map();
+  // Where progress can't be kept, no room is locked.
+  const lastOpen = stored === null ? rooms.length : rooms.indexOf(firstUnfinished(rooms, stars));
+  const total = starTotal(stars.values());
+  const [medal, goal] = [medalFor(mode, total), nextMedal(mode, total)];
   return (
-    <Panel title="Escape: rooms" onClose={onClose}>
+    <Panel title={`${mode.info.title}: rooms`} onClose={() => navigation.closePanel()}>
       <p>
-        {total} of {rooms.length * 3} stars {medal && <MedalBadge medal={medal} />}
+        {`${total} of ${rooms.length * names.length} stars `}
+        {medal && <MedalBadge medal={medal} />}
+        {goal && <span class="muted">{` For ${goal.medal}: ${goal.goal}`}</span>}
       </p>
       <div class="rooms">
-        {rooms.map(({ name, stars, isOpen }, index) => (
-          <button key={name} type="button" disabled={!isOpen} onClick={() => onPlay(index + 1)}>
-            <span>
-              {index + 1}. {name}
-            </span>
-            {isOpen ? <Stars bits={stars} /> : <span>locked</span>}
-          </button>
-        ))}
+        {rooms.map((room, place) => {
+          const isOpen = place <= lastOpen || stars.has(room.id);
+          return (
+            <Button
+              key={room.id}
+              label={`${place + 1}. ${title(room)}`}
+              isDisabled={!isOpen}
+              onPress={() => navigation.go(gameRoute(mode, room))}
+            >
+              {isOpen ? <Stars bits={stars.get(room.id) ?? 0} names={names} /> : <span>locked</span>}
+            </Button>
+          );
+        })}
       </div>
-      <p class="muted">The stars: finish, use no Magic time, fetch every bone. They needn't come from one run.</p>
+      <p class="muted">{`The stars: ${names.join(', ')}. They needn't come from one run.`}</p>
     </Panel>
   );
 }

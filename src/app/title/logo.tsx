@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import art from '../../assets/logo.txt?raw';
+import art from '../../../assets/logo.txt?raw';
 
 const LETTER_COLUMNS = 10;
 const ROWS = art.trimEnd().split(/\r?\n/);
@@ -10,7 +10,7 @@ const LETTERS = [...'FREEFALL'].map((_, index) =>
 /** Each letter is made of itself, as the planes are, and falls into place on its own. */
 export function Logo(): JSX.Element {
   return (
-    <h1 class="logo" aria-label="Freefall Arcade">
+    <h1 class="logo" aria-label="Freefall Arcade" translate={false}>
       <span class="letters" aria-hidden="true">
         {LETTERS.map((letter, index) => (
           <span key={index} style={{ '--index': index }}>

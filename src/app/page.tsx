@@ -1,0 +1,103 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isFramed } from '../platform/window';
+import { Button, Buttons } from '../ui/button';
+import { Card } from '../ui/card';
+import { focusDefault, focusedControl } from '../ui/focus';
+import { KeyNames, Shortcut } from '../ui/keys';
+import { TITLE } from './address';
+import type { Navigation, OpenPanel } from './navigation';
+import { NoticeBar, type Notices } from './notices';
+import type { Screen } from './screen';
+import { useAnswer } from './use-answer';
+
+interface PageProps {
+  readonly screen: ReadonlySignal<Screen>;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+  loadPanel(panel: OpenPanel): Promise<JSX.Element>;
+}
+
+/** A screen, or a panel in its place, and the notices over both. */
+export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX.Element {
+  const panel = navigation.panel.value;
+  const fault = notices.fault.value;
+  const openPanel = async (signal: AbortSignal): Promise<JSX.Element | null> => {
+    try {
+      return panel && (await loadPanel(panel));
+    } catch (error) {
+      signal.throwIfAborted();
+      navigation.closePanel();
+      throw error;
+    }
+  };
+  // A panel in the address is about the screen, so it opens again once that has loaded.
+  const panelView = useAnswer(notices, openPanel, [panel, screen.value.game]);
+  useFocusAfterPanel(panel !== null);
+  return (
+    <>
+      <div class="screen" hidden={panel !== null}>
+        {fault === null ? screen.value.view : <Fault message={fault} onLeave={() => navigation.go(TITLE)} />}
+      </div>
+      {panel && (
+        <div class="screen behind-panel">
+          {panelView ?? <Shortcut command="back" onPress={() => navigation.closePanel()} />}
+        </div>
+      )}
+      <div class="notices" aria-live="polite">
+        {isFramed() && <ClickFirst />}
+        <NoticeBar notices={notices} isPlaying={screen.value.phase() === 'playing'} />
+      </div>
+      <p class="unseen" role="status">
+        {notices.announcement.value}
+      </p>
+    </>
+  );
+}
+
+export function Loading({ trouble, onRetry }: { readonly trouble?: string; onRetry(): void }): JSX.Element {
+  if (!trouble) return <h1 class="loading">Loading</h1>;
+  return (
+    <Card title="Loading">
+      <p role="alert">{trouble}</p>
+      <Button label="Try again" class="main" isDefault onPress={onRetry} />
+    </Card>
+  );
+}
+
+function Fault({ message, onLeave }: { readonly message: string; onLeave(): void }): JSX.Element {
+  return (
+    <Card title="Something went wrong">
+      <p role="alert">{message}</p>
+      <p class="muted">Your stored runs are safe.</p>
+      <Button label="Back to the menu" command="menu" class="main" isDefault onPress={onLeave} />
+      <Buttons choices={[{ label: 'Reload', onPress: () => location.reload() }]} />
+    </Card>
+  );
+}
+
+/** A frame hears no keys until it has focus. */
+function ClickFirst(): JSX.Element | null {
+  const [hasFocus, setHasFocus] = useState(document.hasFocus());
+  const usesKeys = useContext(KeyNames)('menu').length > 0;
+  useLayoutEffect(() => {
+    for (const change of ['focus', 'blur']) addEventListener(change, () => setHasFocus(document.hasFocus()));
+    // A click on a button moves no focus by itself.
+    addEventListener('pointerdown', () => window.focus());
+  }, []);
+  return usesKeys && !hasFocus ? <p class="notice">Click here first, so that the arcade hears your keys.</p> : null;
+}
+
+/** Gives focus back to the control that had it when a panel opened. */
+function useFocusAfterPanel(hasPanel: boolean): void {
+  const opener = useRef<HTMLElement | null>(null);
+  // Read while rendering, because hiding the screen takes its focus away.
+  if (hasPanel && !opener.current) opener.current = focusedControl() ?? document.body;
+  useLayoutEffect(() => {
+    if (hasPanel || !opener.current) return;
+    opener.current.focus();
+    opener.current = null;
+    if (!focusedControl()) focusDefault(document);
+  }, [hasPanel]);
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { ModeName } from '../runs/mode';
+import type { OpenPanel } from './navigation';
+import type { Screen } from './screen';
+import { openFile } from './screens';
+import type { Services } from './services';
+
+/** Fetches a panel, and hands it what it uses. `beneath` is the screen that it opens over. */
+export async function loadPanel(services: Services, panel: OpenPanel, beneath: Screen): Promise<JSX.Element> {
+  const { catalog, settings, keyLabels, speaker, notices, navigation, offline, loadStorage } = services;
+  const { visit } = panel;
+  const onClose = (): void => navigation.closePanel();
+  switch (panel.name) {
+    case 'settings': {
+      const { SettingsPanel } = await import('./settings/settings-panel');
+      return <SettingsPanel {...{ settings, keyLabels, speaker, notices, onClose }} />;
+    }
+    case 'data': {
+      const [{ DataPanel }, { store }] = await Promise.all([import('./data/data-panel'), loadStorage()]);
+      return <DataPanel {...{ catalog, store, settings, notices, offline, onClose }} />;
+    }
+    case 'ranking': {
+      const [{ RankingPanel }, { store, sharing }] = await Promise.all([
+        import('./ranking/ranking-panel'),
+        loadStorage(),
+      ]);
+      const ranking = panel.ranking ?? beneath.ranking?.();
+      return <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} />;
+    }
+    case 'rooms': {
+      const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('room')) as ModeName;
+      const [{ RoomsPanel }, { store }, mode] = await Promise.all([
+        import('./levels/rooms-panel'),
+        loadStorage(),
+        catalog.loadMode(name),
+      ]);
+      return <RoomsPanel {...{ mode, store, notices, navigation }} />;
+    }
+    case 'courses': {
+      const [{ CoursesPanel }, { store }] = await Promise.all([import('./levels/courses-panel'), loadStorage()]);
+      const onFile = (file: File): void => openFile(services, file);
+      return <CoursesPanel {...{ catalog, store, settings, notices, navigation, onFile }} setup={beneath.setup?.()} />;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { signal } from '@preact/signals';
+import type { Catalog } from '../../games/catalog';
+import type { SettingsStore } from '../../platform/settings-store';
+import type { RunStore } from '../../platform/storage/run-store';
+import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
+import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
+import type { Level } from '../../runs/level';
+import type { Recording, Run } from '../../runs/run';
+import type { Notices } from '../notices';
+import { parOf } from './par';
+import type { RunPlan } from './plans';
+
+export interface AttemptNeeds {
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+}
+
+export interface Bests {
+  readonly record: StoredRun | null;
+  readonly onLevel: StoredRun | null;
+}
+
+/** The bookkeeping of one run: what stood before it, what it came to, and its place in the store. It outlives its screen. */
+export class Attempt {
+  readonly ranking: RankingId;
+  readonly origin = signal<Origin>('fresh');
+  /** 0 until the pilot has said. */
+  readonly par = signal(0);
+  /** Null until the store has said. Neither this nor `stars` counts the run itself. */
+  readonly bests = signal<Bests | null>(null);
+  readonly stars = signal<ReadonlyMap<Level['id'], number>>(new Map());
+  readonly finished = signal<{ readonly run: StoredRun; readonly recording: Recording } | null>(null);
+  readonly place = signal<number | null>(null);
+  /** Set once part of the run is stored, so that the rest replaces it. */
+  private storedId: string | undefined;
+
+  constructor(
+    readonly plan: RunPlan,
+    speed: number,
+    private readonly needs: AttemptNeeds,
+  ) {
+    this.ranking = rankingOf(plan.setup, speed);
+    this.origin.value = plan.origin;
+    this.readStore();
+    needs.notices.attempt(() => this.learnPar());
+  }
+
+  async readStore(): Promise<void> {
+    const { store, notices } = this.needs;
+    const { setup } = this.plan;
+    const bests = this.readBests();
+    if (setup.info.measure === 'stars') this.stars.value = await notices.fromStorage(store.stars(setup), new Map());
+    await bests;
+  }
+
+  /** Stores a run that is under way if it is the best of its ranking. Gives it back if so. */
+  keepIfBest(run: Run): StoredRun | null {
+    if (this.finished.peek()) return null;
+    const soFar = this.storedRunOf(run);
+    if (!isNewRecord(run.setup.info, soFar, this.bests.peek()?.record ?? null)) return null;
+    this.save(soFar);
+    return soFar;
+  }
+
+  /** What was honestly played up to here stays stored as it is. */
+  becomePractice(run: Run): void {
+    this.keepIfBest(run);
+    if (this.origin.peek() !== 'practice') this.storedId = undefined;
+    this.origin.value = 'practice';
+  }
+
+  /** The run is journalled before this returns its promise, which settles once the result has all its facts. */
+  async finish(run: Run): Promise<void> {
+    const { store, notices } = this.needs;
+    const stored = this.storedRunOf(run);
+    const saving = this.save(stored);
+    this.finished.value = { run: stored, recording: run.recording() };
+    // Another tab may have done better since this run began.
+    await Promise.all([saving, this.readBests()]);
+    // Counting takes a while in a long ranking, so nothing waits for it.
+    notices.fromStorage(store.placeOf(stored), null).then((place) => (this.place.value = place));
+  }
+
+  private storedRunOf(run: Run): StoredRun {
+    const { name } = this.needs.settings.current.peek();
+    const { speed } = this.ranking;
+    const [par, origin] = [this.par.peek(), this.origin.peek()];
+    return storedRunOf(run, { speed, par, origin, name, date: Date.now(), id: this.storedId });
+  }
+
+  private save(run: StoredRun): Promise<void> {
+    const { store, notices } = this.needs;
+    this.storedId = run.id;
+    const saving = store.save(run, this.plan.setup.level).then(() => void (notices.storageTrouble.value = null));
+    return notices.fromStorage(saving, undefined);
+  }
+
+  private async readBests(): Promise<void> {
+    const { store, notices } = this.needs;
+    const { ranking, storedId } = this;
+    const reading = Promise.all([
+      store.record(ranking, storedId),
+      store.bestOnLevel(ranking, this.plan.setup.level, storedId),
+    ]);
+    const [record, onLevel] = await notices.fromStorage(reading, [null, null]);
+    this.bests.value = { record, onLevel };
+  }
+
+  /** A run that ends first is stored without par, and gets it here. */
+  private async learnPar(): Promise<void> {
+    const par = await parOf(this.needs.catalog, this.plan.setup);
+    const finished = this.finished.peek();
+    this.par.value = par;
+    if (!finished || par === 0) return;
+    this.finished.value = { ...finished, run: { ...finished.run, par } };
+    await this.save({ ...finished.run, par });
+  }
+}

@@ -1,0 +1,71 @@
+import { quoted, Refusal } from '../../core/refusal';
+import { DAILY, type LevelChoice } from '../../games/choices';
+import type { RunStore } from '../../platform/storage/run-store';
+import type { Origin } from '../../records/stored-run';
+import { dailySeed, dayOf } from '../../runs/daily';
+import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/level';
+import { findLevelKind, type Mode, type Setup } from '../../runs/mode';
+import type { Result } from '../../runs/run';
+import type { Rival } from '../../runs/run-driver';
+import type { Notices } from '../notices';
+import type { Visit } from '../visit';
+
+/** A rival, with what the page says about it. Its name starts a sentence, as "The ghost" does. */
+export interface RaceRival extends Rival {
+  readonly result: Result;
+  readonly speed: number;
+  readonly practice: boolean;
+}
+
+/** What one run is to be played on. */
+export interface RunPlan {
+  readonly setup: Setup;
+  readonly origin: Origin;
+  /** The UTC date, for a daily. */
+  readonly day?: string;
+  readonly rivals?: readonly RaceRival[];
+  /** For a rewind: the inputs that are kept, and the tick of the loss that the player is trying to get past. */
+  readonly rewind?: { readonly inputs: Uint8Array; readonly lossTick: number; readonly speed: number };
+}
+
+interface PlanNeeds {
+  readonly store: RunStore;
+  readonly notices: Notices;
+  readonly visit: Visit;
+}
+
+/** Gives the plan of each new run: the same level every time, unless the address leaves the seed open. */
+export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<() => RunPlan> {
+  const kind = findLevelKind(mode, choice?.kind ?? mode.info.levelKinds[0]) as LevelKind;
+  if (kind === SEEDS && !choice) return () => ({ setup: { ...mode, level: seedLevel(freshSeed()) }, origin: 'fresh' });
+  if (kind === SEEDS && choice?.text === DAILY) {
+    return () => {
+      const day = dayOf(Date.now());
+      return { setup: { ...mode, level: seedLevel(dailySeed(mode, day)) }, origin: 'daily', day };
+    };
+  }
+  // Remembered, so that Back returns to this room even after it has been cleared.
+  const known = needs.visit.remember<Level | null>('level', null);
+  const level = known.peek() ?? (await findLevel(mode, kind, choice, needs));
+  known.value = level;
+  return () => ({ setup: { ...mode, level }, origin: 'chosen' });
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The last of the list, once all are finished. */
+export function firstUnfinished(list: readonly Level[], stars: ReadonlyMap<Level['id'], number>): Level {
+  return list.find(({ id }) => !stars.get(id)) ?? list[list.length - 1];
+}
+
+async function findLevel(mode: Mode, kind: LevelKind, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<Level> {
+  const { store, notices } = needs;
+  if (!choice) return firstUnfinished(kind.list ?? [], await notices.fromStorage(store.stars(mode), new Map()));
+  const id = kind.parseId(choice.text);
+  if (!kind.isPlayerMade) return kind.resolve(id);
+  const stored = await notices.fromStorage(store.level({ kind: kind.name, id }), null);
+  if (stored) return kind.resolve(id, stored.content);
+  throw new Refusal(`This browser doesn't have the ${kind.name} ${quoted(choice.text)}. Open its file to play it.`);
+}

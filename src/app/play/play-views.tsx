@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { Button, Buttons } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Shortcut } from '../../ui/keys';
+import { TITLE } from '../address';
+import type { Navigation } from '../navigation';
+import type { Play } from './play';
+import { joined } from './wording';
+
+export function PlayingView({ play, title }: { readonly play: Play; readonly title: string }): JSX.Element {
+  const { origin, plan } = play.attempt.value;
+  const count = play.count.value;
+  const status = joined(origin.value === 'practice' && 'Practice', play.lead.value);
+  return (
+    <>
+      <h1 class="unseen">{title}</h1>
+      {count > 0 && (
+        <p key={count} class="count">
+          {count}
+        </p>
+      )}
+      {status && <p class="status">{status}</p>}
+      {/* Out of the Tab order, or Space would press it in mid-flight. */}
+      <button
+        type="button"
+        class="pause"
+        tabIndex={-1}
+        aria-label="Pause"
+        data-command="pause"
+        onPointerDown={(event) => {
+          // On contact, since a second finger never clicks.
+          event.preventDefault();
+          play.pause();
+        }}
+        onClick={() => play.pause()}
+      >
+        ||
+      </button>
+      <Shortcut command="restart" onPress={() => play.begin()} />
+      {count > 0 && plan.rewind && <Shortcut command="rewind" onPress={() => play.rewind()} />}
+    </>
+  );
+}
+
+export function PauseCard({ play, navigation }: { readonly play: Play; readonly navigation: Navigation }): JSX.Element {
+  return (
+    <Card title="Paused" class="paused">
+      {play.attempt.value.origin.value === 'practice' && <p class="muted">Practice isn't ranked.</p>}
+      <Button label="Resume" command="pause" class="main" isDefault onPress={() => play.resume()} />
+      <Buttons
+        choices={[
+          { label: 'Restart', command: 'restart', onPress: () => play.begin() },
+          { label: 'Settings', onPress: () => navigation.openPanel('settings') },
+          { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+        ]}
+      />
+      <Shortcut command="step" onPress={() => play.step()} />
+    </Card>
+  );
+}

@@ -1,0 +1,189 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import type { GameEvent } from '../../components/events';
+import type { Control } from '../../core/input';
+import type { KeyAction } from '../../records/keys';
+import { describeResult } from '../../records/describe-result';
+import { InputLatch } from '../../runs/input-latch';
+import { type Phase, Session } from '../../runs/session';
+import type { GameStage } from '../game-stage';
+import { ResultScreen } from '../result/result-screen';
+import type { InputTarget, Press } from '../screen';
+import { Attempt, type AttemptNeeds } from './attempt';
+import type { RunPlan } from './plans';
+import { ResultLock } from './result-lock';
+import { rewindOf } from './rewind';
+import { describeLead } from './wording';
+
+/** Live play, from a ready screen to a result and round again. Each frame it copies what the page shows into signals. */
+export class Play implements InputTarget {
+  readonly attempt: Signal<Attempt>;
+  readonly result = signal<ResultScreen | null>(null);
+  readonly phase = signal<Phase>('ready');
+  readonly count = signal(0);
+  readonly lead = signal<string | null>(null);
+  readonly isLocked = signal(false);
+  /** How many runs have ended on this screen. */
+  runsEnded = 0;
+  private readonly latch = new InputLatch();
+  private lock = new ResultLock();
+  /** Null once the run is over. */
+  private session: Session | null = null;
+
+  /** With `finished`, it opens on that attempt's result. */
+  constructor(
+    public nextPlan: () => RunPlan,
+    private readonly stage: GameStage,
+    private readonly needs: AttemptNeeds,
+    finished?: Attempt,
+  ) {
+    this.attempt = signal(finished ?? this.attemptAt(nextPlan()));
+    if (finished) this.showResult().showEnd();
+    else this.startSession();
+    const stop = effect(() => stage.setRecord(this.attempt.value.bests.value?.record?.result.score ?? null));
+    stage.signal.addEventListener('abort', stop);
+  }
+
+  press({ source, action, confirms }: Press): boolean {
+    const { session } = this;
+    if ((confirms || action === 'action') && (this.isLocked.value || session?.phase === 'playing')) this.lock.noteTap();
+    if (!this.isControl(action)) return this.isLocked.value;
+    if (!session || session.phase === 'paused') {
+      // A key that is held from here into play steers.
+      if (action === 'left' || action === 'right') this.latch.press(source, action);
+      return this.isLocked.value;
+    }
+    if (session.phase === 'ready' && action === 'magic') return false;
+    this.start();
+    this.latch.press(source, action);
+    return true;
+  }
+
+  release(source: string): void {
+    this.latch.release(source);
+  }
+
+  /** The tab may never come back, so a run past the record is stored now. */
+  interrupt(): void {
+    this.latch.releaseAll();
+    this.result.peek()?.wayOut.peek()?.playback.pause();
+    this.pause();
+    if (this.session) this.attempt.peek().keepIfBest(this.session.run);
+  }
+
+  /** Keeps a run that is left if it is the best of its ranking, and says so. */
+  leave(): void {
+    const kept = this.session && this.attempt.peek().keepIfBest(this.session.run);
+    const { info } = this.attempt.peek().plan.setup;
+    if (kept) this.needs.notices.tell(`The run that you left is kept as your record: ${describeResult(info, kept)}`);
+    this.result.peek()?.close();
+    this.session = null;
+  }
+
+  begin(plan: RunPlan = this.nextPlan()): void {
+    this.leave();
+    this.attempt.value = this.attemptAt(plan);
+    this.startSession();
+  }
+
+  start(): void {
+    if (this.session?.phase !== 'ready' || !this.stage.canvas.canDraw) return;
+    this.session.start();
+    this.stage.speaker.play('start');
+    this.needs.notices.moveOn();
+    this.publish();
+  }
+
+  /** In a game with a jump, that is the first one. */
+  startWithAction(): void {
+    this.start();
+    this.latch.press('start', 'action');
+  }
+
+  /** Skips the ready screen. */
+  retryAtOnce(): void {
+    this.begin();
+    this.startWithAction();
+  }
+
+  pause(): void {
+    if (this.session?.phase !== 'playing' && this.session?.phase !== 'countdown') return;
+    this.session.pause();
+    this.stage.speaker.play('pause');
+    this.needs.notices.announcement.value = 'Paused';
+    this.publish();
+  }
+
+  resume(): void {
+    const { notices } = this.needs;
+    if (!this.stage.canvas.canDraw) return notices.tell('The picture is lost for the moment. Resume when it is back.');
+    this.session?.resume();
+    notices.announcement.value = 'Resuming';
+    this.publish();
+  }
+
+  /** For the debug overlay. Tick by tick, anyone could set a record. */
+  step(): void {
+    if (!this.session) return;
+    this.attempt.peek().becomePractice(this.session.run);
+    this.session.stepWhilePaused();
+    this.publish();
+  }
+
+  rewind(latestTick?: number): void {
+    const { plan, finished, ranking } = this.attempt.peek();
+    const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
+    this.begin({ ...plan, origin: 'practice', rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed } });
+  }
+
+  private attemptAt(plan: RunPlan): Attempt {
+    return new Attempt(plan, plan.rewind?.speed ?? this.needs.settings.current.peek().speed, this.needs);
+  }
+
+  private startSession(): void {
+    const { plan, ranking } = this.attempt.peek();
+    const { setup, rivals, rewind } = plan;
+    const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs };
+    this.lock = new ResultLock();
+    this.result.value = null;
+    this.needs.notices.announcement.value = '';
+    const session = this.stage.show(() => new Session(sessionPlan, this.latch), {
+      keepAwake: () => this.phase.peek() === 'countdown' || this.isLocked.peek(),
+      onFrame: (events, elapsedMs) => this.onFrame(session, events, elapsedMs),
+    });
+    this.session = session;
+    this.publish();
+  }
+
+  private onFrame(session: Session, events: readonly GameEvent[], elapsedMs: number): void {
+    this.lock.advance(elapsedMs);
+    this.publish();
+    this.stage.speaker.follow(session.run.world, events);
+  }
+
+  private publish(): void {
+    const { session } = this;
+    if (session?.phase === 'over') {
+      const finishing = this.attempt.peek().finish(session.run);
+      this.session = null;
+      this.runsEnded++;
+      this.lock.noteEnd();
+      this.showResult().announce(finishing);
+    } else if (session) {
+      if (session.phase === 'countdown' && session.count !== this.count.peek()) this.stage.speaker.play('count');
+      this.phase.value = session.phase;
+      this.count.value = session.phase === 'countdown' ? session.count : 0;
+      this.lead.value = describeLead(session, this.attempt.peek().plan.rivals ?? []);
+    }
+    this.isLocked.value = !this.session && this.lock.isLocked;
+  }
+
+  private showResult(): ResultScreen {
+    this.phase.value = 'over';
+    this.result.value = new ResultScreen(this.attempt.peek(), this.stage, this.needs.notices);
+    return this.result.value;
+  }
+
+  private isControl(action: KeyAction | null | undefined): action is Control {
+    return !!action && action in this.attempt.peek().plan.setup.info.controls;
+  }
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Control } from '../../core/input';
+import type { Catalog } from '../../games/catalog';
+import { DAILY } from '../../games/choices';
+import { describeResult } from '../../records/describe-result';
+import { medalValue, nextMedal } from '../../records/medals';
+import { SEEDS } from '../../runs/level';
+import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/mode';
+import { Button, Buttons, type Choices } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { KeyNames, Keys, Shortcut } from '../../ui/keys';
+import { Story } from '../../ui/story';
+import { gameRoute, TITLE } from '../address';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { askPilot } from '../pilot/ask-pilot';
+import { useAnswer } from '../use-answer';
+import type { Attempt } from './attempt';
+import type { RunPlan } from './plans';
+import type { Play } from './play';
+import { describeLevel, describeNextDaily, describePar, describeRival, describeStars, joined } from './wording';
+
+interface ReadyProps {
+  readonly play: Play;
+  readonly catalog: Catalog;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly usesTouch: boolean;
+  readonly nowMs: number;
+}
+
+export function ReadyCard({ play, catalog, notices, navigation, usesTouch, nowMs }: ReadyProps): JSX.Element {
+  const attempt = play.attempt.value;
+  const { plan, ranking, par } = attempt;
+  const { setup } = plan;
+  const notes = levelKindOf(setup).notes?.(setup.level);
+  const subtitle = describeLevel(plan, ranking.speed);
+  const impassableWall = useAnswer(notices, (signal) => findImpassableWall(setup, signal), [setup.level.id]);
+  const lines = [notes?.lesson, ...setup.info.lesson].filter(Boolean);
+  return (
+    <Card title={catalog.titleOf(setup)} class="ready">
+      {subtitle && <p class="subtitle">{subtitle}</p>}
+      {notes?.prologue && <Story text={notes.prologue} />}
+      <p class="lines">{lines.join('\n')}</p>
+      {usesTouch ? <TouchHelp info={setup.info} /> : <KeyHelp info={setup.info} />}
+      {impassableWall && (
+        <p class="danger" role="alert">
+          {`Warning: the computer can't pass wall ${impassableWall} of this course without Magic time.`}
+        </p>
+      )}
+      {plan.rivals?.map((rival, place) => (
+        <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
+      ))}
+      <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>
+      <Button label="Start" class="main" isDefault onPress={() => (usesTouch ? play.startWithAction() : play.start())} />
+      <Buttons choices={levelChoices(plan, catalog, navigation)} />
+      <Shortcut command="restart" onPress={() => play.begin()} />
+      <Shortcut command="back" onPress={() => navigation.back()} />
+    </Card>
+  );
+}
+
+function KeyHelp({ info }: { readonly info: ModeInfo }): JSX.Element {
+  const keysFor = useContext(KeyNames);
+  return (
+    <p class="keys">
+      {(Object.entries(info.controls) as [Control, string][]).map(([control, does]) => (
+        <span key={control}>
+          <Keys keys={keysFor(control)} /> {does}
+        </span>
+      ))}
+      <span>
+        <Keys keys={keysFor('pause').slice(0, 1)} /> pause
+      </span>
+    </p>
+  );
+}
+
+function TouchHelp({ info: { controls } }: { readonly info: ModeInfo }): JSX.Element {
+  const tapping = `Tap to ${controls.action}.${controls.magic ? ` The left edge is ${controls.magic}.` : ''}`;
+  return <p class="keys">{controls.left ? 'Hold either side of the screen to steer.' : tapping}</p>;
+}
+
+/** What there is to aim for. */
+function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
+  const { setup, day } = plan;
+  const { record, onLevel } = bests.value ?? {};
+  if (setup.info.measure === 'stars') return describeStars(setup, stars.value);
+  const value = record && medalValue(setup.info, record);
+  const goal = typeof value === 'number' && nextMedal(setup, value);
+  const aims = day
+    ? joined(onLevel && `Today's best: ${describeResult(setup.info, onLevel)}`, describeNextDaily(nowMs))
+    : joined(record && `Record: ${describeResult(setup.info, record)}`, goal && `For ${goal.medal}: ${goal.goal}`);
+  return [describePar(par.value), aims].filter(Boolean).join('\n');
+}
+
+/** The ways off a ready screen, other than to play. */
+function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: Navigation): Choices {
+  const { game, mode, info } = setup;
+  const hasSeeds = info.levelKinds.includes(SEEDS.name);
+  const daily = gameRoute({ game, mode }, { kind: SEEDS.name, id: DAILY });
+  return [
+    ...catalog
+      .manifest(game)
+      .modes.map(({ id, title }) => id !== mode && { label: title, onPress: () => navigation.go(gameRoute({ game, mode: id })) }),
+    hasSeeds &&
+      (origin === 'fresh'
+        ? { label: 'Daily', onPress: () => navigation.go(daily) }
+        : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
+    info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
+    info.levelKinds.includes('course') && { label: 'Courses', onPress: () => navigation.openPanel('courses') },
+    { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
+    { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+  ];
+}
+
+/** Only a level that a player made can have one. */
+async function findImpassableWall(setup: Setup, signal: AbortSignal): Promise<number | null> {
+  if (!levelKindOf(setup).isPlayerMade) return null;
+  const { outcome, score } = await askPilot('fly', { setup: setupData(setup) }, signal);
+  return outcome === 'lost' ? score + 1 : null;
+}

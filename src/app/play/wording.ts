@@ -1,0 +1,67 @@
+import { counted, formatTime, signed } from '../../core/format';
+import { describeResult } from '../../records/describe-result';
+import { starTotal } from '../../records/ranking';
+import { msToNextDay } from '../../runs/daily';
+import { isSameLevel, type Level } from '../../runs/level';
+import { levelKindOf, type ModeInfo, newestRules, type Setup } from '../../runs/mode';
+import { hasEnded, type RunDriver } from '../../runs/run-driver';
+import type { RaceRival, RunPlan } from './plans';
+
+/** Makes one line of the parts that are there. */
+export function joined(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeLevel({ setup, origin, day }: RunPlan, speed: number): string {
+  const { list, name, title } = levelKindOf(setup);
+  const place = list && `${capitalised(name)} ${list.findIndex((level) => isSameLevel(level, setup.level)) + 1}`;
+  const level = place ? `${place} of ${list.length}: ${title(setup.level)}` : title(setup.level);
+  return joined(
+    day ? `Daily, ${day}` : origin !== 'fresh' && level,
+    setup.rules < newestRules(setup.info) && `Old rules (version ${setup.rules})`,
+    speed < 100 && `${speed}% speed`,
+  );
+}
+
+export function describePar(par: number): string | null {
+  return par > 0 ? `Par, the computer's time on this level, is ${formatTime(par)}` : null;
+}
+
+/** "5 of 30 stars in all". */
+export function describeStars(setup: Setup, stars: ReadonlyMap<Level['id'], number>): string {
+  const most = (levelKindOf(setup).list?.length ?? 1) * (setup.info.stars?.length ?? 0);
+  return `${starTotal(stars.values())} of ${most} stars in all`;
+}
+
+export function describeNextDaily(nowMs: number): string {
+  const minutes = Math.ceil(msToNextDay(nowMs) / 60_000);
+  return `Next daily in ${counted(Math.floor(minutes / 60), 'hour')} ${counted(minutes % 60, 'minute')}`;
+}
+
+/** A rival's name, marked if its run was easier than a plain one. */
+export function nameRival({ name, practice, speed }: RaceRival): string {
+  const marks = [practice && 'practice', speed < 100 && `${speed}% speed`].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
+}
+
+/** "The ghost got 1,240 m", or "The ghost (practice) lost after 58.3 s". */
+export function describeRival(info: ModeInfo, rival: RaceRival, par: number): string {
+  const result = describeResult(info, { result: rival.result, par });
+  if (info.measure !== 'par') return `${nameRival(rival)} got ${result}`;
+  return `${nameRival(rival)} ${rival.result.outcome === 'won' ? `won in ${result}` : result.toLowerCase()}`;
+}
+
+/** How the player stands against the strongest rival, during a race. */
+export function describeLead({ run, ghosts }: RunDriver, rivals: readonly RaceRival[]): string | null {
+  if (ghosts.length === 0) return null;
+  const leader = ghosts.reduce((best, ghost) => (ghost.run.world.score > best.run.world.score ? ghost : best));
+  const name = nameRival(rivals[ghosts.indexOf(leader)]);
+  const lead = leader.run.world.score - run.world.score;
+  if (leader.run.world.outcome === 'won') return `${name} has finished`;
+  if (hasEnded(leader) && lead <= 0) return `${name} is out`;
+  return lead === 0 ? `${name} is level with you` : `${name} is ${lead > 0 ? 'ahead' : 'behind'} (${signed(lead)})`;
+}
+
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}

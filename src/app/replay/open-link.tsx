@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { Catalog } from '../../games/catalog';
+import type { RunStore } from '../../platform/storage/run-store';
+import { describeResult } from '../../records/describe-result';
+import { rankingOf } from '../../records/ranking';
+import { Shortcut } from '../../ui/keys';
+import { type LinkRoute, TITLE } from '../address';
+import type { GameStage } from '../game-stage';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { parOf } from '../play/par';
+import type { RunPlan } from '../play/plans';
+import { describeLevel, describePar, joined } from '../play/wording';
+import type { Screen } from '../screen';
+import type { Sharing } from '../sharing';
+import { useAnswer } from '../use-answer';
+import type { Visit } from '../visit';
+import { Playback } from './playback';
+import { ReplayBar } from './replay-bar';
+import { readSharedRun, type SharedRun } from './shared-run';
+
+interface ViewerNeeds {
+  readonly catalog: Catalog;
+  readonly stage: GameStage;
+  readonly store: RunStore;
+  readonly sharing: Sharing;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+}
+
+type OpenedLink = { readonly game: string } & ({ nextPlan(): RunPlan } | { openViewer(needs: ViewerNeeds): Screen });
+
+/** Checks a link's run, unless that has been done, and gives the way to watch or race it. */
+export async function openLink(catalog: Catalog, notices: Notices, route: LinkRoute, visit: Visit): Promise<OpenedLink> {
+  const known = visit.remember<SharedRun | null>('run', null);
+  const run = known.peek() ?? (await readSharedRun(catalog, notices, route.code, visit.signal));
+  known.value = run;
+  const { replay, result } = run;
+  const { setup, speed, practice } = replay;
+  if (route.kind === 'replay') return { game: setup.game, openViewer: (needs) => openViewer(run, needs) };
+  const rivals = [{ name: 'The ghost', recording: replay, result, speed, practice }];
+  return { game: setup.game, nextPlan: () => ({ setup, origin: 'chosen', rivals }) };
+}
+
+/** Watching stores nothing. */
+function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
+  const { stage, store, notices } = needs;
+  const { setup, speed } = run.replay;
+  const ranking = rankingOf(setup, speed);
+  const playback = new Playback(stage, { recording: run.replay });
+  notices.fromStorage(store.record(ranking), null).then((record) => stage.setRecord(record?.result.score ?? null));
+  return {
+    view: <ReplayView key={playback} {...needs} run={run} playback={playback} />,
+    game: stage.game,
+    input: { interrupt: () => playback.pause() },
+    phase: () => 'replay',
+    setup: () => setup,
+    ranking: () => ranking,
+    inspect: () => stage.inspect(),
+  };
+}
+
+function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly playback: Playback }): JSX.Element {
+  const { catalog, sharing, navigation, notices, run, playback } = props;
+  const { setup, speed, practice } = run.replay;
+  const { result } = run;
+  const par = useAnswer(notices, () => parOf(catalog, setup), [setup]) ?? 0;
+  const { race, copyLink, saveFile } = sharing.of(async () => run);
+  return (
+    <>
+      <ReplayBar
+        playback={playback}
+        title={`${catalog.titleOf(setup)}: ${describeResult(setup.info, { result, par })}`}
+        detail={joined(
+          describeLevel({ setup, origin: 'chosen' }, speed),
+          practice && 'Practice',
+          result.outcome === null && 'Cut short',
+          describePar(par),
+        )}
+        choices={[
+          { ...race, command: 'race' },
+          { ...copyLink, command: 'copy' },
+          saveFile,
+          navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },
+          { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+        ]}
+      />
+      <Shortcut command="restart" onPress={() => playback.seek(0)} />
+    </>
+  );
+}

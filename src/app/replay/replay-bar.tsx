@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatTime } from '../../core/format';
+import { seconds } from '../../core/units';
+import { VIEWING_RATES } from '../../runs/viewer';
+import { Button, Buttons, type Choices, Options } from '../../ui/button';
+import { useDefaultFocus } from '../../ui/focus';
+import { Shortcut } from '../../ui/keys';
+import type { Playback } from './playback';
+import './replay.css';
+
+const SKIP_TICKS = seconds(5);
+const TOGGLE_LABELS = { playing: 'Pause', paused: 'Play', ended: 'Again' };
+
+interface ReplayBarProps {
+  readonly playback: Playback;
+  readonly title: string;
+  readonly detail: string;
+  readonly choices: Choices;
+}
+
+export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps): JSX.Element {
+  const holder = useDefaultFocus<HTMLDivElement>();
+  useLayoutEffect(() => {
+    const bar = holder.current as HTMLDivElement;
+    const measure = (): void => void (playback.barHeight = bar.offsetHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(bar);
+    measure();
+    return () => observer.disconnect();
+  }, [playback]);
+  const toggle = (): void => playback.togglePause();
+  return (
+    <div class="replay-bar" ref={holder}>
+      <div class="row heading">
+        <h1>{title}</h1>
+        <p class="muted">{detail}</p>
+      </div>
+      <div class="row seek">
+        <Button label={TOGGLE_LABELS[playback.state.value]} class="main" isDefault onPress={toggle} />
+        <Position playback={playback} />
+      </div>
+      <div class="row buttons">
+        <Options
+          label="Playback speed"
+          options={VIEWING_RATES.map((rate) => [rate, `${rate}x`])}
+          chosen={playback.rate.value}
+          onChoose={(rate) => playback.setRate(rate)}
+        />
+        <Buttons choices={choices} />
+      </div>
+      <Shortcut command="pause" onPress={toggle} />
+      <Shortcut command="left" onPress={() => playback.skip(-SKIP_TICKS)} />
+      <Shortcut command="right" onPress={() => playback.skip(SKIP_TICKS)} />
+      <Shortcut command="step" onPress={() => playback.step()} />
+    </div>
+  );
+}
+
+/** A component of its own, so that only this much is rendered ten times a second. */
+function Position({ playback }: { readonly playback: Playback }): JSX.Element {
+  const { firstTick, lastTick } = playback.viewer;
+  const time = formatTime(playback.position.value);
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={time}
+        min={firstTick}
+        max={lastTick}
+        value={playback.position.value}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+      <p translate={false}>{`${time} / ${formatTime(lastTick)}`}</p>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Monitor } from '../../core/monitor';
+import { runInSlices } from '../../platform/slices';
+import { replayStored } from '../../platform/storage/replay-stored';
+import type { RunStore } from '../../platform/storage/run-store';
+import type { StoredRun } from '../../records/stored-run';
+import type { ModeSource } from '../../runs/mode';
+import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/replay-code';
+import { openEnvelope, sealEnvelope } from '../../runs/replay-envelope';
+import type { Recording, Result } from '../../runs/run';
+import type { Notices } from '../notices';
+
+/** A run that has been played through, with its code. It is handed from screen to screen, so that is done only once. */
+export interface SharedRun {
+  readonly code: string;
+  readonly replay: Replay;
+  readonly result: Result;
+}
+
+/** Takes a link, a bare code or the text of a replay file. */
+export async function readSharedRun(
+  modes: ModeSource,
+  notices: Notices,
+  text: string,
+  until?: AbortSignal,
+): Promise<SharedRun> {
+  const unverified = await readReplay(modes, text);
+  const result = await notices.withProgress(
+    'Checking the replay',
+    (signal, onProgress) => runInSlices(verifyReplay(unverified), { signal, onProgress }),
+    until,
+  );
+  // Sealed anew, without whatever a chat or a file put round it.
+  return { code: sealEnvelope(openEnvelope(text)), replay: unverified.replay, result };
+}
+
+export async function shareStored(
+  store: RunStore,
+  run: StoredRun,
+  monitor: Monitor,
+  known?: Recording,
+): Promise<SharedRun> {
+  const recording = known ?? (await replayStored(store, run, monitor));
+  const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
+  return { code: await runInSlices(encodeReplayJob(replay), monitor), replay, result: run.result };
+}

@@ -1,0 +1,128 @@
+import type { Catalog } from '../../games/catalog';
+import { loadLate } from '../../platform/load-late';
+import type { RunStore } from '../../platform/storage/run-store';
+import { describeResult } from '../../records/describe-result';
+import { beats, isRanked } from '../../records/ranking';
+import { isSameLevel, SEEDS } from '../../runs/level';
+import { levelKindOf, type ModeInfo } from '../../runs/mode';
+import { type Choice, type Choices, offered } from '../../ui/button';
+import { gameRoute, type Route, TITLE } from '../address';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import type { Play } from '../play/play';
+import type { Sharing } from '../sharing';
+import type { ResultScreen } from './result-screen';
+
+export interface ResultNeeds {
+  readonly play: Play;
+  readonly result: ResultScreen;
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly sharing: Sharing;
+  /** Leaves the result for good: Back then opens the ready screen. */
+  moveOn(route: Route): void;
+}
+
+/** A result has five buttons: these four, and More for the rest. */
+export interface ResultChoices {
+  readonly main: Choice;
+  readonly share: Choice;
+  readonly suggestion: Choice;
+  readonly menu: Choice;
+  readonly more: Choices;
+}
+
+/** `untried` is a mode of this game that it is time to suggest. */
+export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultChoices {
+  const { play, result, catalog, notices, navigation, sharing, moveOn } = needs;
+  const { run, recording } = result;
+  const { setup, day } = result.attempt.plan;
+  const { game, mode, info, level } = setup;
+  const { list, name: levelName } = levelKindOf(setup);
+  const isLoss = run.result.outcome === 'lost';
+  const next = !isLoss && isRanked(run) && list?.[list.findIndex((each) => isSameLevel(each, level)) + 1];
+  const shared = sharing.ofStored(run, result.signal, recording);
+  const speed = run.speed < 100 ? ` at ${run.speed}% speed` : '';
+  const dailyText =
+    day && isRanked(run) && `Freefall Arcade daily, ${day}\n${catalog.titleOf(setup)}: ${describeResult(info, run)}${speed}\n`;
+
+  const retry: Choice = { label: 'Retry', command: 'restart', onPress: () => play.begin() };
+  const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);
+  // The first that applies is suggested, and the others wait under More.
+  const [suggestion, ...others] = offered([
+    next && retry,
+    untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
+    wayOut,
+    isLoss && rewindChoice(needs),
+    { label: 'Race your best', command: 'race', onPress: () => notices.attempt(() => raceBest(needs)) },
+  ]);
+  return {
+    main: next
+      ? { label: `Next ${levelName}`, command: 'newLevel', onPress: () => moveOn(gameRoute(setup, next)) }
+      : { label: 'Retry', onPress: () => play.retryAtOnce() },
+    share: dailyText
+      ? { label: 'Share', onPress: () => shared.copyAfter(dailyText) }
+      : { ...shared.copyLink, label: 'Share', command: 'copy' },
+    suggestion,
+    menu: { label: 'Menu', command: 'menu', onPress: () => moveOn(TITLE) },
+    more: [
+      ...others,
+      info.levelKinds.includes(SEEDS.name) && {
+        label: 'New level',
+        command: 'newLevel',
+        onPress: () => moveOn(gameRoute({ game, mode })),
+      },
+      shared.watch,
+      { ...shared.race, label: 'Race this run' },
+      !!dailyText && { ...shared.copyLink, command: 'copy' },
+      shared.saveFile,
+      info.levelKinds.includes('course') && {
+        label: 'Save as course',
+        onPress: () => notices.attempt(async () => (await loadLate(import('../levels/courses'))).saveAsCourse(level)),
+      },
+      info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
+      { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
+    ],
+  };
+}
+
+export function rewindChoice({ play, result, notices }: ResultNeeds): Choice {
+  const { section } = result.attempt.plan.setup.ruleset;
+  return {
+    label: section && result.search.value === 'none' ? `Restart the ${section.name}` : 'Rewind',
+    command: 'rewind',
+    onPress: () =>
+      notices.attempt(async () => {
+        const latestTick = await result.latestUsefulTick();
+        result.signal.throwIfAborted();
+        play.rewind(latestTick);
+      }),
+  };
+}
+
+function wayOutChoice({ result, notices }: ResultNeeds): Choice {
+  const label = result.search.value === 'looking' ? 'Looking...' : 'Way out';
+  return { label, command: 'wayOut', onPress: () => notices.attempt(() => result.showWayOut()) };
+}
+
+/** The same level from now on, against the best run on it. That may be the one just played. */
+async function raceBest({ play, result, store, notices }: ResultNeeds): Promise<void> {
+  const { setup, day } = result.attempt.plan;
+  const before = result.attempt.bests.value?.onLevel;
+  const best = before && !(isRanked(result.run) && beats(setup.info, result.run, before)) ? before : result.run;
+  let { recording } = result;
+  if (best === before) {
+    const { replayStored } = await loadLate(import('../../platform/storage/replay-stored'));
+    recording = await notices.withProgress(
+      'Preparing the race',
+      (signal, onProgress) => replayStored(store, best, { signal, onProgress }),
+      result.signal,
+    );
+  }
+  result.signal.throwIfAborted();
+  const rivals = [{ name: 'Your best', recording, result: best.result, speed: best.speed, practice: !isRanked(best) }];
+  play.nextPlan = () => ({ setup, day, rivals, origin: day ? 'daily' : 'chosen' });
+  play.begin();
+}

@@ -1,0 +1,123 @@
+import { computed, signal } from '@preact/signals';
+import { Refusal } from '../../core/refusal';
+import { seconds, TICKS_PER_SECOND } from '../../core/units';
+import { loadLate } from '../../platform/load-late';
+import type { StoredRun } from '../../records/stored-run';
+import { setupData } from '../../runs/mode';
+import type { Recording } from '../../runs/run';
+import { Viewer } from '../../runs/viewer';
+import type { GameStage } from '../game-stage';
+import type { Notices } from '../notices';
+import { askPilot } from '../pilot/ask-pilot';
+import type { Attempt } from '../play/attempt';
+import { Playback } from '../replay/playback';
+import { verdictOf } from './verdict';
+
+/** The way out is shown from this long before it, and a rewind lands there. */
+const LEAD_IN_TICKS = seconds(1.2);
+/** Slow enough to follow the moment where the two runs part. */
+const WAY_OUT_RATE = 0.5;
+
+export interface WayOutViewing {
+  readonly playback: Playback;
+  readonly takeoverTick: number;
+  readonly title: string;
+}
+
+/** The state of a result while it is up: its verdict, and the search for a way out of a loss. */
+export class ResultScreen {
+  private readonly controller = new AbortController();
+  /** Aborted when the player moves on from this result. */
+  readonly signal = this.controller.signal;
+  readonly isSettled = signal(true);
+  readonly search = signal<'not asked' | 'looking' | 'found' | 'none'>('not asked');
+  /** Set while the way out is on the stage. */
+  readonly wayOut = signal<WayOutViewing | null>(null);
+  readonly verdict = computed(() => {
+    const { plan, bests, stars, place } = this.attempt;
+    return verdictOf({ plan, run: this.run, bests: bests.value, starsBefore: stars.value, place: place.value });
+  });
+  private finding: Promise<{ inputs: Uint8Array; takeoverTick: number } | null> | null = null;
+
+  constructor(
+    readonly attempt: Attempt,
+    private readonly stage: GameStage,
+    private readonly notices: Notices,
+  ) {}
+
+  get run(): StoredRun {
+    return this.attempt.finished.value?.run as StoredRun;
+  }
+
+  get recording(): Recording {
+    return this.attempt.finished.peek()?.recording as Recording;
+  }
+
+  close(): void {
+    this.controller.abort();
+  }
+
+  /** Speaks and celebrates once the verdict can no longer change. */
+  announce(finishing: Promise<void>): void {
+    this.isSettled.value = false;
+    this.notices.attempt(async () => {
+      await finishing;
+      this.signal.throwIfAborted();
+      const { headline, score, comparison, isCelebrated } = this.verdict.value;
+      this.isSettled.value = true;
+      this.notices.announcement.value = `${headline}. ${score}. ${comparison}`;
+      if (!isCelebrated) return;
+      this.stage.canvas.celebrate();
+      this.stage.speaker.play('record');
+    });
+  }
+
+  /** Puts the run's last frame on the stage. */
+  showEnd(): void {
+    const { recording } = this;
+    this.wayOut.value = null;
+    this.stage.show(() => new Viewer({ recording, fromTick: recording.inputs.length }));
+  }
+
+  async showWayOut(): Promise<void> {
+    if (this.search.value === 'looking') return;
+    const found = await this.findWayOut();
+    if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
+    const { inputs, takeoverTick } = found;
+    const playback = new Playback(this.stage, {
+      recording: { setup: this.recording.setup, inputs },
+      rivals: [{ name: 'You', recording: this.recording }],
+      fromTick: Math.max(0, takeoverTick - LEAD_IN_TICKS),
+    });
+    playback.setRate(WAY_OUT_RATE);
+    const late = (this.recording.inputs.length - takeoverTick) / TICKS_PER_SECOND;
+    const title = `The last way out was ${late.toFixed(2)} s before the end`;
+    this.wayOut.value = { playback, takeoverTick, title };
+    this.notices.announcement.value = title;
+  }
+
+  /** The latest tick that a rewind is any use from, as far as the player has asked. */
+  async latestUsefulTick(): Promise<number | undefined> {
+    if (!this.finding) return undefined;
+    const found = await this.findWayOut();
+    const { setup, inputs } = this.recording;
+    return found ? found.takeoverTick - LEAD_IN_TICKS : setup.ruleset.section?.start(inputs.length);
+  }
+
+  /** The pilot is asked once, unless it fails. */
+  private async findWayOut(): NonNullable<ResultScreen['finding']> {
+    const { setup, inputs } = this.recording;
+    this.finding ??= loadLate(askPilot('findWayOut', { setup: setupData(setup), inputs }, this.signal));
+    this.search.value = 'looking';
+    try {
+      const found = await this.finding;
+      this.signal.throwIfAborted();
+      this.search.value = found ? 'found' : 'none';
+      return found;
+    } catch (error) {
+      this.finding = null;
+      this.search.value = 'not asked';
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { ModeInfo } from '../../runs/mode';
+import { Button, Buttons } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Shortcut } from '../../ui/keys';
+import { MedalBadge } from '../../ui/medal-badge';
+import { ActionMenu } from '../../ui/popup';
+import { Stars } from '../../ui/stars';
+import { Story } from '../../ui/story';
+import { ReplayBar } from '../replay/replay-bar';
+import { useAnswer } from '../use-answer';
+import { type ResultNeeds, resultChoices, rewindChoice } from './choices';
+import type { WayOutViewing } from './result-screen';
+
+/** A game's deeper mode is suggested after these runs in a row of its first, and then left alone. */
+const SUGGESTING_RUNS = [3, 4, 5, 6];
+
+export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly usesTouch: boolean }): JSX.Element {
+  const { play, result, notices } = needs;
+  const untried = useAnswer(notices, () => findUntriedMode(needs), [result]);
+  const wayOut = result.wayOut.value;
+  if (wayOut) return <WayOutBar needs={needs} wayOut={wayOut} />;
+
+  const { headline, score, comparison, medal, stars, epilogue, isCelebrated } = result.verdict.value;
+  const { main, share, suggestion, menu, more } = resultChoices(needs, untried);
+  const isLocked = play.isLocked.value;
+  const onTap = (): unknown => play.press({ source: 'tap', confirms: true }) || main.onPress();
+  return (
+    <>
+      {usesTouch && <div class="touch-pad" aria-hidden="true" onPointerDown={onTap} />}
+      <Card
+        title={headline}
+        class={`result${isLocked ? ' locked' : ''}${isCelebrated ? ' celebrated' : ''}`}
+        isBusy={!result.isSettled.value}
+      >
+        {epilogue && <Story text={epilogue} />}
+        <p class="score-line">
+          <span class="score">{score}</span>
+          {medal && <MedalBadge medal={medal} />}
+        </p>
+        {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
+        <p class="comparison">{comparison}</p>
+        <Button {...main} class="main" isDefault />
+        <Buttons choices={[share, suggestion, menu]}>
+          <ActionMenu label="More" choices={more} />
+        </Buttons>
+        <Shortcut command="restart" onPress={() => play.begin()} />
+      </Card>
+    </>
+  );
+}
+
+function WayOutBar({ needs, wayOut }: { readonly needs: ResultNeeds; readonly wayOut: WayOutViewing }): JSX.Element {
+  const { playback, takeoverTick, title } = wayOut;
+  const hasTakenOver = useComputed(() => playback.position.value >= takeoverTick).value;
+  return (
+    <ReplayBar
+      playback={playback}
+      title={title}
+      detail={hasTakenOver ? 'The computer has taken over. The dim one is you.' : 'Your run, up to that moment'}
+      choices={[
+        { label: 'Retry', command: 'restart', onPress: () => needs.play.begin() },
+        rewindChoice(needs),
+        { label: 'Result', command: 'menu', onPress: () => needs.result.showEnd() },
+      ]}
+    />
+  );
+}
+
+async function findUntriedMode({ play, result, catalog, store, notices }: ResultNeeds): Promise<ModeInfo | undefined> {
+  const { setup, rivals } = result.attempt.plan;
+  const [first, deeper] = catalog.manifest(setup.game).modes;
+  if (setup.info !== first || !deeper || rivals || !SUGGESTING_RUNS.includes(play.runsEnded)) return undefined;
+  const played = await notices.fromStorage(store.rankings({ game: setup.game, mode: deeper.id }), []);
+  return played.length === 0 ? deeper : undefined;
+}

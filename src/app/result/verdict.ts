@@ -1,0 +1,111 @@
+import { describeResult } from '../../records/describe-result';
+import { type Medal, medalFor, medalValue } from '../../records/medals';
+import { beats, earnsPlace, isNewRecord, isRanked, starCount, starTotal } from '../../records/ranking';
+import type { StoredRun } from '../../records/stored-run';
+import type { Level } from '../../runs/level';
+import { levelKindOf, type ModeInfo } from '../../runs/mode';
+import type { Bests } from '../play/attempt';
+import type { RaceRival, RunPlan } from '../play/plans';
+import { describeRival, describeStars, joined } from '../play/wording';
+
+/** A finished run, and what stood before it. */
+export interface RunFacts {
+  readonly plan: RunPlan;
+  readonly run: StoredRun;
+  /** Null until the store has answered. */
+  readonly bests: Bests | null;
+  readonly starsBefore: ReadonlyMap<Level['id'], number>;
+  readonly place: number | null;
+}
+
+/** All that a result says. */
+export interface Verdict {
+  readonly headline: string;
+  readonly score: string;
+  readonly comparison: string;
+  readonly medal: Medal | null;
+  /** The level's stars over all its runs, one bit each, after a win in a mode that has them. */
+  readonly stars: number | null;
+  readonly epilogue?: string;
+  /** Whether it beat a record that stood before it, or won a star. */
+  readonly isCelebrated: boolean;
+}
+
+export function verdictOf(facts: RunFacts): Verdict {
+  const { plan, run } = facts;
+  const { setup } = plan;
+  const notes = run.result.outcome === 'won' ? levelKindOf(setup).notes?.(setup.level) : undefined;
+  const ending = run.result.outcome === 'won' ? (notes?.winTitle ?? 'You win') : setup.info.loss;
+  const { praise, ...standing } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
+  const comparison = isRanked(run) ? standing.comparison : "Practice isn't ranked";
+  const race = raceOf(setup.info, run, plan.rivals ?? []);
+  return {
+    ...standing,
+    headline: race?.headline ?? praise ?? ending,
+    comparison: race ? joined(race.comparison, praise, comparison) : comparison,
+    epilogue: notes?.epilogue,
+  };
+}
+
+type Standing = Omit<Verdict, 'headline'> & { readonly praise?: string };
+
+function byRecord({ plan, run, bests, place }: RunFacts): Standing {
+  const { setup } = plan;
+  const { info } = setup;
+  const value = medalValue(info, run);
+  const medal = value === null ? null : medalFor(setup, value);
+  const plain = { score: describeResult(info, run), medal, stars: null, isCelebrated: false };
+  if (!bests) return { ...plain, comparison: '' };
+
+  const { record, onLevel } = bests;
+  const praised = (praise: string, before: StoredRun): Standing => ({
+    ...plain,
+    praise,
+    comparison: `Best before: ${describeResult(info, before)}`,
+    isCelebrated: true,
+  });
+  if (isNewRecord(info, run, record)) {
+    return record ? praised('New record!', record) : { ...plain, comparison: 'Your first record' };
+  }
+  if (plan.day && onLevel && earnsPlace(info, onLevel)) {
+    if (isNewRecord(info, run, onLevel)) return praised('Your best today!', onLevel);
+    return { ...plain, comparison: `Today's best: ${describeResult(info, onLevel)}` };
+  }
+  if (!record) return { ...plain, comparison: 'No record yet' };
+  return { ...plain, comparison: joined(`Record: ${describeResult(info, record)}`, place !== null && `Rank ${place}`) };
+}
+
+/** Stars add up over runs, so a run is measured by those that it adds. */
+function byStars({ plan: { setup }, run, starsBefore }: RunFacts): Standing {
+  const names = setup.info.stars ?? [];
+  const counts = isRanked(run) && run.result.outcome === 'won';
+  const before = starsBefore.get(setup.level.id) ?? 0;
+  const added = counts ? run.result.stars & ~before : 0;
+  const all = new Map(starsBefore).set(setup.level.id, before | added);
+  const addedNames = names.filter((_, bit) => added & (1 << bit));
+  const news = before === 0 ? null : `New star${addedNames.length > 1 ? 's' : ''}: ${addedNames.join(', ')}`;
+  return {
+    score: counts ? `${starCount(before | added)} of ${names.length} stars` : describeResult(setup.info, run),
+    comparison: joined(counts && (added ? news : 'No new star'), describeStars(setup, all)),
+    medal: counts ? medalFor(setup, starTotal(all.values())) : null,
+    stars: counts ? before | added : null,
+    isCelebrated: added !== 0,
+  };
+}
+
+/** Against the strongest rival. All are on one level, so they share its par. */
+function raceOf(
+  info: ModeInfo,
+  run: StoredRun,
+  rivals: readonly RaceRival[],
+): Pick<Verdict, 'headline' | 'comparison'> | null {
+  if (rivals.length === 0) return null;
+  const strongest = rivals
+    .map((rival) => ({ ...rival, par: run.par }))
+    .reduce((best, rival) => (beats(info, rival, best) ? rival : best));
+  const comparison = describeRival(info, strongest, run.par);
+  if (beats(info, run, strongest)) return { headline: 'You won the race', comparison };
+  if (beats(info, strongest, run)) return { headline: `${strongest.name} won the race`, comparison };
+  const isBothLost = info.measure === 'par' && run.result.outcome !== 'won';
+  return { headline: isBothLost ? 'Nobody won the race' : 'The race is a tie', comparison };
+}

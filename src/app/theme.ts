@@ -1,0 +1,28 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { GameManifest } from '../games/manifest';
+import { paletteOf, type ThemeId } from '../theme/palettes';
+
+const SHARED_WITH_CSS = ['page', 'board', 'text', 'muted', 'accent', 'reward', 'danger', 'special'] as const;
+
+/** Hands the scenes' palette to the style sheets, so that menus and games are one picture. */
+export function applyTheme(
+  games: readonly GameManifest[],
+  open: GameManifest | undefined,
+  theme: ThemeId,
+  reducesMotion: boolean,
+): void {
+  const { style, dataset } = document.documentElement;
+  Object.assign(dataset, { theme, game: open?.id ?? '', reducedMotion: reducesMotion });
+  const palette = paletteOf(theme, open?.palettes);
+  for (const name of SHARED_WITH_CSS) style.setProperty(`--${name}`, palette[name]);
+  for (const [place, { palettes }] of games.entries()) style.setProperty(`--cabinet-${place}`, palettes[theme].accent);
+  style.setProperty('--glow', `${palette.glow * 55}%`);
+  style.colorScheme = theme === 'light' ? 'light' : 'dark';
+}
+
+export function prefersReducedMotion(): ReadonlySignal<boolean> {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  const prefers = signal(query.matches);
+  query.addEventListener('change', () => (prefers.value = query.matches));
+  return prefers;
+}
