@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 
+/** What every game needs, whichever it is. */
+const PLAYING_MODULES = ['src/scenes/stage.ts', 'src/app/play/play-screen.tsx', 'src/app/storage.ts'];
+
 /** The chunks that a module needs before it can run, its own included. */
 function chunksBehind(bundle: Rolldown.OutputBundle, moduleSuffix: string): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -22,7 +25,10 @@ export function pageHead(): Plugin {
     apply: 'build',
     transformIndexHtml(html, { bundle = {} }) {
       const font = Object.keys(bundle).find((name) => name.endsWith('.woff2'));
-      const files = JSON.stringify([...chunksBehind(bundle, 'src/app/arcade.ts'), font]);
+      const files = JSON.stringify([
+        ...new Set(PLAYING_MODULES.flatMap((module) => chunksBehind(bundle, module))),
+        font,
+      ]);
       const script = `if(/[?&]game=|#(replay|race)=/.test(location.href))for(const href of ${files})document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},href.endsWith(".js")?{rel:"modulepreload"}:{rel:"preload",as:"font"}))`;
       const policy = [
         "default-src 'none'",

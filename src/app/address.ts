@@ -68,7 +68,11 @@ export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null 
 /** The address of a route, on the page that `from` is on. */
 export function addressOf(catalog: Catalog, from: URL, route: Route, panel: PanelName | null = null): string {
   const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
-  const search = Object.entries({ ...(route.kind === 'game' && queryOf(catalog, route)), panel, ...kept })
+  const search = Object.entries<string | number | null>({
+    ...(route.kind === 'game' && queryOf(catalog, route)),
+    panel,
+    ...kept,
+  })
     .filter(([, value]) => value !== null)
     .map(([key, value]) => (value === '' ? key : `${key}=${encodeURIComponent(String(value))}`))
     .join('&');

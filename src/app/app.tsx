@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { Catalog } from '../games/catalog';
 import { GAMES } from '../games/index';
@@ -45,7 +45,17 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
     return stage.value;
   });
   const loadStorage = once(async () => (await import('./storage')).openStorage(catalog, navigation, notices));
-  const services: Services = { catalog, settings, keyLabels, speaker, notices, navigation, offline, loadStage, loadStorage };
+  const services: Services = {
+    catalog,
+    settings,
+    keyLabels,
+    speaker,
+    notices,
+    navigation,
+    offline,
+    loadStage,
+    loadStorage,
+  };
 
   const screen = followRoute(services);
   const phase = computed(() => screen.value.phase());
@@ -62,8 +72,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   });
   effect(() => stage.value?.setOverlay(hasOverlay.value));
   effect(() => stage.value?.setCovered(hasPanel.value));
-  effect(() => void (hasPanel.value && untracked(() => controls.interrupt())));
-  effect(() => void (notices.fault.value !== null && navigation.leaveScreen()));
+  hasPanel.subscribe((isOpen) => isOpen && controls.interrupt());
+  notices.fault.subscribe((fault) => fault !== null && navigation.leaveScreen());
 
   settings.current.subscribe(() => speaker.applyVolumes());
   screen.subscribe(({ game }) => speaker.setGame(game ?? null));
@@ -96,7 +106,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
           screen={screen}
           navigation={navigation}
           notices={notices}
-          loadPanel={(panel) => loadLate(loadPanel(services, panel, screen.peek()))}
+          loadPanel={(panel) => loadLate(loadPanel(services, panel, screen))}
         />
       </FocusedButton>
     </KeyNames>,

@@ -43,8 +43,7 @@ const PAD: Readonly<Record<PadButton, MenuPress>> = {
 };
 
 const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
-  ...{ left: '←', right: '→', action: 'A', confirm: 'A', back: 'B' },
-  ...{ magic: 'X', wayOut: 'Y', pause: 'Start', restart: 'Select' },
+left: '←', right: '→', action: 'A', confirm: 'A', back: 'B', magic: 'X', wayOut: 'Y', pause: 'Start', restart: 'Select',
 };
 
 /** On a card, an arrow that is bound to any other action only moves the mark. */
@@ -96,7 +95,9 @@ export class Controls {
     if (this.device.value === 'gamepad') return PAD_NAMES[command] ? [PAD_NAMES[command]] : [];
     if (command === 'confirm' || command === 'back') return [command === 'confirm' ? 'Space' : 'Esc'];
     const codes = this.needs.settings.current.value.keys[command];
-    return codes.filter((code) => !isArrow(code) || ARROW_ACTIONS.includes(command)).map((code) => this.needs.keyLabels.of(code));
+    return codes
+      .filter((code) => !isArrow(code) || ARROW_ACTIONS.includes(command))
+      .map((code) => this.needs.keyLabels.of(code));
   };
 
   interrupt(): void {
@@ -117,8 +118,9 @@ export class Controls {
     return true;
   }
 
-  private hear(press: Press & MenuPress): void {
-    const { screen, hasPanel, hasOverlay, notices } = this.needs;
+  /** The first who wants the press has it. */
+  private hear(press: Press & MenuPress): boolean {
+    const { screen, hasPanel, hasOverlay } = this.needs;
     const { direction, confirms, goesBack } = press;
     const marked = markedButton();
     const isOnlyArrow = direction && marked && !ARROW_ACTIONS.includes(press.action ?? 'back');
@@ -126,12 +128,20 @@ export class Controls {
     // Off a card's main button the player is choosing among buttons, and that comes before the game.
     const isChoosing = marked !== undefined && !marked.matches('.main');
     if (isChoosing && (direction || confirms)) return this.workMenu(direction);
-    if (action && this.workApp(action)) return;
-    if (!hasPanel.value && screen.value.input?.press?.({ ...press, action })) return;
+    if (action && this.workApp(action)) return true;
+    if (!hasPanel.value && screen.value.input?.press?.({ ...press, action })) return true;
     if (confirms || action === 'action') return this.workMenu();
-    if (goesBack && marked && !hasPanel.value && notices.current.value?.isWarning) return notices.dismiss();
-    if ((goesBack && pressShortcut('back')) || (action && pressShortcut(action))) return;
-    if (direction) this.workMenu(direction);
+    if (goesBack && ((marked && this.dismissWarning()) || pressShortcut('back'))) return true;
+    if (action && pressShortcut(action)) return true;
+    return direction !== undefined && this.workMenu(direction);
+  }
+
+  /** Over a panel, going back closes the panel, and the warning goes with it. */
+  private dismissWarning(): boolean {
+    const { notices, hasPanel } = this.needs;
+    if (hasPanel.value || !notices.current.value?.isWarning) return false;
+    notices.dismiss();
+    return true;
   }
 
   private workApp(action: KeyAction): boolean {
@@ -148,9 +158,10 @@ export class Controls {
   }
 
   /** Moves the mark, or with no direction presses the marked button. */
-  private workMenu(direction?: Direction): void {
+  private workMenu(direction?: Direction): true {
     const marked = markedButton();
     if (direction ? moveFocus(direction) : marked) this.needs.speaker.play(direction ? 'move' : 'select');
     if (!direction) marked?.click();
+    return true;
   }
 }

@@ -16,7 +16,7 @@ interface PageProps {
   readonly screen: ReadonlySignal<Screen>;
   readonly navigation: Navigation;
   readonly notices: Notices;
-  loadPanel(panel: OpenPanel): Promise<JSX.Element>;
+  loadPanel(panel: OpenPanel): Promise<JSX.Element | null>;
 }
 
 /** A screen, or a panel in its place, and the notices over both. */
@@ -32,8 +32,8 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
       throw error;
     }
   };
-  // A panel in the address is about the screen, so it opens again once that has loaded.
-  const panelView = useAnswer(notices, openPanel, [panel, screen.value.game]);
+  // A ranking in the address is the screen's, so it opens once that has loaded.
+  const panelView = useAnswer(notices, openPanel, [panel, panel?.name === 'ranking' && screen.value]);
   useFocusAfterPanel(panel !== null);
   return (
     <>

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { ModeName } from '../runs/mode';
 import type { OpenPanel } from './navigation';
@@ -6,7 +7,11 @@ import { openFile } from './screens';
 import type { Services } from './services';
 
 /** Fetches a panel, and hands it what it uses. `beneath` is the screen that it opens over. */
-export async function loadPanel(services: Services, panel: OpenPanel, beneath: Screen): Promise<JSX.Element> {
+export async function loadPanel(
+  services: Services,
+  panel: OpenPanel,
+  beneath: ReadonlySignal<Screen>,
+): Promise<JSX.Element | null> {
   const { catalog, settings, keyLabels, speaker, notices, navigation, offline, loadStorage } = services;
   const { visit } = panel;
   const onClose = (): void => navigation.closePanel();
@@ -24,8 +29,8 @@ export async function loadPanel(services: Services, panel: OpenPanel, beneath: S
         import('./ranking/ranking-panel'),
         loadStorage(),
       ]);
-      const ranking = panel.ranking ?? beneath.ranking?.();
-      return <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} />;
+      const ranking = panel.ranking ?? beneath.peek().ranking?.();
+      return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} /> : null;
     }
     case 'rooms': {
       const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('room')) as ModeName;
@@ -39,7 +44,12 @@ export async function loadPanel(services: Services, panel: OpenPanel, beneath: S
     case 'courses': {
       const [{ CoursesPanel }, { store }] = await Promise.all([import('./levels/courses-panel'), loadStorage()]);
       const onFile = (file: File): void => openFile(services, file);
-      return <CoursesPanel {...{ catalog, store, settings, notices, navigation, onFile }} setup={beneath.setup?.()} />;
+      return (
+        <CoursesPanel
+          {...{ catalog, store, settings, notices, navigation, onFile }}
+          setupBeneath={() => beneath.peek().setup?.()}
+        />
+      );
     }
   }
 }

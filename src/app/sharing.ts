@@ -67,7 +67,9 @@ export class Sharing {
     const text = loading.then((run) => {
       if (linkOf(run)) return lead + linkOf(run);
       save(run);
-      throw new Refusal('This run is too long for a link, so it was saved as a file. A friend can drop that on the page.');
+      throw new Refusal(
+        'This run is too long for a link, so it was saved as a file. A friend can drop that on the page.',
+      );
     });
     if (await copyText(text)) this.notices.tell(lead ? 'Result and link copied' : 'Link copied');
     else this.notices.warn("The browser won't let the page copy. Copy this yourself:", await text);

@@ -22,6 +22,8 @@ export interface ModeInfo {
   readonly controls: Readonly<Partial<Record<Control, string>>>;
   /** Runs are compared by score, by time over par, or by stars. */
   readonly measure: 'score' | 'par' | 'stars';
+  /** Where it is measured by stars, what each is for, in the order of their bits. */
+  readonly stars?: readonly string[];
   /** A score with its unit, such as "12 walls". */
   describeScore(score: number): string;
   /** The names of its LevelKinds. The first is played when none is asked for. */

@@ -27,6 +27,8 @@ export interface Ruleset<Own extends World = World> {
   readonly medals: MedalValues;
   /** How long the pilot must last on a seed to have met all that the mode can do, unless it wins first. */
   readonly provingTicks: number;
+  /** Where a run is played in parts that can be lost long before they end: their name, and when a tick's part began. */
+  readonly section?: { readonly name: string; start(tick: number): number };
   configure(level: Level): WorldConfig<Own>;
   /** Makes the player, the spawner and the start of the level. */
   populate(world: Own): void;

@@ -14,7 +14,13 @@ interface CardProps {
 export function Card({ title, class: extraClass = '', isBusy, children }: CardProps): JSX.Element {
   const titleId = useId();
   return (
-    <section class={`card ${extraClass}`} role="dialog" aria-labelledby={titleId} aria-busy={isBusy} ref={useDefaultFocus<HTMLElement>()}>
+    <section
+      class={`card ${extraClass}`}
+      role="dialog"
+      aria-labelledby={titleId}
+      aria-busy={isBusy}
+      ref={useDefaultFocus<HTMLElement>()}
+    >
       <h1 id={titleId}>{title}</h1>
       {children}
     </section>

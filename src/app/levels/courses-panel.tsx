@@ -20,21 +20,24 @@ import './levels.css';
 const EXAMPLE = 'The loading dock\ngap,height,spacing,black_box\n16,10,44,no\n13,9,40,yes';
 
 interface CoursesProps {
-  /** Of the screen beneath. */
-  readonly setup?: Setup;
   readonly catalog: Catalog;
   readonly store: RunStore;
   readonly settings: SettingsStore;
   readonly notices: Notices;
   readonly navigation: Navigation;
+  setupBeneath(): Setup | undefined;
   onFile(file: File): void;
 }
 
-export function CoursesPanel({ setup, catalog, store, settings, notices, navigation, onFile }: CoursesProps): JSX.Element {
+export function CoursesPanel(props: CoursesProps): JSX.Element {
+  const { catalog, store, settings, notices, navigation, setupBeneath, onFile } = props;
   const stored = useAnswer(notices, () => notices.fromStorage(store.levels(COURSES.name), []), []) ?? [];
   const levels = stored.map(({ id, content }) => COURSES.resolve(id, content));
   const rules = newestRules(catalog.modeInfo(COURSE_MODE));
-  const saveLevel = (): void => saveAsCourse(setup?.game === COURSE_MODE.game ? setup.level : seedLevel(freshSeed()));
+  const saveLevel = (): void => {
+    const setup = setupBeneath();
+    saveAsCourse(setup?.game === COURSE_MODE.game ? setup.level : seedLevel(freshSeed()));
+  };
   return (
     <Panel title="Courses" onClose={() => navigation.closePanel()}>
       <p>
@@ -62,7 +65,11 @@ export function CoursesPanel({ setup, catalog, store, settings, notices, navigat
               <Buttons
                 choices={[
                   { label: 'Play', name: `Play ${name}`, onPress: () => playCourse(navigation, level) },
-                  { label: 'Ranking', name: `Ranking of ${name}`, onPress: () => navigation.openPanel('ranking', ranking) },
+                  {
+                    label: 'Ranking',
+                    name: `Ranking of ${name}`,
+                    onPress: () => navigation.openPanel('ranking', ranking),
+                  },
                   { label: 'Save file', name: `Save file of ${name}`, onPress: () => saveAsCourse(level) },
                 ]}
               />

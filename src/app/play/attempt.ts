@@ -90,11 +90,11 @@ export class Attempt {
     return storedRunOf(run, { speed, par, origin, name, date: Date.now(), id: this.storedId });
   }
 
-  private save(run: StoredRun): Promise<void> {
+  private async save(run: StoredRun): Promise<void> {
     const { store, notices } = this.needs;
     this.storedId = run.id;
-    const saving = store.save(run, this.plan.setup.level).then(() => void (notices.storageTrouble.value = null));
-    return notices.fromStorage(saving, undefined);
+    const saving = store.save(run, this.plan.setup.level).then(() => (notices.storageTrouble.value = null));
+    await notices.fromStorage(saving, null);
   }
 
   private async readBests(): Promise<void> {

@@ -60,7 +60,12 @@ export function firstUnfinished(list: readonly Level[], stars: ReadonlyMap<Level
   return list.find(({ id }) => !stars.get(id)) ?? list[list.length - 1];
 }
 
-async function findLevel(mode: Mode, kind: LevelKind, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<Level> {
+async function findLevel(
+  mode: Mode,
+  kind: LevelKind,
+  choice: LevelChoice | undefined,
+  needs: PlanNeeds,
+): Promise<Level> {
   const { store, notices } = needs;
   if (!choice) return firstUnfinished(kind.list ?? [], await notices.fromStorage(store.stars(mode), new Map()));
   const id = kind.parseId(choice.text);

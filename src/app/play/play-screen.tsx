@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { dayOf } from '../../runs/daily';
 import { KeyNames } from '../../ui/keys';
+import { adviseOnce } from '../data/storage-advice';
 import type { GameStage } from '../game-stage';
 import type { Navigation } from '../navigation';
 import { ResultView } from '../result/result-view';
@@ -35,7 +36,9 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   const left = visit.remember<{ attempt: Attempt; nextPlan(): RunPlan } | null>('result', null);
   const play = new Play(left.peek()?.nextPlan ?? nextPlan, stage, needs, left.peek()?.attempt);
   const minute = signal(0);
-  const readClock = (): void => void (minute.value = Date.now() - (Date.now() % 60_000));
+  const readClock = (): void => {
+ minute.value = Date.now() - (Date.now() % 60_000);
+};
   readClock();
 
   // A run keeps the speed and the day that it started with. One that hasn't started follows them.
@@ -48,7 +51,8 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   const stopListening = store.onChange(() => play.phase.peek() === 'ready' && play.attempt.peek().readStore());
   const clock = setInterval(readClock, CLOCK_MS);
   // Timers sleep with the device, so the clock is also read before any press is acted on.
-  for (const press of ['keydown', 'pointerdown']) addEventListener(press, readClock, { capture: true, signal: visit.signal });
+  for (const press of ['keydown', 'pointerdown'])
+    addEventListener(press, readClock, { capture: true, signal: visit.signal });
   addEventListener('pagehide', () => play.interrupt(), { signal: visit.signal });
   visit.onEnd(() => {
     left.value = play.result.peek() && { attempt: play.attempt.peek(), nextPlan: play.nextPlan };
@@ -62,8 +66,18 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   const { lastPlayed } = settings.current.peek();
   settings.change({ lastPlayed: [{ game, mode }, ...lastPlayed.filter((played) => played.game !== game)] });
   if (info.measure === 'par') {
-    notices.fromStorage(store.fillInPars(async (run) => parOf(catalog, await catalog.loadSetup(run))), undefined);
+    notices.fromStorage(
+      store.fillInPars(async (run) => parOf(catalog, await catalog.loadSetup(run))),
+      undefined,
+    );
   }
+
+  // The advice is about losing records, so it follows one.
+  const stopAdvising = effect(() => {
+    const result = play.result.value;
+    if (result?.isSettled.value && result.verdict.peek().isCelebrated) notices.attempt(() => adviseOnce(needs));
+  });
+  visit.onEnd(stopAdvising);
 
   const phase = computed(() => (play.result.value?.wayOut.value ? 'replay' : play.phase.value));
   const moveOn: Navigation['go'] = (route) => {
@@ -90,7 +104,8 @@ interface PlayViewProps extends PlayNeeds {
 function PlayView({ play, nowMs, moveOn, catalog, store, notices, navigation, sharing }: PlayViewProps): JSX.Element {
   const usesTouch = useContext(KeyNames)('confirm').length === 0;
   const result = play.result.value;
-  if (result) return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, moveOn, usesTouch }} />;
+  if (result)
+    return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, moveOn, usesTouch }} />;
   const phase = play.phase.value;
   if (phase === 'paused') return <PauseCard play={play} navigation={navigation} />;
   const { setup } = play.attempt.value.plan;

@@ -1,8 +1,8 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
-import type { KeyAction } from '../../records/keys';
 import { describeResult } from '../../records/describe-result';
+import type { KeyAction } from '../../records/keys';
 import { InputLatch } from '../../runs/input-latch';
 import { type Phase, Session } from '../../runs/session';
 import type { GameStage } from '../game-stage';
@@ -115,7 +115,8 @@ export class Play implements InputTarget {
 
   resume(): void {
     const { notices } = this.needs;
-    if (!this.stage.canvas.canDraw) return notices.tell('The picture is lost for the moment. Resume when it is back.');
+    if (!this.stage.canvas.canDraw) {
+ notices.tell('The picture is lost for the moment. Resume when it is back.'); return; }
     this.session?.resume();
     notices.announcement.value = 'Resuming';
     this.publish();
@@ -132,7 +133,11 @@ export class Play implements InputTarget {
   rewind(latestTick?: number): void {
     const { plan, finished, ranking } = this.attempt.peek();
     const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
-    this.begin({ ...plan, origin: 'practice', rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed } });
+    this.begin({
+      ...plan,
+      origin: 'practice',
+      rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed },
+    });
   }
 
   private attemptAt(plan: RunPlan): Attempt {

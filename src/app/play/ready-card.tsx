@@ -53,7 +53,12 @@ export function ReadyCard({ play, catalog, notices, navigation, usesTouch, nowMs
         <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
       ))}
       <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>
-      <Button label="Start" class="main" isDefault onPress={() => (usesTouch ? play.startWithAction() : play.start())} />
+      <Button
+        label="Start"
+        class="main"
+        isDefault
+        onPress={() => (usesTouch ? play.startWithAction() : play.start())}
+      />
       <Buttons choices={levelChoices(plan, catalog, navigation)} />
       <Shortcut command="restart" onPress={() => play.begin()} />
       <Shortcut command="back" onPress={() => navigation.back()} />
@@ -103,7 +108,9 @@ function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: 
   return [
     ...catalog
       .manifest(game)
-      .modes.map(({ id, title }) => id !== mode && { label: title, onPress: () => navigation.go(gameRoute({ game, mode: id })) }),
+      .modes.map(
+        ({ id, title }) => id !== mode && { label: title, onPress: () => navigation.go(gameRoute({ game, mode: id })) },
+      ),
     hasSeeds &&
       (origin === 'fresh'
         ? { label: 'Daily', onPress: () => navigation.go(daily) }

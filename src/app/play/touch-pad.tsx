@@ -24,7 +24,9 @@ export function TouchPad({ controls, target }: TouchPadProps): JSX.Element {
             (event.target as Element).releasePointerCapture(event.pointerId);
             if (!ARROWS[control]) target.press({ source: fingerOf(event), action: control });
           }}
-          onPointerEnter={(event) => ARROWS[control] && event.buttons > 0 && target.press({ source: fingerOf(event), action: control })}
+          onPointerEnter={(event) =>
+            ARROWS[control] && event.buttons > 0 && target.press({ source: fingerOf(event), action: control })
+          }
           onPointerLeave={(event) => target.release(fingerOf(event))}
         >
           <span>{ARROWS[control] ?? does}</span>

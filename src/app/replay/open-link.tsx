@@ -31,7 +31,12 @@ interface ViewerNeeds {
 type OpenedLink = { readonly game: string } & ({ nextPlan(): RunPlan } | { openViewer(needs: ViewerNeeds): Screen });
 
 /** Checks a link's run, unless that has been done, and gives the way to watch or race it. */
-export async function openLink(catalog: Catalog, notices: Notices, route: LinkRoute, visit: Visit): Promise<OpenedLink> {
+export async function openLink(
+  catalog: Catalog,
+  notices: Notices,
+  route: LinkRoute,
+  visit: Visit,
+): Promise<OpenedLink> {
   const known = visit.remember<SharedRun | null>('run', null);
   const run = known.peek() ?? (await readSharedRun(catalog, notices, route.code, visit.signal));
   known.value = run;

@@ -3,7 +3,7 @@ import { runInSlices } from '../../platform/slices';
 import { replayStored } from '../../platform/storage/replay-stored';
 import type { RunStore } from '../../platform/storage/run-store';
 import type { StoredRun } from '../../records/stored-run';
-import type { ModeSource } from '../../runs/mode';
+import { levelKindOf, type ModeSource } from '../../runs/mode';
 import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/replay-code';
 import { openEnvelope, sealEnvelope } from '../../runs/replay-envelope';
 import type { Recording, Result } from '../../runs/run';
@@ -30,7 +30,9 @@ export async function readSharedRun(
     until,
   );
   // Sealed anew, without whatever a chat or a file put round it.
-  return { code: sealEnvelope(openEnvelope(text)), replay: unverified.replay, result };
+  const { setup } = unverified.replay;
+  const code = sealEnvelope(openEnvelope(text), levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+  return { code, replay: unverified.replay, result };
 }
 
 export async function shareStored(

@@ -46,7 +46,9 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
   const shared = sharing.ofStored(run, result.signal, recording);
   const speed = run.speed < 100 ? ` at ${run.speed}% speed` : '';
   const dailyText =
-    day && isRanked(run) && `Freefall Arcade daily, ${day}\n${catalog.titleOf(setup)}: ${describeResult(info, run)}${speed}\n`;
+    day &&
+    isRanked(run) &&
+    `Freefall Arcade daily, ${day}\n${catalog.titleOf(setup)}: ${describeResult(info, run)}${speed}\n`;
 
   const retry: Choice = { label: 'Retry', command: 'restart', onPress: () => play.begin() };
   const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);

@@ -155,7 +155,8 @@ function ModeButton(props: CabinetProps & { readonly info: ModeInfo; readonly se
   const { speed } = settings.current.value;
   const progress = useAnswer(
     notices,
-    async () => runs && notices.fromStorage((await import('./progress')).describeProgress(runs.store, name, info, speed), null),
+    async () =>
+      runs && notices.fromStorage((await import('./progress')).describeProgress(runs.store, name, info, speed), null),
     [runs, speed],
   );
   return (

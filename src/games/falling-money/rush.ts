@@ -25,6 +25,7 @@ export function rush(table: RushTable): Ruleset<RushWorld> {
     systems: { savePreviousPosition, input, spawn, fall, collision, catchForLoad, score, bank, judgeShift },
     medals: table.medals,
     provingTicks: timetable.endTickOf(table.rush.shifts.length + 2),
+    section: { name: 'shift', start: (tick) => shiftStart(timetable, tick) },
 
     configure: (level) => ({
       ...skyConfig(table),
@@ -40,6 +41,13 @@ export function rush(table: RushTable): Ruleset<RushWorld> {
 }
 
 export const RUSH_1 = rush(RUSH_TABLE_1);
+
+/** A shift's last tick is its own, and not the next one's. */
+function shiftStart(timetable: Timetable, tick: number): number {
+  let finished = 0;
+  while (timetable.endTickOf(finished + 1) < tick) finished++;
+  return finished > 0 ? timetable.endTickOf(finished) : 0;
+}
 
 function captions(world: RushWorld): Caption[] {
   const { Load, Multiplier } = world.components;

@@ -29,6 +29,7 @@ export const FLAPPY_BLOCK: GameManifest = {
       pitch: 'Get Bailey out, room by room.',
       lesson: ['Three stars a room: finish, use no Magic time, fetch every bone.'],
       measure: 'stars',
+      stars: ['Finished', 'No Magic time', 'Every bone'],
       levelKinds: ['room'],
       versions: [async () => (await import('./escape')).ESCAPE_1],
     },
