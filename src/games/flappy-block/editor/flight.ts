@@ -1,0 +1,70 @@
+import { CELL, cells, seconds } from '../../../core/units';
+import { seedLevel } from '../../../runs/level';
+import type { Mode, Setup } from '../../../runs/mode';
+import { Run } from '../../../runs/run';
+import { FOREVER } from '../../../systems/spawn';
+import type { FactoryWorld } from '../components';
+import { COURSE_LIMITS, type Wall } from '../courses/course';
+import { withinLimits } from './edits';
+import { rulesOf, withRules } from './jump-ahead';
+
+export const LONGEST_FLIGHT_TICKS = seconds(60);
+
+/** How closely walls are laid round a flight: the columns between them, and the spare rows above and below Bailey. */
+export const FITS = {
+  loose: { spacing: 36, spareRows: 2 },
+  tight: { spacing: 26, spareRows: 0.5 },
+} as const;
+
+export type Fit = keyof typeof FITS;
+
+/** Where Bailey's top left corner was after a tick, in fixed point along the course. */
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The game with no walls. */
+export function emptyHall(mode: Mode): Setup {
+  const generator = ({ components, spawner }: FactoryWorld): void => {
+    components.Spawner.wait[spawner] = FOREVER;
+  };
+  return withRules(
+    { ...mode, level: seedLevel(0) },
+    { configure: (level) => ({ ...rulesOf(mode).configure(level), generator }) },
+  );
+}
+
+/** Walls round a flight through the empty hall, so that its inputs win. None if it was too short to pass one. */
+export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
+  const { walls, shapes } = rulesOf(mode).configure(seedLevel(0)).table;
+  const { spacing, spareRows } = FITS[fit];
+  const places = placesOf(mode, inputs);
+  const laid: Wall[] = [];
+  for (let column = walls.startColumn + spacing; ; column += spacing) {
+    const entering = places.findIndex(({ x }) => x > cells(column - shapes.bailey.width));
+    const leaving = places.findIndex(({ x }) => x >= cells(column + walls.width));
+    if (leaving < 0) return laid;
+    // From the tick before he enters, since collision looks along the whole of each move.
+    const rows = places.slice(entering - 1, leaving + 1).map(({ y }) => y / CELL);
+    const top = Math.max(COURSE_LIMITS.row.least, Math.floor(Math.min(...rows) - spareRows));
+    const end = Math.min(COURSE_LIMITS.row.most + 1, Math.ceil(Math.max(...rows) + shapes.bailey.height + spareRows));
+    laid.push(withinLimits({ gap: top + Math.floor((end - top) / 2), height: end - top, spacing }));
+  }
+}
+
+/** One for each tick that he survived. */
+function placesOf(mode: Mode, inputs: Uint8Array): Place[] {
+  const run = new Run(emptyHall(mode));
+  const { components, player, spawner } = run.world;
+  const places: Place[] = [];
+  let x = components.Position.x[player];
+  for (const input of inputs) {
+    run.step(input);
+    if (run.isOver) break;
+    x += components.Pace.now[spawner];
+    places.push({ x, y: components.Position.y[player] });
+  }
+  run.dispose();
+  return places;
+}

@@ -1,0 +1,52 @@
+import { cells } from '../../../core/units';
+import type { Setup } from '../../../runs/mode';
+import type { Ruleset } from '../../../runs/ruleset';
+import type { FactoryWorld } from '../components';
+import { paceOnTick, tickAfter, wallColumns } from './geometry';
+
+/** A place part of the way along a course. */
+export interface Start {
+  /** How many columns the level has moved. */
+  readonly scroll: number;
+  /** The index of the first wall to build. Those before it count as passed. */
+  readonly firstWall: number;
+}
+
+/** A setup with some of its rules replaced, for the editor's own use. Its runs can't be stored or shared. */
+export function withRules(setup: Setup, rules: Partial<Ruleset<FactoryWorld>>): Setup {
+  return { ...setup, ruleset: { ...setup.ruleset, ...rules } };
+}
+
+export function rulesOf({ ruleset }: Pick<Setup, 'ruleset'>): Ruleset<FactoryWorld> {
+  return ruleset as Ruleset<FactoryWorld>;
+}
+
+/** A setup whose world starts part of the way along its course, without playing what comes before. */
+export function jumpAhead(setup: Setup, start: Start): Setup {
+  return withRules(setup, {
+    configure(level) {
+      const config = rulesOf(setup).configure(level);
+      return {
+        ...config,
+        generator(world) {
+          if (world.components.Spawner.count[world.spawner] === 0) moveSpawner(world, start);
+          config.generator(world);
+        },
+      };
+    },
+  });
+}
+
+/** Leaves the spawner as it would be at that place, just after it had built the wall before the first. */
+function moveSpawner(world: FactoryWorld, { scroll, firstWall }: Start): void {
+  const { Spawner, LastGap, Pace } = world.components;
+  const { spawner, table } = world;
+  const passed = table.course?.walls.slice(0, firstWall) ?? [];
+  const lastColumn = wallColumns(table, passed).at(-1) ?? table.walls.startColumn;
+  world.tick = tickAfter(table, scroll);
+  world.score = firstWall;
+  Pace.now[spawner] = paceOnTick(table, world.tick);
+  Spawner.count[spawner] = firstWall;
+  Spawner.wait[spawner] = cells(lastColumn - scroll - table.board.columns);
+  LastGap.row[spawner] = passed.at(-1)?.gap ?? LastGap.row[spawner];
+}

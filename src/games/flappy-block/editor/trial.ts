@@ -1,0 +1,77 @@
+import { ACTION, IDLE, type Input } from '../../../core/input';
+import type { InputLatch } from '../../../runs/input-latch';
+import type { Setup } from '../../../runs/mode';
+import { Run } from '../../../runs/run';
+import { RunDriver } from '../../../runs/run-driver';
+import { LONGEST_FRAME_MS, Ticker } from '../../../runs/ticker';
+import type { FactoryWorld } from '../components';
+import { baileyColumn, PathTracer } from './geometry';
+
+/** A crash or a finish stays on the screen this long, and takes the presses that were already on their way. */
+const LINGER_MS = 700;
+
+export interface TrialPlan {
+  readonly setup: Setup;
+  /** How many columns the level has moved when it starts. */
+  readonly scroll: number;
+  /** The speed setting, in percent. */
+  readonly speed: number;
+  /** It starts by itself after this long, or sooner with a jump. */
+  readonly waitMs: number;
+  readonly lastTick?: number;
+}
+
+/** A run played from the editor, which notes the way that Bailey goes. */
+export class Trial extends RunDriver {
+  readonly isPaused = false;
+  readonly path: PathTracer;
+  hasStarted = false;
+  private readonly ticker = new Ticker();
+  private waitedMs = 0;
+  private lingeredMs = 0;
+
+  constructor(
+    readonly plan: TrialPlan,
+    private readonly latch: InputLatch,
+  ) {
+    super(new Run(plan.setup));
+    this.path = new PathTracer(baileyColumn(this.world.table, plan.scroll));
+  }
+
+  get blend(): number {
+    return this.hasStarted && !this.isOver ? this.ticker.blend : 1;
+  }
+
+  get isOver(): boolean {
+    return this.run.isOver || this.world.tick === this.plan.lastTick;
+  }
+
+  /** Whether it is time to go back to editing. */
+  get isDone(): boolean {
+    return this.lingeredMs >= LINGER_MS;
+  }
+
+  private get world(): FactoryWorld {
+    return this.run.world as FactoryWorld;
+  }
+
+  advance(elapsedMs: number): void {
+    const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
+    if (this.isOver) {
+      this.lingeredMs += frameMs;
+    } else if (this.hasStarted) {
+      const ticks = this.ticker.take(elapsedMs, this.plan.speed / 100);
+      for (let tick = 0; tick < ticks && !this.isOver; tick++) this.tick(this.latch.next());
+    } else {
+      this.waitedMs += frameMs;
+      const jump = this.latch.next() & ACTION;
+      this.hasStarted = jump !== IDLE || this.waitedMs >= this.plan.waitMs;
+      if (this.hasStarted) this.tick(jump);
+    }
+  }
+
+  private tick(input: Input): void {
+    this.step(input);
+    this.path.follow(this.world);
+  }
+}
