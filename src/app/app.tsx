@@ -30,8 +30,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const keyLabels = new KeyLabels(settings);
   const speaker = new Speaker(() => settings.current.value);
   const notices = new Notices();
-  const navigation = new Navigation(catalog, notices);
   const offline = new OfflineCopy();
+  const navigation = new Navigation(catalog, notices, offline);
   const stage = signal<Stage | null>(null);
   const loadStage = once(async () => {
     stage.value = await (await import('../scenes/stage')).Stage.open({
@@ -98,6 +98,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   }
 
   navigation.start();
+  page.replaceChildren();
   surviveTranslation(page);
   render(
     <KeyNames value={controls.keysFor}>

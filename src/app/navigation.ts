@@ -1,6 +1,8 @@
 import { batch, signal } from '@preact/signals';
+import { Refusal } from '../core/refusal';
 import type { Catalog } from '../games/catalog';
 import { isNumberedSeed } from '../games/choices';
+import type { OfflineCopy } from '../platform/offline';
 import type { RankingId } from '../records/ranking';
 import { addressOf, type PanelName, parsePanel, parseRenderer, parseRoute, type Route, TITLE } from './address';
 import type { Notices } from './notices';
@@ -34,6 +36,7 @@ export class Navigation {
   constructor(
     private readonly catalog: Catalog,
     private readonly notices: Notices,
+    private readonly offline: Pick<OfflineCopy, 'updateForLink'>,
   ) {}
 
   /** False where the player came in. */
@@ -81,12 +84,21 @@ export class Navigation {
     }
   }
 
-  /** Bad input leads to the title, with a message that names it. */
-  turnBack(error: unknown): void {
+  /** Bad input leads to the title, with a message that names it, unless a newer build can open the address. */
+  async turnBack(error: unknown): Promise<void> {
+    const { entry } = this;
+    const { number } = entry;
+    this.leaveScreen();
+    const obstacle = error instanceof Refusal && (await this.offline.updateForLink());
+    if (entry !== this.entry) return;
+    if (obstacle) {
+      // The link stays in the address, for the reload that follows the update.
+      this.screen.value = { route: TITLE, visit: this.visitTo(number) };
+      this.notices.warn(`${error.message} ${obstacle}`);
+      return;
+    }
     const address = here();
     address.searchParams.delete('renderer');
-    const { number } = this.entry;
-    this.leaveScreen();
     this.enter({ number, screenNumber: number }, addressOf(this.catalog, address, TITLE));
     this.notices.report(error);
   }

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isCancellation } from '../core/monitor';
 import { messageOf, Refusal } from '../core/refusal';
-import { asLoadFailure } from '../platform/load-late';
+import { asLoadFailure, LoadFailure, retryLoading } from '../platform/load-late';
 import { Button } from '../ui/button';
 
 const NEWS_MS = 4000;
@@ -12,6 +12,7 @@ interface Notice {
   readonly isWarning?: boolean;
   /** Text for the player to copy by hand. */
   readonly toCopy?: string;
+  readonly canRetry?: boolean;
 }
 
 interface Work {
@@ -57,7 +58,8 @@ export class Notices {
   /** A refusal becomes a warning, an abort is nothing, and anything else is a fault. */
   report(thrown: unknown): void {
     const error = asLoadFailure(thrown);
-    if (error instanceof Refusal) this.warn(error.message);
+    if (error instanceof LoadFailure) this.current.value = { text: error.message, isWarning: true, canRetry: true };
+    else if (error instanceof Refusal) this.warn(error.message);
     else if (!isCancellation(error)) this.fault.value = messageOf(error);
   }
 
@@ -123,6 +125,7 @@ export function NoticeBar({ notices, isPlaying }: { notices: Notices; isPlaying:
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}
+          {notice.canRetry && <Button label="Try again" onPress={() => notices.attempt(retryLoading)} />}
           {notice.isWarning && <Button label="OK" onPress={() => notices.dismiss()} />}
         </div>
       )}
