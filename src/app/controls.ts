@@ -43,7 +43,15 @@ const PAD: Readonly<Record<PadButton, MenuPress>> = {
 };
 
 const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
-left: '←', right: '→', action: 'A', confirm: 'A', back: 'B', magic: 'X', wayOut: 'Y', pause: 'Start', restart: 'Select',
+  left: '←',
+  right: '→',
+  action: 'A',
+  confirm: 'A',
+  back: 'B',
+  magic: 'X',
+  wayOut: 'Y',
+  pause: 'Start',
+  restart: 'Select',
 };
 
 /** On a card, an arrow that is bound to any other action only moves the mark. */
@@ -81,7 +89,9 @@ export class Controls {
         this.interrupt();
       },
     });
-    addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && (this.device.value = 'touch'));
+    addEventListener('pointerdown', ({ pointerType }) => {
+      if (pointerType === 'touch') this.device.value = 'touch';
+    });
     // Heard here, because a touch zone may be gone by the time its finger lifts.
     for (const lift of ['pointerup', 'pointercancel'] as const) {
       addEventListener(lift, (event) => release(fingerOf(event)));

@@ -22,7 +22,9 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
     screen.value = loading();
     if (!place) return;
     const { route, visit } = place;
-    const show = (next: Screen): void => { if (!visit.signal.aborted) screen.value = next; };
+    const show = (next: Screen): void => {
+      if (!visit.signal.aborted) screen.value = next;
+    };
     try {
       if (route.kind === 'title') show(titleScreen(services, visit));
       else show(await loadLate(gameScreen(services, route, visit), () => show(loading('This is taking a long time.'))));

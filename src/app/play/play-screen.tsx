@@ -37,8 +37,8 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   const play = new Play(left.peek()?.nextPlan ?? nextPlan, stage, needs, left.peek()?.attempt);
   const minute = signal(0);
   const readClock = (): void => {
- minute.value = Date.now() - (Date.now() % 60_000);
-};
+    minute.value = Date.now() - (Date.now() % 60_000);
+  };
   readClock();
 
   // A run keeps the speed and the day that it started with. One that hasn't started follows them.

@@ -116,7 +116,9 @@ export class Play implements InputTarget {
   resume(): void {
     const { notices } = this.needs;
     if (!this.stage.canvas.canDraw) {
- notices.tell('The picture is lost for the moment. Resume when it is back.'); return; }
+      notices.tell('The picture is lost for the moment. Resume when it is back.');
+      return;
+    }
     this.session?.resume();
     notices.announcement.value = 'Resuming';
     this.publish();

@@ -23,7 +23,9 @@ export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps):
   const holder = useDefaultFocus<HTMLDivElement>();
   useLayoutEffect(() => {
     const bar = holder.current as HTMLDivElement;
-    const measure = (): void => { playback.barHeight = bar.offsetHeight; };
+    const measure = (): void => {
+      playback.barHeight = bar.offsetHeight;
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(bar);
     measure();

@@ -1,8 +1,20 @@
 // The rules and the pilot, for browser tests and benchmarks to plan their key presses with.
-export { roomSetup } from '../../../src/games/flappy-block/rooms';
-export { newSetup } from '../../../src/games/registry';
-export { fly } from '../../../src/pilot/pilot';
-export { writeBackup } from '../../../src/records/backup';
+import { fly as flyWith } from '../../../src/pilot/pilot';
+import type { Setup } from '../../../src/runs/mode';
+import { roomSetup, seedSetup, stylesOf } from '../../support/modes';
+
+export { finishJob } from '../../../src/core/job';
+export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
+export { courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
+
+export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {
+  return flyWith(setup, stylesOf(setup), options);
+}
+
+/** The seed or room that the page has open, from what `inspect()` gave. */
+export function setupOf({ game, mode, rules, seed, room }) {
+  return room ? roomSetup(room) : seedSetup({ game, mode, rules }, seed);
+}

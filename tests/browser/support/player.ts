@@ -120,8 +120,16 @@ export class Player {
   /** Coasts to the result, and waits until it is stored and takes presses. */
   async finish({ isStored = true } = {}) {
     await this.coast();
-    if (isStored) await expect(this.page.getByRole('dialog')).toContainText(/Rank \d|isn't ranked/);
-    return this.seconds(0.7);
+    if (isStored) await expect(this.page.locator('.result')).toHaveAttribute('aria-busy', 'false');
+    return this.seconds(0.8);
+  }
+
+  /** Starts the run on the ready screen, and presses the pilot's keys. Gives the pilot's run. */
+  async fly(engine, options?) {
+    const flown = engine.fly(engine.setupOf(await this.inspect()), options);
+    await this.press('Enter');
+    await this.perform(flown.recording().inputs);
+    return flown;
   }
 
   button(name: string | RegExp) {
@@ -132,8 +140,9 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
-  /** The rows of the open game's ranking. */
+  /** The rows of the open game's ranking, from its ready screen or its result. */
   async ranking() {
+    if (!(await this.button('Ranking').isVisible())) await this.click('More');
     await this.click('Ranking');
     await expect(this.page.locator('.ranking')).toHaveAttribute('aria-busy', 'false');
     return this.page.locator('.ranking li');
