@@ -1,23 +1,19 @@
 // What players stored with a release must open in every later one. Never regenerate these fixtures.
-import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
-import { expect, test, vi } from 'vitest';
-import { readCourse } from '../src/courses/read-course';
-import { dailySeed } from '../src/games/daily';
-import { MODES } from '../src/games/registry';
-import { RunStore } from '../src/platform/run-store';
-import { SettingsStore } from '../src/platform/settings-store';
-import { readBackup } from '../src/records/backup';
-import { recordingOf } from '../src/records/recording-of';
+import { runnerImport } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readCourse } from '../src/games/flappy-block/courses/read-course';
+import { rankingOf } from '../src/records/ranking';
+import { dailySeed } from '../src/runs/daily';
 import { decodeReplay } from '../src/runs/replay-code';
-import { Run } from '../src/runs/run';
-import database from './fixtures/database.json';
 import replays from './fixtures/replays.json';
 import { useFakeDatabase } from './support/fake-database';
+import { useFakeTabs } from './support/fake-tabs';
+import { fixture, openReleasedDatabase, RELEASED_ROWS, RELEASED_SETTINGS } from './support/released-saves';
+import * as today from './support/save-readers';
+import { aRun, backupFile, DOCK, MODES } from './support/stored-runs';
 
 useFakeDatabase();
-
-const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
+const tabs = useFakeTabs();
 
 const COURSE = {
   name: 'The loading dock',
@@ -27,6 +23,7 @@ const COURSE = {
     { gap: 18, height: 9, spacing: 36, blackBox: false, bone: 17 },
   ],
 };
+const COURSE_LEVEL = { kind: 'course', id: RELEASED_ROWS.courses[0].id, content: COURSE };
 const SETTINGS = {
   name: '犬 =1',
   theme: 'light',
@@ -37,22 +34,28 @@ const SETTINGS = {
   muted: true,
   keys: { left: ['KeyJ', 'ArrowLeft'] },
 };
-const STORED_RUNS = database.stores.runs.rows.map(({ run }) => run);
+const RUNS = RELEASED_ROWS.runs.map(({ run: { seed, courseId, room, ...fields } }) => ({
+  ...fields,
+  format: 2,
+  level: room ? { kind: 'room', id: room } : courseId ? { kind: 'course', id: courseId } : { kind: 'seed', id: seed },
+}));
 
-function expectWhole({ runs, courses }) {
-  expect(courses).toEqual([COURSE]);
-  expect(runs).toMatchObject(STORED_RUNS);
-  for (const run of runs) expect(Run.replay(recordingOf(run, run.courseId && courses[0])).result()).toEqual(run.result);
-}
-
-test.each(replays)('the replay of $name plays to its result', ({ code, game, mode, seed, result }) => {
-  expect(decodeReplay(code)).toMatchObject({ replay: { setup: { game, mode, seed } }, result });
+test.each(replays)('the replay of $name plays to its result', async ({ code, game, mode, seed, result }) => {
+  const decoded = await decodeReplay(MODES, code);
+  expect(decoded).toMatchObject({ replay: { setup: { game, mode, rules: 1 } }, result });
+  const { kind, id } = decoded.replay.setup.level;
+  expect(kind === 'seed' ? id : 0).toBe(seed);
 });
 
-test('every version of every mode has such a replay', () => {
-  const setups = replays.map(({ code }) => decodeReplay(code).replay.setup);
-  for (const { game, mode, version } of MODES)
-    expect(setups).toContainEqual(expect.objectContaining({ game, mode, rules: version }));
+test('every version of every mode has a replay among the fixtures', async () => {
+  const files = Object.values(import.meta.glob('./fixtures/replays*.json', { eager: true, import: 'default' }));
+  const read = await Promise.all(files.flat().map(({ code }) => today.readReplay(MODES, code)));
+  const covered = read.map(({ replay: { setup } }) => `${setup.game} ${setup.mode} ${setup.rules}`);
+  for (const name of MODES.modeNames) {
+    for (const index of MODES.modeInfo(name).versions.keys()) {
+      expect(covered).toContain(`${name.game} ${name.mode} ${index + 1}`);
+    }
+  }
 });
 
 test('a date keeps its daily seed', () => {
@@ -63,32 +66,83 @@ test('the course reads the same', () => {
   expect(readCourse(fixture('course.csv'), 'course.csv')).toEqual(COURSE);
 });
 
-test('the backup opens whole', () => {
-  const backup = readBackup(fixture('backup.json'));
-  expectWhole(backup);
-  expect(backup.settings).toMatchObject(SETTINGS);
+/** What a later release might add, as the edits that the manual asks for: file, text to find, and its replacement. */
+const ADDITIONS = [
+  ['records/settings.ts', 'export const SETTINGS = {', '$& trails: setting(v.boolean(), true),'],
+  ['records/keys.ts', 'const KEY_ACTIONS = {', "$& bark: ['Bark', 'KeyJ', 'KeyB'],"],
+  ['courses/wall-fields.ts', /(export const WALL_FIELDS[\s\S]*?\n)\];/, "$1{ name: 'moss', fallback: false }];"],
+  ['records/collections.ts', 'const COLLECTIONS = {', '$& badges: LEVELS,'],
+  ['backup/format.ts', /BACKUP_FORMAT = \d+/, '$& + 1'],
+  ['storage/upgrade.ts', /DATABASE_VERSION = \d+/, '$& + 1'],
+];
+
+async function buildWithAdditions() {
+  const transform = (source, path) => {
+    const [, find, replacement] = ADDITIONS.find(([file]) => path.endsWith(file)) ?? [];
+    if (find) expect(source).toMatch(find);
+    return find && source.replace(find, replacement);
+  };
+  const plugins = [{ name: 'additions', enforce: 'pre', transform }];
+  return (await runnerImport('./tests/support/save-readers.ts', { plugins, configFile: false })).module;
+}
+
+const builds = { today, later: null };
+beforeAll(async () => {
+  builds.later = await buildWithAdditions();
 });
 
-test('the stored database and settings open whole, with their rankings, records and stars', async () => {
-  const written = await openDB(database.name, database.version, {
-    upgrade(fresh) {
-      for (const [name, { indexes, rows }] of Object.entries(database.stores)) {
-        const store = fresh.createObjectStore(name, { autoIncrement: true });
-        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
-        for (const row of rows) store.add(row);
-      }
-    },
-  });
-  written.close();
-  vi.stubGlobal('localStorage', { getItem: (key) => database.localStorage[key] ?? null });
-
-  const store = new RunStore();
-  expectWhole(await store.everything());
-  for (const run of STORED_RUNS) {
-    const ids = (await store.page(run)).runs.map(({ id }) => id);
-    expect(ids.includes(run.id)).toBe(run.origin !== 'practice');
-    if (run.origin === 'fresh') expect(await store.record(run)).toMatchObject(run);
+describe.each([
+  ["today's arcade", 'today'],
+  ['an arcade with a new setting, key action, course column, collection and formats', 'later'],
+])('in %s', (_, build) => {
+  async function expectWhole(store, settings) {
+    const { holdings, unreadable } = await store.items.everything();
+    expect([holdings.runs, holdings.levels, unreadable]).toEqual([RUNS, [COURSE_LEVEL], 0]);
+    for (const run of RUNS) {
+      const ranking = rankingOf(run, run.speed);
+      const listed = (await store.page(ranking)).runs;
+      expect(listed.some(({ id }) => id === run.id)).toBe(run.origin !== 'practice');
+      expect(await store.record(ranking)).toEqual(listed[0] ?? null);
+      await expect(builds[build].replayStored(store, run)).resolves.toMatchObject({ setup: { level: run.level } });
+    }
+    expect(await store.stars({ game: 'flappy-block', mode: 'escape', rules: 1 })).toEqual(new Map([[10, 0b111]]));
+    expect(settings.current.value).toMatchObject(SETTINGS);
   }
-  expect(await store.stars()).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 0b111]);
-  expect(new SettingsStore().load()).toMatchObject(SETTINGS);
+
+  test('the backup opens whole', async () => {
+    const { RunStore, SettingsStore, modes, readBackupFile } = builds[build];
+    const [store, settings] = [new RunStore(modes), new SettingsStore()];
+    const backup = await readBackupFile(new Blob([fixture('backup.json')]), modes);
+    await store.items.merge(backup.holdings);
+    expect(settings.merge(backup.settings)).toBeNull();
+    await expectWhole(store, settings);
+  });
+
+  test('the stored database and settings open whole, and their backup then adds nothing', async () => {
+    const { RunStore, SettingsStore, modes, readBackupFile } = builds[build];
+    (await openReleasedDatabase()).close();
+    for (const [key, text] of RELEASED_SETTINGS) tabs.items.set(key, text);
+    const store = new RunStore(modes);
+    await store.items.merge((await readBackupFile(new Blob([fixture('backup.json')]), modes)).holdings);
+    await expectWhole(store, new SettingsStore());
+  });
+});
+
+test('the additions take their defaults, and leave a course its id and a player their keys', async () => {
+  const { SettingsStore, modes } = builds.later;
+  for (const [key, text] of RELEASED_SETTINGS) tabs.items.set(key, text);
+  expect(new SettingsStore().current.value).toMatchObject({ trails: true, keys: { ...SETTINGS.keys, bark: ['KeyB'] } });
+  const { level } = await modes.loadSetup({ game: 'flappy-block', mode: 'classic', rules: 1, level: COURSE_LEVEL });
+  expect(level).toMatchObject({ id: COURSE_LEVEL.id, content: { walls: [{ moss: false }, {}, {}] } });
+});
+
+test("today's database, journal and backups open after the additions", async () => {
+  const { RunStore, modes, readBackupFile } = builds.later;
+  const runs = [aRun({ score: 1 }), aRun({ score: 2 }), aRun({ score: 3 })];
+  await new today.RunStore(MODES).save(runs[0], DOCK);
+  new today.Journal(MODES).add({ name: 'runs', item: runs[1] });
+  const store = new RunStore(modes);
+  await store.items.merge((await readBackupFile(backupFile({ runs: [runs[2]] }), modes)).holdings);
+  await store.items.put('badges', DOCK);
+  expect((await store.items.everything()).holdings).toMatchObject({ runs, levels: [DOCK], badges: [DOCK] });
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAMES, type ModeName, modeInfo } from '../../src/games/catalog';
-import { medalFor, nextMedal } from '../../src/records/medals';
+import { medalFor, medalValue, nextMedal } from '../../src/records/medals';
+import { aRun, MODES, RANKINGS } from '../support/stored-runs';
 
-const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
-const FLAPPY: ModeName = { game: 'flappy-block', mode: 'classic' };
-const ESCAPE: ModeName = { game: 'flappy-block', mode: 'escape' };
-const MODES = GAMES.flatMap(({ id: game, modes }) => modes.map(({ id: mode }) => ({ game, mode })));
+const MONEY = await MODES.loadMode(RANKINGS.money);
+const FLAPPY = await MODES.loadMode(RANKINGS.flappy);
+const ESCAPE = await MODES.loadMode(RANKINGS.room);
+const VERSIONS = await Promise.all(MODES.modeNames.flatMap((name) => MODES.modeInfo(name).versions.map((_, index) => MODES.loadMode({ ...name, rules: index + 1 }))));
 const LADDER = [null, 'bronze', 'silver', 'gold', 'platinum'];
 
 describe('medals', () => {
@@ -31,15 +31,28 @@ describe('medals', () => {
     expect(nextMedal(ESCAPE, 30)).toBeNull();
   });
 
-  it.each(MODES)('climb through all four in order as results improve in $game $mode', (name) => {
-    const values = Array.from({ length: 40_000 }, (_, step) => (modeInfo(name).measure === 'par' ? 1000 - step : step));
+  it.each(VERSIONS)('climb through all four in order as results improve in $game $mode $rules', (name) => {
+    const values = Array.from({ length: 40_000 }, (_, step) => (name.info.measure === 'par' ? 1000 - step : step));
     const medals = values.map((value) => medalFor(name, value));
     expect(medals.filter((medal, index) => medal !== medals[index - 1])).toEqual(LADDER);
   });
 
+  it.each([
+    ['a score', 10, {}],
+    ['a time over par', 12, { ...RANKINGS.money, outcome: 'won', ticks: 756, par: 612 }],
+    ['the total of stars after a win', 25, { ...RANKINGS.room, outcome: 'won' }],
+    ['nothing after a crash in a room', null, RANKINGS.room],
+    ['nothing until par is known', null, { ...RANKINGS.money, outcome: 'won' }],
+    ['nothing in practice', null, { origin: 'practice' }],
+    ["nothing on a player's course", null, RANKINGS.course],
+  ])('go by %s', (_, value, fields) => {
+    const run = aRun(fields);
+    expect(medalValue(MODES.modeInfo(run), run, 25)).toBe(value);
+  });
+
   it('always aim one step above the medal held', () => {
     fc.assert(
-      fc.property(fc.constantFrom(...MODES), fc.integer({ min: -50, max: 40_000 }), (name, value) => {
+      fc.property(fc.constantFrom(...VERSIONS), fc.integer({ min: -50, max: 40_000 }), (name, value) => {
         expect(nextMedal(name, value)?.medal).toBe(LADDER[LADDER.indexOf(medalFor(name, value)) + 1]);
       }),
     );

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { beats, describeResult, overParTenths, setsRecord } from '../../src/records/ranking';
-import { aRun, BOARDS } from '../support/stored-runs';
+import { describeResult } from '../../src/records/describe-result';
+import { beats as beatsBy, isNewRecord, overParTenths } from '../../src/records/ranking';
+import { aRun, MODES, RANKINGS } from '../support/stored-runs';
 
-const money = (fields) => aRun({ ...BOARDS.money, outcome: 'won', ...fields });
-const room = (fields) => aRun({ ...BOARDS.room, ...fields });
+const beats = (a, b) => beatsBy(MODES.modeInfo(a), a, b);
+const money = (fields) => aRun({ ...RANKINGS.money, outcome: 'won', ...fields });
+const room = (fields) => aRun({ ...RANKINGS.room, ...fields });
 
 test.each([
   ['a higher score beats a lower', aRun({ score: 11 }), aRun({ score: 10 })],
@@ -35,7 +37,7 @@ test('a loss is endlessly over par', () => {
 
 test.each([
   ['1,240 m', aRun({ score: 1240 })],
-  ['1 wall', aRun({ ...BOARDS.flappy, score: 1 })],
+  ['1 wall', aRun({ ...RANKINGS.flappy, score: 1 })],
   ['2,500 points', aRun({ mode: 'ace', score: 2500 })],
   ['6.3 s (par +1.2)', money({ ticks: 756, par: 612 })],
   ['5.0 s (par -0.1)', money({ par: 612 })],
@@ -45,13 +47,21 @@ test.each([
   ['2 stars', room({ outcome: 'won', stars: 0b101 })],
   ['12 walls', room({ score: 12 })],
 ])('a result reads "%s"', (words, run) => {
-  expect(describeResult(run)).toBe(words);
+  expect(describeResult(MODES.modeInfo(run), run)).toBe(words);
 });
 
-test('only a fresh seed sets a main record, and anything but practice sets one on a course or in a room', () => {
-  const setting = (board) =>
-    ['fresh', 'chosen', 'daily', 'practice'].filter((origin) => setsRecord(aRun({ ...board, origin })));
-  expect(setting(BOARDS.flappy)).toEqual(['fresh']);
-  expect(setting(BOARDS.course)).toEqual(['fresh', 'chosen', 'daily']);
-  expect(setting(BOARDS.room)).toEqual(['fresh', 'chosen', 'daily']);
+test.each([
+  ['a seed of any origin', ['fresh', 'chosen', 'daily'].map((origin) => aRun({ origin })), true],
+  ['a run that was left', [aRun({ outcome: null })], true],
+  ['a win', [money({}), room({ outcome: 'won' })], true],
+  ['practice', [aRun({ origin: 'practice' })], false],
+  ['no score', [aRun({ score: 0 }), aRun({ ...RANKINGS.flappy, score: 0 })], false],
+  ['a loss in a mode that can be won', [money({ outcome: 'lost' }), room({ score: 9 }), room({ outcome: null })], false],
+])('whether a first run is a record: %s', (_, runs, isRecord) => {
+  for (const run of runs) expect(isNewRecord(MODES.modeInfo(run), run, null)).toBe(isRecord);
+});
+
+test('a standing record has to be beaten', () => {
+  const isRecord = (score) => isNewRecord(MODES.modeInfo(RANKINGS.sky), aRun({ score }), aRun({ score: 10 }));
+  expect([9, 10, 11].map(isRecord)).toEqual([false, false, true]);
 });

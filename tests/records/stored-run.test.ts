@@ -1,48 +1,53 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../src/core/input';
-import { roomSetup } from '../../src/games/flappy-block/rooms';
-import { MODES, newSetup } from '../../src/games/registry';
-import { recordingOf } from '../../src/records/recording-of';
-import { StoredRunSchema, storedRunOf } from '../../src/records/stored-run';
+import { finishJob } from '../../src/core/job';
+import { seal, unseal } from '../../src/records/collection';
+import { RUNS } from '../../src/records/run-collection';
+import { storedRecording } from '../../src/records/stored-recording';
+import { storedRunOf } from '../../src/records/stored-run';
+import { LARGEST_SEED, seedLevel } from '../../src/runs/level';
 import { Run } from '../../src/runs/run';
-import { aRun, BOARDS, DOCK } from '../support/stored-runs';
+import { aRun, DOCK, MODES, RANKINGS } from '../support/stored-runs';
 
 const FACTS = { speed: 70, par: 0, date: 1_800_000_000_000, origin: 'fresh', name: '李 🐕' };
-const onDock = () => newSetup(BOARDS.flappy, { seed: 0, course: DOCK });
 const LEVELS = [
-  ...MODES.filter(({ mode }) => mode !== 'escape').map((mode) => [
-    `${mode.game} ${mode.mode}`,
-    () => newSetup(mode, { seed: 4294967295 }),
-  ]),
-  ['a course', onDock],
-  ['a room', () => roomSetup(2)],
+  ...MODES.modeNames
+    .filter((name) => MODES.modeInfo(name).levelKinds.includes('seed'))
+    .map((name) => ({ ...name, level: seedLevel(LARGEST_SEED) })),
+  { ...RANKINGS.course, level: DOCK },
+  RANKINGS.room,
 ];
+const isReadable = (written) => 'item' in unseal(RUNS, written, MODES);
+const playBack = async (run, content) => finishJob(storedRecording(run, await MODES.loadMode(run), content));
 
-test.each(LEVELS)('a run stored from %s is valid and plays back to the same result', (_, makeSetup) => {
+test.each(LEVELS)('a run of $game $mode on a $level.kind is stored, and plays back the same', async (name) => {
+  const setup = await MODES.loadSetup(name);
   const holds = fc.array(fc.tuple(fc.constantFrom(IDLE, LEFT, RIGHT, ACTION, MAGIC), fc.integer({ min: 1, max: 90 })));
-  fc.assert(
-    fc.property(holds, (held) => {
-      const setup = makeSetup();
-      const run = Run.replay({
-        setup,
-        inputs: Uint8Array.from(held.flatMap(([input, ticks]) => Array(ticks).fill(input))),
-      });
-      const stored = v.parse(StoredRunSchema, JSON.parse(JSON.stringify(storedRunOf(run, FACTS))));
-      const recording = recordingOf(stored, DOCK);
-      expect(recording).toEqual(run.recording());
-      expect(Run.replay(recording).result()).toEqual(stored.result);
-    }),
-    { numRuns: 10 },
-  );
+  const property = fc.asyncProperty(holds, async (held) => {
+    const inputs = Uint8Array.from(held.flatMap(([input, ticks]) => Array(ticks).fill(input)));
+    const run = Run.replay({ setup, inputs });
+    const { item } = unseal(RUNS, JSON.parse(JSON.stringify(seal(storedRunOf(run, FACTS)))), MODES);
+    expect(item.result).toEqual(run.result());
+    const recording = await playBack(item, DOCK.content);
+    expect([recording.setup.level, recording.inputs]).toEqual([setup.level, run.recording().inputs]);
+  });
+  await fc.assert(property, { numRuns: 10 });
+});
+
+test("a run's id doesn't depend on its par, and can be handed on to the same run played further", async () => {
+  const run = new Run(await MODES.loadSetup(LEVELS[0]));
+  const { id } = storedRunOf(run, FACTS);
+  expect(storedRunOf(run, { ...FACTS, par: 500 }).id).toBe(id);
+  run.step(IDLE);
+  expect([storedRunOf(run, FACTS).id === id, storedRunOf(run, { ...FACTS, id }).id === id]).toEqual([false, true]);
 });
 
 test('a change to any field is noticed', () => {
-  const run = aRun({ ...BOARDS.course });
+  const run = seal(aRun(RANKINGS.course));
   const changes = {
-    ...{ format: 2, id: '0', game: 'sky-fight', mode: 'escape', rules: 2, speed: 90, seed: 8, courseId: null, room: 1 },
-    ...{ inputs: 'AQIE', par: 1, date: 1, origin: 'daily', name: 'Adb' },
+    ...{ format: 3, id: '0', game: 'sky-fight', mode: 'escape', rules: 2, speed: 90, level: seedLevel(1) },
+    ...{ inputs: 'AQIE', par: 1, date: 1, origin: 'daily', name: 'Adb', check: '0' },
   };
   const results = Object.entries({ ticks: 1, score: 11, outcome: 'won', stars: 1 });
   const altered = [
@@ -50,23 +55,26 @@ test('a change to any field is noticed', () => {
     ...results.map(([field, value]) => ({ ...run, result: { ...run.result, [field]: value } })),
   ];
   expect([...Object.keys(changes), 'result'].sort()).toEqual(Object.keys(run).sort());
-  expect([run, ...altered].filter((candidate) => v.is(StoredRunSchema, candidate))).toEqual([run]);
+  expect([run, ...altered].filter(isReadable)).toEqual([run]);
 });
 
-test.each([{ mode: 'rush' }, { room: 1 }, { courseId: BOARDS.course.courseId }, { ...BOARDS.room, room: null }])(
-  'a run on a level that its mode lacks is invalid: %j',
-  (fields) => expect(v.is(StoredRunSchema, aRun(fields))).toBe(false),
+test.each([{ mode: 'rush' }, { rules: 99 }, { level: RANKINGS.room.level }, { ...RANKINGS.room, level: null }])(
+  'a run of a mode, version or kind of level that this arcade lacks is from a newer one: %j',
+  (fields) => expect(unseal(RUNS, seal(aRun(fields)), MODES)).toEqual({ fault: 'newer' }),
 );
 
-test('a room is played back under the rules that its run names', () => {
-  expect(recordingOf(aRun({ ...BOARDS.room, rules: 9 }), null).setup).toMatchObject({ rules: 9, room: 1 });
-});
-
 test.each([
-  ['course is no longer stored', aRun(BOARDS.course), null],
-  ['course is no longer stored', aRun(BOARDS.course), DOCK],
-  ["can't be read", aRun({ inputs: 'A' }), null],
-  ['too long to play back', aRun({ ticks: 2 ** 40 }), null],
-])('playing back is refused: %s', (message, run, course) => {
-  expect(() => recordingOf(run, course)).toThrow(message);
+  ['course is no longer stored', aRun(RANKINGS.course), undefined],
+  ['course is damaged', aRun(RANKINGS.course), { ...DOCK.content, walls: DOCK.content.walls.slice(1) }],
+  ["can't be read", aRun({ inputs: 'A' }), undefined],
+  ['too long to play back', aRun({ ticks: 2 ** 40 }), undefined],
+  ["doesn't play back to its saved result (3 stars)", aRun({ ...RANKINGS.room, outcome: 'won', stars: 7 }), undefined],
+])('playing back is refused: %s', (message, run, content) => expect(playBack(run, content)).rejects.toThrow(message));
+
+test('a difference in any part of the result is reported', async () => {
+  const setup = await MODES.loadSetup(RANKINGS.room);
+  const run = storedRunOf(Run.replay({ setup, inputs: new Uint8Array(1000) }), FACTS);
+  for (const change of [{ ticks: run.result.ticks + 1 }, { score: 1 }, { outcome: null }, { stars: 1 }]) {
+    await expect(playBack({ ...run, result: { ...run.result, ...change } })).rejects.toThrow("doesn't play back");
+  }
 });

@@ -1,0 +1,51 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { eraseEverything, importBackup } from '../../src/app/data/backups';
+import { adviseOnce, RUNS_WORTH_KEEPING } from '../../src/app/data/storage-advice';
+import { Notices } from '../../src/app/notices';
+import { SettingsStore } from '../../src/platform/settings-store';
+import { RunStore } from '../../src/platform/storage/run-store';
+import { useFakeDatabase } from '../support/fake-database';
+import { useFakeTabs } from '../support/fake-tabs';
+import { aRun, backupFile, DOCK, MODES } from '../support/stored-runs';
+
+useFakeDatabase();
+const tabs = useFakeTabs();
+
+const RUNS = Array.from({ length: RUNS_WORTH_KEEPING }, (_, score) => aRun({ score }));
+let services: { store: RunStore; settings: SettingsStore; notices: Notices };
+beforeEach(() => {
+  vi.stubGlobal('removeEventListener', vi.fn());
+  services = { store: new RunStore(MODES), settings: new SettingsStore(), notices: new Notices() };
+});
+
+async function adviceGiven(isPersistent = false) {
+  vi.stubGlobal('navigator', { storage: { persisted: async () => isPersistent } });
+  services.notices.dismiss();
+  await adviseOnce(services);
+  return services.notices.current.value?.text ?? null;
+}
+
+test('only a player with something to lose, in a browser that may delete it, is advised, and only once', async () => {
+  await services.store.items.merge({ runs: RUNS.slice(1) });
+  expect(await adviceGiven()).toBeNull();
+  await services.store.save(RUNS[0]);
+  expect(await adviceGiven(true)).toBeNull();
+  expect(await adviceGiven()).toMatch(/seven days.*backup.*install/);
+  expect(await adviceGiven()).toBeNull();
+});
+
+test('an import counts what was new and names what was left out, and erasing leaves nothing', async () => {
+  await services.store.save(RUNS[0]);
+  await importBackup(services, backupFile({ runs: RUNS, levels: [DOCK] }, { name: 'Ada', theme: 'a later one' }));
+  expect(services.notices.current.value.text).toMatch(/^Imported 9 new runs and 1 new course\. .* left out/);
+  expect(services.settings.current.value.name).toBe('Ada');
+  await eraseEverything(services);
+  expect([await services.store.items.count('runs'), tabs.items.size]).toEqual([0, 0]);
+});
+
+test('an import that is cancelled leaves runs and settings as they were', async () => {
+  const importing = importBackup(services, backupFile({ runs: RUNS }, { name: 'Ada' }));
+  services.notices.work.value[0].controller.abort();
+  await expect(importing).rejects.toThrow('aborted');
+  expect([await services.store.items.count('runs'), tabs.items.size, services.notices.work.value]).toEqual([0, 0, []]);
+});
