@@ -70,7 +70,7 @@ test('the course reads the same', () => {
 const ADDITIONS = [
   ['records/settings.ts', 'export const SETTINGS = {', '$& trails: setting(v.boolean(), true),'],
   ['records/keys.ts', 'const KEY_ACTIONS = {', "$& bark: ['Bark', 'KeyJ', 'KeyB'],"],
-  ['courses/wall-fields.ts', /(export const WALL_FIELDS[\s\S]*?\n)\];/, "$1{ name: 'moss', fallback: false }];"],
+  ['courses/wall-fields.ts', /(export const WALL_FIELDS[\s\S]*?\n)\];/, "$1{ name: 'moss', heading: 'moss' }];"],
   ['records/collections.ts', 'const COLLECTIONS = {', '$& badges: LEVELS,'],
   ['backup/format.ts', /BACKUP_FORMAT = \d+/, '$& + 1'],
   ['storage/upgrade.ts', /DATABASE_VERSION = \d+/, '$& + 1'],
@@ -123,8 +123,9 @@ describe.each([
     (await openReleasedDatabase()).close();
     for (const [key, text] of RELEASED_SETTINGS) tabs.items.set(key, text);
     const store = new RunStore(modes);
-    await store.items.merge((await readBackupFile(new Blob([fixture('backup.json')]), modes)).holdings);
     await expectWhole(store, new SettingsStore());
+    const { holdings } = await readBackupFile(new Blob([fixture('backup.json')]), modes);
+    expect(await store.items.merge(holdings)).toMatchObject({ runs: [], levels: [] });
   });
 });
 
@@ -132,8 +133,15 @@ test('the additions take their defaults, and leave a course its id and a player 
   const { SettingsStore, modes } = builds.later;
   for (const [key, text] of RELEASED_SETTINGS) tabs.items.set(key, text);
   expect(new SettingsStore().current.value).toMatchObject({ trails: true, keys: { ...SETTINGS.keys, bark: ['KeyB'] } });
-  const { level } = await modes.loadSetup({ game: 'flappy-block', mode: 'classic', rules: 1, level: COURSE_LEVEL });
-  expect(level).toMatchObject({ id: COURSE_LEVEL.id, content: { walls: [{ moss: false }, {}, {}] } });
+  const { level, ruleset } = await modes.loadSetup({
+    game: 'flappy-block',
+    mode: 'classic',
+    rules: 1,
+    level: COURSE_LEVEL,
+  });
+  expect(level).toEqual(COURSE_LEVEL);
+  const mossy = ruleset.levelKinds[1].decode({ name: 'Mossy', walls: [[16, 9, 40, 0, 0, 1]] });
+  expect(mossy.content.walls).toMatchObject([{ moss: true }]);
 });
 
 test("today's database, journal and backups open after the additions", async () => {

@@ -30,15 +30,11 @@ const NEW_ROOM = { text: 'The side door\ngap,height\n10,14\n18,14\n12,14\n' };
 
 const SECOND_VERSIONS = {
   'flappy-block escape': () =>
-    escapeRules(
-      { ...FACTORY_1, box: { ...FACTORY_1.box, jumpRows: 3 } },
-      ROOM_FILES_1.with(9, NEW_ROOM),
-      [1, 2, 3, 4],
-    ),
+    escapeRules({ ...FACTORY_1, box: { ...FACTORY_1.box, jumpRows: 3 } }, ROOM_FILES_1.with(9, NEW_ROOM), [1, 2, 3, 4]),
   'sky-fight classic': () => {
     const table = classicTable1();
     const player = parseArt('a wider plane', '    P\nPPPPPPPPP\n', 'P', table.board);
-    return skyClassic({ ...table, metresPerRound: 60, fleet: { ...table.fleet, player }, medals: [1, 2, 3, 4] });
+    return skyClassic({ ...table, metresPerRound: 12, fleet: { ...table.fleet, player }, medals: [1, 2, 3, 4] });
   },
 };
 
@@ -64,7 +60,7 @@ describe.each([
     const store = new RunStore(after);
     const [first] = await store.runsOnLevel(name, name.level);
     const setup = await after.loadSetup(name);
-    const run = fly(setup, await after.loadPilot(name), { untilTick: 1500 });
+    const run = fly(setup, await after.loadPilot(name), { untilTick: 2400 });
     const second = storedRunOf(run, { speed: 100, par: 0, date: first.date + 1, origin: 'chosen', name: '' });
     await store.save(second, setup.level);
     return { store, runs: [first, second] };
@@ -73,7 +69,9 @@ describe.each([
   test('the newest is played, and the same key presses go differently under it', async () => {
     const { store, runs } = await playBoth();
     expect(runs.map(({ rules }) => rules)).toEqual([1, 2]);
-    await expect(replayStored(store, { ...runs[0], rules: 2 })).rejects.toThrow("doesn't play back to its saved result");
+    await expect(replayStored(store, { ...runs[0], rules: 2 })).rejects.toThrow(
+      "doesn't play back to its saved result",
+    );
     const modes = await Promise.all([1, 2].map((rules) => after.loadMode({ ...name, rules })));
     expect(modes.map((mode) => medalFor(mode, 4))).toEqual([null, 'platinum']);
   });

@@ -6,7 +6,7 @@ import { type LevelName, type StoredRun, StoredRunSchema } from './stored-run';
 const INDEXES = {
   rank: ifRanked(rankKey),
   level: ifRanked((run, modes) => [...levelKey(run, run.level), run.rules, run.speed, ...order(run, modes)]),
-  date: ifRanked((run) => [...rankingKey(rankingOf(run, run.speed)), run.date]),
+  date: ifRanked((run) => [...rankingKey(rankingOf(run, run.speed)), run.date, run.id]),
   stars: ifRanked((run) => (run.result.stars === 0 ? undefined : starsKey(run, run.result.stars))),
   lacksPar: (run: StoredRun, modes: ModeSource) =>
     run.par === 0 && modes.modeInfo(run).measure === 'par' ? run.date : undefined,

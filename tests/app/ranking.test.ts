@@ -34,7 +34,12 @@ test('only the versions, levels and speeds that have runs are offered, with the 
     levels: [room(2).level, room(10).level],
     speeds: [50, 100],
   });
-  expect(rankingChoices(room(3), [], 2)).toEqual({ shown: room(3), versions: [2], levels: [room(3).level], speeds: [] });
+  expect(rankingChoices(room(3), [], 2)).toEqual({
+    shown: room(3),
+    versions: [2],
+    levels: [room(3).level],
+    speeds: [],
+  });
 });
 
 test('a speed without runs gives way to the fastest that has some', () => {

@@ -38,7 +38,8 @@ describe.each([
   /** A refusal in one line, or exactly what was saved. */
   async function expectNoMisreading(file, saved) {
     const outcome = await read(file).catch((error) => error);
-    if (outcome instanceof Refusal) expect(outcome.message).toMatch(/^.+\. (Nothing was imported|Update to open it)\.$/);
+    if (outcome instanceof Refusal)
+      expect(outcome.message).toMatch(/^.+\. (Nothing was imported|Update to open it)\.$/);
     else expect(outcome).toEqual(saved);
   }
 

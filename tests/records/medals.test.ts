@@ -6,7 +6,11 @@ import { aRun, MODES, RANKINGS } from '../support/stored-runs';
 const MONEY = await MODES.loadMode(RANKINGS.money);
 const FLAPPY = await MODES.loadMode(RANKINGS.flappy);
 const ESCAPE = await MODES.loadMode(RANKINGS.room);
-const VERSIONS = await Promise.all(MODES.modeNames.flatMap((name) => MODES.modeInfo(name).versions.map((_, index) => MODES.loadMode({ ...name, rules: index + 1 }))));
+const VERSIONS = await Promise.all(
+  MODES.modeNames.flatMap((name) =>
+    MODES.modeInfo(name).versions.map((_, index) => MODES.loadMode({ ...name, rules: index + 1 })),
+  ),
+);
 const LADDER = [null, 'bronze', 'silver', 'gold', 'platinum'];
 
 describe('medals', () => {

@@ -56,7 +56,11 @@ test.each([
   ['a win', [money({}), room({ outcome: 'won' })], true],
   ['practice', [aRun({ origin: 'practice' })], false],
   ['no score', [aRun({ score: 0 }), aRun({ ...RANKINGS.flappy, score: 0 })], false],
-  ['a loss in a mode that can be won', [money({ outcome: 'lost' }), room({ score: 9 }), room({ outcome: null })], false],
+  [
+    'a loss in a mode that can be won',
+    [money({ outcome: 'lost' }), room({ score: 9 }), room({ outcome: null })],
+    false,
+  ],
 ])('whether a first run is a record: %s', (_, runs, isRecord) => {
   for (const run of runs) expect(isNewRecord(MODES.modeInfo(run), run, null)).toBe(isRecord);
 });

@@ -9,4 +9,14 @@ export { replayStored } from '../../src/platform/storage/replay-stored';
 export { RunStore } from '../../src/platform/storage/run-store';
 export { readReplay } from '../../src/runs/replay-code';
 
-export const modes = new Catalog(GAMES);
+// Such a build can import nothing more once it has loaded, so the released rules are fetched now.
+async function withRulesLoaded(info) {
+  const ruleset = await info.versions[0]();
+  return { ...info, versions: info.versions.with(0, async () => ruleset) };
+}
+
+export const modes = new Catalog(
+  await Promise.all(
+    GAMES.map(async (game) => ({ ...game, modes: await Promise.all(game.modes.map(withRulesLoaded)) })),
+  ),
+);

@@ -81,7 +81,9 @@ const anyWall = fc.integer({ min: 3, max: 30 }).chain((height) =>
     bone: fc.option(fc.integer({ min: 1, max: 30 })),
   }),
 );
-const anyLevel = fc.record({ name: anyName, walls: fc.array(anyWall, { minLength: 1, maxLength: 4 }) }).map(courseLevel);
+const anyLevel = fc
+  .record({ name: anyName, walls: fc.array(anyWall, { minLength: 1, maxLength: 4 }) })
+  .map(courseLevel);
 
 export const anyBackup = fc.record({
   holdings: fc

@@ -74,7 +74,10 @@ test('junk and damaged courses are counted and kept, and a damaged run hides no 
   await store.save(starred);
   await store.saveLevel(DOCK);
   expect((await store.stars(RANKINGS.room)).get(1)).toBe(3);
-  expect(await store.items.everything()).toEqual({ holdings: holdingsOf({ runs: [starred], levels: [DOCK] }), unreadable: 4 });
+  expect(await store.items.everything()).toEqual({
+    holdings: holdingsOf({ runs: [starred], levels: [DOCK] }),
+    unreadable: 4,
+  });
   expect((await raw.getAll('levels'))[0]).toEqual(damagedCourse);
 });
 

@@ -7,7 +7,17 @@ import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { beats, earnsPlace, isSameRanking, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
-import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, MODES, RANKINGS } from '../../support/stored-runs';
+import {
+  anyBackup,
+  anyRun,
+  anyRunIn,
+  aRun,
+  backupFile,
+  DOCK,
+  holdingsOf,
+  MODES,
+  RANKINGS,
+} from '../../support/stored-runs';
 
 useFakeDatabase();
 
