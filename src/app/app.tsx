@@ -84,7 +84,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   let hasPlayed = false;
   effect(() => {
     hasPlayed ||= phase.value === 'playing';
-    offline.setBusy((phase.value !== 'menu' && hasPlayed) || hasPanel.value || notices.work.value.length > 0);
+    const hasNotice = notices.work.value.length > 0 || notices.current.value !== null;
+    offline.setBusy((phase.value !== 'menu' && hasPlayed) || hasPanel.value || hasNotice);
   });
 
   listenForOwnFaults((error) => notices.report(error));
