@@ -7,5 +7,12 @@ installWhatIsMissing();
 const { build } = await import('vite');
 const name = basename(entry, '.ts');
 const outDir = `${ROOT}.cache/${name}`;
-await build({ root: ROOT, configFile: false, publicDir: false, logLevel: 'warn', build: { ssr: entry, outDir } });
+await build({
+  root: ROOT,
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  // As one file: a tool that awaits a chunk of its own at its top level would wait for ever.
+  build: { ssr: entry, outDir, rolldownOptions: { output: { codeSplitting: false } } },
+});
 run(process.execPath, [`${outDir}/${name}.js`, ...args]);

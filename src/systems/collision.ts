@@ -10,9 +10,13 @@ const BLANK = ' '.charCodeAt(0);
 
 /** Reports what the player touches: non-blank cells that overlap, at fractional positions. */
 export function collision(world: World): void {
-  const { Collider } = world.components;
+  const { Collider, Position, Glyphs } = world.components;
+  const { y, lastY } = Position;
   for (const player of world.queries.players) {
+    const playerTop = Math.min(y[player], lastY[player]);
     for (const entity of world.queries.colliders) {
+      // Most things are still far above the player, and this spares them the closer look.
+      if (Math.max(y[entity], lastY[entity]) + Glyphs.height[entity] * CELL <= playerTop) continue;
       const contact = findContact(world, player, entity, -GRACE_X, -GRACE_Y);
       if (contact) world.contacts.push(contact);
     }

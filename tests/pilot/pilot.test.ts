@@ -40,7 +40,7 @@ describe.each(EVERY_MODE)('the pilot in %s', (_title, name) => {
     const { world } = run;
     const { Collider, Position, Glyphs } = world.components;
     // The pilot is shown another seed's future, and the negative of everything that it should not know yet.
-    const config = { ...world.config, table: { ...world.table, seed: 2 } };
+    const config = { ...start(name, 2).world.config, table: { ...world.table, seed: 2 } };
     const shownWorld = Object.create(world, { config: { value: config } });
     const pilot = new Pilot(Object.create(run, { world: { value: shownWorld } }), stylesOf(name), { greedy: true });
     const firstSeen = new Map<number, number>();
