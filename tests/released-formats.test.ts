@@ -8,9 +8,10 @@ import { decodeReplay } from '../src/runs/replay-code';
 import replays from './fixtures/replays.json';
 import { useFakeDatabase } from './support/fake-database';
 import { useFakeTabs } from './support/fake-tabs';
+import { catalog } from './support/modes';
 import { fixture, openReleasedDatabase, RELEASED_ROWS, RELEASED_SETTINGS } from './support/released-saves';
 import * as today from './support/save-readers';
-import { aRun, backupFile, DOCK, MODES } from './support/stored-runs';
+import { aRun, backupFile, DOCK } from './support/stored-runs';
 
 useFakeDatabase();
 const tabs = useFakeTabs();
@@ -41,7 +42,7 @@ const RUNS = RELEASED_ROWS.runs.map(({ run: { seed, courseId, room, ...fields } 
 }));
 
 test.each(replays)('the replay of $name plays to its result', async ({ code, game, mode, seed, result }) => {
-  const decoded = await decodeReplay(MODES, code);
+  const decoded = await decodeReplay(catalog, code);
   expect(decoded).toMatchObject({ replay: { setup: { game, mode, rules: 1 } }, result });
   const { kind, id } = decoded.replay.setup.level;
   expect(kind === 'seed' ? id : 0).toBe(seed);
@@ -49,10 +50,10 @@ test.each(replays)('the replay of $name plays to its result', async ({ code, gam
 
 test('every version of every mode has a replay among the fixtures', async () => {
   const files = Object.values(import.meta.glob('./fixtures/replays*.json', { eager: true, import: 'default' }));
-  const read = await Promise.all(files.flat().map(({ code }) => today.readReplay(MODES, code)));
+  const read = await Promise.all(files.flat().map(({ code }) => today.readReplay(catalog, code)));
   const covered = read.map(({ replay: { setup } }) => `${setup.game} ${setup.mode} ${setup.rules}`);
-  for (const name of MODES.modeNames) {
-    for (const index of MODES.modeInfo(name).versions.keys()) {
+  for (const name of catalog.modeNames) {
+    for (const index of catalog.modeInfo(name).versions.keys()) {
       expect(covered).toContain(`${name.game} ${name.mode} ${index + 1}`);
     }
   }
@@ -140,15 +141,16 @@ test('the additions take their defaults, and leave a course its id and a player 
     level: COURSE_LEVEL,
   });
   expect(level).toEqual(COURSE_LEVEL);
-  const mossy = ruleset.levelKinds[1].decode({ name: 'Mossy', walls: [[16, 9, 40, 0, 0, 1]] });
-  expect(mossy.content.walls).toMatchObject([{ moss: true }]);
+  const mossy = { name: 'Mossy', walls: [{ ...COURSE.walls[0], moss: true }] };
+  const link = ruleset.levelKinds[1].encode({ content: mossy });
+  expect(ruleset.levelKinds[1].decode(link)?.content).toMatchObject(mossy);
 });
 
 test("today's database, journal and backups open after the additions", async () => {
   const { RunStore, modes, readBackupFile } = builds.later;
   const runs = [aRun({ score: 1 }), aRun({ score: 2 }), aRun({ score: 3 })];
-  await new today.RunStore(MODES).save(runs[0], DOCK);
-  new today.Journal(MODES).add({ name: 'runs', item: runs[1] });
+  await new today.RunStore(catalog).save(runs[0], DOCK);
+  new today.Journal(catalog).add({ name: 'runs', item: runs[1] });
   const store = new RunStore(modes);
   await store.items.merge((await readBackupFile(backupFile({ runs: [runs[2]] }), modes)).holdings);
   await store.items.put('badges', DOCK);

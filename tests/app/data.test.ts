@@ -6,7 +6,8 @@ import { SettingsStore } from '../../src/platform/settings-store';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../support/fake-database';
 import { useFakeTabs } from '../support/fake-tabs';
-import { aRun, backupFile, DOCK, MODES } from '../support/stored-runs';
+import { catalog } from '../support/modes';
+import { aRun, backupFile, DOCK } from '../support/stored-runs';
 
 useFakeDatabase();
 const tabs = useFakeTabs();
@@ -15,7 +16,7 @@ const RUNS = Array.from({ length: RUNS_WORTH_KEEPING }, (_, score) => aRun({ sco
 let services: { store: RunStore; settings: SettingsStore; notices: Notices };
 beforeEach(() => {
   vi.stubGlobal('removeEventListener', vi.fn());
-  services = { store: new RunStore(MODES), settings: new SettingsStore(), notices: new Notices() };
+  services = { store: new RunStore(catalog), settings: new SettingsStore(), notices: new Notices() };
 });
 
 async function adviceGiven(isPersistent = false) {

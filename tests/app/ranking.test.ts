@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { chartHeights } from '../../src/app/ranking/chart-heights';
 import { rankingChoices } from '../../src/app/ranking/ranking-choices';
 import { beats } from '../../src/records/ranking';
-import { anyRunIn, aRun, MODES, RANKINGS } from '../support/stored-runs';
+import { catalog } from '../support/modes';
+import { anyRunIn, aRun, RANKINGS } from '../support/stored-runs';
 
 test.each(Object.entries(RANKINGS))('in the %s chart a better run is never the shorter', (_, ranking) => {
-  const info = MODES.modeInfo(ranking);
+  const info = catalog.modeInfo(ranking);
   const property = fc.property(fc.array(anyRunIn(ranking), { minLength: 2 }), (runs) => {
     const heights = chartHeights(info, runs);
     expect(heights.every((height) => height >= 0 && height <= 1)).toBe(true);

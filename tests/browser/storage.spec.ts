@@ -2,20 +2,31 @@ import { readFileSync } from 'node:fs';
 import { Player } from './support/player';
 import { expect, savedBy, test } from './support/test';
 
+const SKY_FIGHT = { game: 'sky-fight', mode: 'classic' };
+
 async function fallToTheFloor(player, options?) {
   await player.press('KeyR', 'Space');
   return player.finish(options);
 }
 
-function backupOf(engine, count, name = '') {
-  const runs = Array.from({ length: count }, (_, seed) => {
-    const run = engine.Run.replay({
-      setup: engine.newSetup({ game: 'sky-fight', mode: 'classic' }, { seed }),
-      inputs: new Uint8Array(9000),
-    });
-    return engine.storedRunOf(run, { speed: 100, par: 0, date: 1e12 + seed, origin: 'fresh', name });
-  });
-  return engine.writeBackup({ runs, courses: [], settings: {} });
+/** Sky Fight runs without a key pressed, on seeds from 0 up. */
+function backupOf(engine, count, facts = {}) {
+  const played = Array.from({ length: Math.min(count, 20) }, (_, seed) =>
+    engine.Run.replay({ setup: engine.seedSetup(SKY_FIGHT, seed), inputs: new Uint8Array(9000) }),
+  );
+  const runs = Array.from({ length: count }, (_, index) =>
+    engine.storedRunOf(played[index % played.length], {
+      ...{ speed: 100, par: 0, date: 1e12 + index, origin: 'fresh', name: '' },
+      ...facts,
+    }),
+  );
+  return engine.finishJob(engine.writeBackup({ holdings: engine.holdingsOf({ runs }), settings: {} })).text();
+}
+
+async function reopen({ page, url }, query) {
+  const next = new Player(await page.context().newPage(), url);
+  await next.open(query);
+  return next;
 }
 
 for (const [what, sabotage] of [
@@ -53,33 +64,85 @@ for (const [what, sabotage] of [
   });
 }
 
-test('two tabs keep both their runs', async ({ player, context, engine }) => {
-  const other = new Player(await context.newPage(), player.url);
-  await other.open('game=flappy-block');
-  const { seed } = await player.open('game=flappy-block');
-  await player.press('Enter');
-  await player.perform(
-    engine.fly(engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed }), { untilTick: 490 }).recording()
-      .inputs,
-  );
+test('two tabs keep both their runs, and a run of nothing gets no place', async ({ player, engine }) => {
+  const other = await reopen(player, 'game=flappy-block');
+  await player.open('game=flappy-block');
+  await player.fly(engine, { untilTick: 490 });
   await player.finish();
+  await expect(other.page.getByRole('dialog')).toContainText('Record: 1 wall');
   await other.press('Space');
   await other.finish();
   await expect(other.page.getByRole('dialog')).toContainText('Record: 1 wall');
   await other.reload();
-  await expect(await other.ranking()).toContainText(['1 wall', '0 walls']);
+  await expect(await other.ranking()).toContainText([/^11 wall/, /^0 walls/]);
 });
 
-test('closing the tab as a result appears loses no earlier run', async ({ player, context }) => {
+test('a run is kept if its tab closes mid-run past the record, or before the database hears of it', async ({
+  player,
+  engine,
+}) => {
   await player.open('game=flappy-block');
-  await fallToTheFloor(player);
-  await fallToTheFloor(player);
-  await player.press('Space');
-  await player.coast();
-  await player.page.close();
-  const next = new Player(await context.newPage(), player.url);
-  await next.open('game=flappy-block');
-  expect(await (await next.ranking()).count()).toBeGreaterThanOrEqual(2);
+  await player.fly(engine, { untilTick: 490 });
+  await player.page.close({ runBeforeUnload: true });
+
+  const second = await reopen(player, 'game=flappy-block');
+  await expect(second.page.getByRole('dialog')).toContainText('Record: 1 wall');
+  await second.page.evaluate(() => {
+    IDBIndex.prototype.getAllKeys = () => new Promise(() => {});
+  });
+  await second.press('Space');
+  await second.coast();
+  await second.page.close();
+  await expect(await (await reopen(player, 'game=flappy-block')).ranking()).toContainText([
+    /1 wall.*unfinished/,
+    '0 walls',
+  ]);
+});
+
+test("wins are stored while the pilot's code hangs, and get their par on the next visit", async ({
+  player,
+  page,
+  engine,
+}) => {
+  await page.route(/\/assets\/pilot-[^/]*$/, () => {});
+  await player.open('game=falling-money&seed=2026');
+  for (const _ of [1, 2]) {
+    await player.press('KeyR');
+    await player.fly(engine);
+    await player.finish();
+  }
+  await expect(page.getByRole('dialog')).not.toContainText('(par');
+  await page.close();
+  await expect(await (await reopen(player, 'game=falling-money')).ranking()).toContainText(['(par)', '(par)']);
+});
+
+test('an import shows progress, warns on leaving, and loses no run played meanwhile', async ({
+  player,
+  page,
+  engine,
+}) => {
+  await player.open('game=flappy-block');
+  // The import's transaction stays open for as long as it has a request under way.
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (row) {
+      const keepBusy = () => this.count().addEventListener('success', keepBusy);
+      keepBusy();
+      window.isImporting = true;
+      IDBObjectStore.prototype.add = add;
+      return add.call(this, row);
+    };
+  });
+  await player.dropFile('backup.json', await backupOf(engine, 3));
+  await page.waitForFunction(() => window.isImporting, null, { polling: 20 });
+  await expect(page.getByRole('progressbar', { name: 'Importing the backup' })).toBeVisible();
+  for (const _ of [1, 2]) await fallToTheFloor(player, { isStored: false });
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe('beforeunload');
+  await question.accept();
+
+  const next = await reopen(player, 'game=flappy-block');
+  await expect(await next.ranking()).toHaveCount(2);
 });
 
 test('persistent storage is asked for once there is something to keep', async ({ player, page }) => {
@@ -93,16 +156,20 @@ test('persistent storage is asked for once there is something to keep', async ({
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });
 
-test('a ranking pages both ways by keyboard, charts recent runs, and keeps a name as text', async ({
+test('a ranking pages by keyboard, is where it was after Watch and Back, and keeps a name as text', async ({
   player,
   page,
   engine,
 }) => {
   const name = '=<i>犬</i>';
   await player.open('game=sky-fight');
-  await player.dropFile('backup.json', backupOf(engine, 20, name));
+  await player.dropFile('backup.json', await backupOf(engine, 20, { name }));
   await expect(page.getByText('Imported 20 new runs')).toBeVisible();
+  await player.dropFile('slow.json', await backupOf(engine, 9, { speed: 70 }));
+  await expect(page.getByText('Imported 9 new runs')).toBeVisible();
   const rows = await player.ranking();
+  await expect(page.getByRole('group', { name: 'Game speed' }).getByRole('button')).toHaveText(['70%', '100%']);
+  await expect(player.button('Previous')).toBeDisabled();
   await expect(page.getByText('Page 1 of 3')).toBeVisible();
   await expect(page.locator('.chart')).toContainText('Last 20 runs');
   await expect(rows.first()).toContainText(name);
@@ -117,7 +184,8 @@ test('a ranking pages both ways by keyboard, charts recent runs, and keeps a nam
     await expect(page.getByText(`Page ${number} of 3`)).toBeVisible();
     await expect(rows).toHaveCount(length);
   }
-  await player.press('ArrowLeft');
+  await expect(player.button('Next')).toBeDisabled();
+  await expect(player.button('Previous')).toBeFocused();
   for (const number of [2, 1]) {
     await player.press('Enter');
     await expect(page.getByText(`Page ${number} of 3`)).toBeVisible();
@@ -127,6 +195,14 @@ test('a ranking pages both ways by keyboard, charts recent runs, and keeps a nam
   const { text } = await savedBy(page, () => player.click('Export CSV'));
   expect(text.trim().split('\n')).toHaveLength(21);
   expect(text).toContain(`'${name}`);
+
+  await player.click('70%');
+  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+  await player.click('Next', 'Actions, rank 9', 'Watch');
+  await player.settle('replay');
+  await page.goBack();
+  await expect(page.getByText('Page 2 of 2')).toBeVisible();
+  await expect(player.button('70%')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a backup brings back runs, courses and settings after erasing, and importing twice adds nothing', async ({
@@ -142,7 +218,9 @@ test('a backup brings back runs, courses and settings after erasing, and importi
   await player.open('panel=data');
   const backup = await savedBy(page, () => player.click('Save a backup'));
 
-  await player.click('Erase everything', 'No, keep it');
+  await expect(page.getByText(/Safari deletes it after seven days/)).toBeVisible();
+  await player.button('Erase everything').dblclick();
+  await player.click('No, keep it');
   await expect(page.getByRole('textbox')).toHaveValue('Зоя');
   await player.click('Erase everything', 'Yes, erase');
   await expect(page.getByRole('textbox')).toHaveValue('');
@@ -152,7 +230,7 @@ test('a backup brings back runs, courses and settings after erasing, and importi
   for (const [buffer, message] of [
     [whole.subarray(0, -40), /damaged|cut/],
     [whole, 'Imported 1 new run and 1 new course'],
-    [whole, 'Imported 0 new runs and 0 new courses'],
+    [whole, 'Imported 0 new runs'],
   ] as const) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.click('Import a backup')]);
     await chooser.setFiles({ name: backup.name, mimeType: 'application/json', buffer });
@@ -161,4 +239,29 @@ test('a backup brings back runs, courses and settings after erasing, and importi
   await player.open('game=flappy-block');
   await player.click('Courses', 'Ranking of The dock');
   await expect(page.locator('.ranking li')).toContainText(['Зоя']);
+});
+
+test("the first release's database is upgraded in the browser, with its records", async ({ player, page }) => {
+  await page.goto(`${player.url}icon.svg`);
+  await page.evaluate(
+    ({ name, version, stores }) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name, version);
+        request.onupgradeneeded = () => {
+          for (const [storeName, { indexes, rows }] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(storeName, { autoIncrement: true });
+            for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+            for (const row of rows) store.add(row);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    JSON.parse(readFileSync('tests/fixtures/database.json', 'utf8')),
+  );
+  await player.open('game=flappy-block');
+  await expect(await player.ranking()).toContainText(['174 walls']);
+  await player.click('The loading dock');
+  await expect(page.locator('.ranking li')).toContainText(['3 walls']);
+  await player.click('Actions, rank 1', 'Race');
+  await expect(page.getByRole('dialog')).toContainText('Beat it');
 });

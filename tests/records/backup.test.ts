@@ -6,14 +6,15 @@ import { PIECE_BYTES, readBackupFile } from '../../src/platform/storage/backup-f
 import { JSON_LIMITS, JsonSplitter } from '../../src/records/backup/json-splitter';
 import { looksLikeBackup } from '../../src/records/backup/recognise';
 import { DEFAULT_KEYS } from '../../src/records/keys';
+import { catalog } from '../support/modes';
 import { fixture } from '../support/released-saves';
-import { anyBackup, aRun, backupFile, DOCK, holdingsOf, MODES, RANKINGS } from '../support/stored-runs';
+import { anyBackup, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../support/stored-runs';
 
 const RUNS = [aRun({ name: 'Zoë 李' }), aRun({ ...RANKINGS.room, outcome: 'won', stars: 5, name: '"]}\\\ud83d' })];
 const SETTINGS = { theme: 'light', name: 'Zoë 李', keys: DEFAULT_KEYS };
 const TEXT = await backupFile({ runs: RUNS, levels: [DOCK] }, SETTINGS).text();
 
-const read = (file, monitor) => readBackupFile(new Blob([Buffer.from(file)]), MODES, monitor);
+const read = (file, monitor) => readBackupFile(new Blob([Buffer.from(file)]), catalog, monitor);
 const reversedKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
@@ -25,7 +26,7 @@ function hugeFile(start, filler, size) {
 
 test('a backup reads back as it was written', async () => {
   const property = fc.asyncProperty(anyBackup, async (backup) => {
-    expect(await readBackupFile(backupFile(backup.holdings, backup.settings), MODES)).toEqual(backup);
+    expect(await readBackupFile(backupFile(backup.holdings, backup.settings), catalog)).toEqual(backup);
   });
   await fc.assert(property);
   expect(await read(TEXT)).toEqual({ holdings: holdingsOf({ runs: RUNS, levels: [DOCK] }), settings: SETTINGS });
@@ -111,7 +112,9 @@ test('a backup that the arcade wrote is read whatever its size, and can be cance
   const file = hugeFile(TEXT.slice(0, TEXT.indexOf('"runs"')), ' ', 2 ** 40);
   const controller = new AbortController();
   const onProgress = (fraction) => fraction > 0 && controller.abort();
-  const outcome = await readBackupFile(file, MODES, { signal: controller.signal, onProgress }).catch((error) => error);
+  const outcome = await readBackupFile(file, catalog, { signal: controller.signal, onProgress }).catch(
+    (error) => error,
+  );
   expect(isCancellation(outcome)).toBe(true);
 });
 
@@ -123,7 +126,7 @@ test.each([
   ['over 8 MB', '{"runs":[{"inputs":"', 'x', 120e6, JSON_LIMITS.length / PIECE_BYTES + 3],
 ])('a huge file is refused as "%s" after reading only its start', async (message, start, filler, size, pieces) => {
   const file = hugeFile(start, filler, size);
-  await expect(readBackupFile(file, MODES)).rejects.toThrow(message);
+  await expect(readBackupFile(file, catalog)).rejects.toThrow(message);
   expect(file.slice.mock.calls.length).toBeLessThanOrEqual(pieces);
 });
 

@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { medalFor, medalValue, nextMedal } from '../../src/records/medals';
-import { aRun, MODES, RANKINGS } from '../support/stored-runs';
+import { catalog, MODES } from '../support/modes';
+import { aRun, RANKINGS } from '../support/stored-runs';
 
-const MONEY = await MODES.loadMode(RANKINGS.money);
-const FLAPPY = await MODES.loadMode(RANKINGS.flappy);
-const ESCAPE = await MODES.loadMode(RANKINGS.room);
-const VERSIONS = await Promise.all(
-  MODES.modeNames.flatMap((name) =>
-    MODES.modeInfo(name).versions.map((_, index) => MODES.loadMode({ ...name, rules: index + 1 })),
-  ),
-);
+const MONEY = await catalog.loadMode(RANKINGS.money);
+const FLAPPY = await catalog.loadMode(RANKINGS.flappy);
+const ESCAPE = await catalog.loadMode(RANKINGS.room);
 const LADDER = [null, 'bronze', 'silver', 'gold', 'platinum'];
 
 describe('medals', () => {
@@ -35,7 +31,7 @@ describe('medals', () => {
     expect(nextMedal(ESCAPE, 30)).toBeNull();
   });
 
-  it.each(VERSIONS)('climb through all four in order as results improve in $game $mode $rules', (name) => {
+  it.each(MODES)('climb through all four in order as results improve in $game $mode $rules', (name) => {
     const values = Array.from({ length: 40_000 }, (_, step) => (name.info.measure === 'par' ? 1000 - step : step));
     const medals = values.map((value) => medalFor(name, value));
     expect(medals.filter((medal, index) => medal !== medals[index - 1])).toEqual(LADDER);
@@ -51,12 +47,12 @@ describe('medals', () => {
     ["nothing on a player's course", null, RANKINGS.course],
   ])('go by %s', (_, value, fields) => {
     const run = aRun(fields);
-    expect(medalValue(MODES.modeInfo(run), run, 25)).toBe(value);
+    expect(medalValue(catalog.modeInfo(run), run, 25)).toBe(value);
   });
 
   it('always aim one step above the medal held', () => {
     fc.assert(
-      fc.property(fc.constantFrom(...VERSIONS), fc.integer({ min: -50, max: 40_000 }), (name, value) => {
+      fc.property(fc.constantFrom(...MODES), fc.integer({ min: -50, max: 40_000 }), (name, value) => {
         expect(nextMedal(name, value)?.medal).toBe(LADDER[LADDER.indexOf(medalFor(name, value)) + 1]);
       }),
     );

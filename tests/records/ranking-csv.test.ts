@@ -3,9 +3,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { finishJob } from '../../src/core/job';
 import { rankingCsv } from '../../src/records/ranking-csv';
-import { aRun, MODES, RANKINGS } from '../support/stored-runs';
+import { catalog } from '../support/modes';
+import { aRun, RANKINGS } from '../support/stored-runs';
 
-const csvOf = (runs) => finishJob(rankingCsv(MODES.modeInfo(runs[0]), runs));
+const csvOf = (runs) => finishJob(rankingCsv(catalog.modeInfo(runs[0]), runs));
 
 test('a ranking is a table with a byte-order mark and Windows line ends', () => {
   const runs = [

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { describeResult } from '../../src/records/describe-result';
 import { beats as beatsBy, isNewRecord, overParTenths } from '../../src/records/ranking';
-import { aRun, MODES, RANKINGS } from '../support/stored-runs';
+import { catalog } from '../support/modes';
+import { aRun, RANKINGS } from '../support/stored-runs';
 
-const beats = (a, b) => beatsBy(MODES.modeInfo(a), a, b);
+const beats = (a, b) => beatsBy(catalog.modeInfo(a), a, b);
 const money = (fields) => aRun({ ...RANKINGS.money, outcome: 'won', ...fields });
 const room = (fields) => aRun({ ...RANKINGS.room, ...fields });
 
@@ -47,7 +48,7 @@ test.each([
   ['2 stars', room({ outcome: 'won', stars: 0b101 })],
   ['12 walls', room({ score: 12 })],
 ])('a result reads "%s"', (words, run) => {
-  expect(describeResult(MODES.modeInfo(run), run)).toBe(words);
+  expect(describeResult(catalog.modeInfo(run), run)).toBe(words);
 });
 
 test.each([
@@ -62,10 +63,10 @@ test.each([
     false,
   ],
 ])('whether a first run is a record: %s', (_, runs, isRecord) => {
-  for (const run of runs) expect(isNewRecord(MODES.modeInfo(run), run, null)).toBe(isRecord);
+  for (const run of runs) expect(isNewRecord(catalog.modeInfo(run), run, null)).toBe(isRecord);
 });
 
 test('a standing record has to be beaten', () => {
-  const isRecord = (score) => isNewRecord(MODES.modeInfo(RANKINGS.sky), aRun({ score }), aRun({ score: 10 }));
+  const isRecord = (score) => isNewRecord(catalog.modeInfo(RANKINGS.sky), aRun({ score }), aRun({ score: 10 }));
   expect([9, 10, 11].map(isRecord)).toEqual([false, false, true]);
 });

@@ -8,26 +8,27 @@ import { storedRecording } from '../../src/records/stored-recording';
 import { storedRunOf } from '../../src/records/stored-run';
 import { LARGEST_SEED, seedLevel } from '../../src/runs/level';
 import { Run } from '../../src/runs/run';
-import { aRun, DOCK, MODES, RANKINGS } from '../support/stored-runs';
+import { catalog } from '../support/modes';
+import { aRun, DOCK, RANKINGS } from '../support/stored-runs';
 
 const FACTS = { speed: 70, par: 0, date: 1_800_000_000_000, origin: 'fresh', name: '李 🐕' };
 const LEVELS = [
-  ...MODES.modeNames
-    .filter((name) => MODES.modeInfo(name).levelKinds.includes('seed'))
+  ...catalog.modeNames
+    .filter((name) => catalog.modeInfo(name).levelKinds.includes('seed'))
     .map((name) => ({ ...name, level: seedLevel(LARGEST_SEED) })),
   { ...RANKINGS.course, level: DOCK },
   RANKINGS.room,
 ];
-const isReadable = (written) => 'item' in unseal(RUNS, written, MODES);
-const playBack = async (run, content) => finishJob(storedRecording(run, await MODES.loadMode(run), content));
+const isReadable = (written) => 'item' in unseal(RUNS, written, catalog);
+const playBack = async (run, content) => finishJob(storedRecording(run, await catalog.loadMode(run), content));
 
 test.each(LEVELS)('a run of $game $mode on a $level.kind is stored, and plays back the same', async (name) => {
-  const setup = await MODES.loadSetup(name);
+  const setup = await catalog.loadSetup(name);
   const holds = fc.array(fc.tuple(fc.constantFrom(IDLE, LEFT, RIGHT, ACTION, MAGIC), fc.integer({ min: 1, max: 90 })));
   const property = fc.asyncProperty(holds, async (held) => {
     const inputs = Uint8Array.from(held.flatMap(([input, ticks]) => Array(ticks).fill(input)));
     const run = Run.replay({ setup, inputs });
-    const { item } = unseal(RUNS, JSON.parse(JSON.stringify(seal(storedRunOf(run, FACTS)))), MODES);
+    const { item } = unseal(RUNS, JSON.parse(JSON.stringify(seal(storedRunOf(run, FACTS)))), catalog);
     expect(item.result).toEqual(run.result());
     const recording = await playBack(item, DOCK.content);
     expect([recording.setup.level, recording.inputs]).toEqual([setup.level, run.recording().inputs]);
@@ -36,7 +37,7 @@ test.each(LEVELS)('a run of $game $mode on a $level.kind is stored, and plays ba
 });
 
 test("a run's id doesn't depend on its par, and can be handed on to the same run played further", async () => {
-  const run = new Run(await MODES.loadSetup(LEVELS[0]));
+  const run = new Run(await catalog.loadSetup(LEVELS[0]));
   const { id } = storedRunOf(run, FACTS);
   expect(storedRunOf(run, { ...FACTS, par: 500 }).id).toBe(id);
   run.step(IDLE);
@@ -60,7 +61,7 @@ test('a change to any field is noticed', () => {
 
 test.each([{ mode: 'rush' }, { rules: 99 }, { level: RANKINGS.room.level }, { ...RANKINGS.room, level: null }])(
   'a run of a mode, version or kind of level that this arcade lacks is from a newer one: %j',
-  (fields) => expect(unseal(RUNS, seal(aRun(fields)), MODES)).toEqual({ fault: 'newer' }),
+  (fields) => expect(unseal(RUNS, seal(aRun(fields)), catalog)).toEqual({ fault: 'newer' }),
 );
 
 test.each([
@@ -72,7 +73,7 @@ test.each([
 ])('playing back is refused: %s', (message, run, content) => expect(playBack(run, content)).rejects.toThrow(message));
 
 test('a difference in any part of the result is reported', async () => {
-  const setup = await MODES.loadSetup(RANKINGS.room);
+  const setup = await catalog.loadSetup(RANKINGS.room);
   const run = storedRunOf(Run.replay({ setup, inputs: new Uint8Array(1000) }), FACTS);
   for (const change of [{ ticks: run.result.ticks + 1 }, { score: 1 }, { outcome: null }, { stars: 1 }]) {
     await expect(playBack({ ...run, result: { ...run.result, ...change } })).rejects.toThrow("doesn't play back");

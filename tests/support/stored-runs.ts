@@ -1,15 +1,11 @@
 import fc from 'fast-check';
 import { finishJob } from '../../src/core/job';
-import { Catalog } from '../../src/games/catalog';
 import { gapRange } from '../../src/games/flappy-block/courses/course';
 import { courseLevel } from '../../src/games/flappy-block/courses/course-levels';
-import { GAMES } from '../../src/games/index';
 import { writeBackup } from '../../src/records/backup/write-backup';
 import { checksumOf } from '../../src/records/checksum';
 import { holdingsFrom } from '../../src/records/collections';
 import { NAME_LENGTH, SPEEDS } from '../../src/records/settings';
-
-export const MODES = new Catalog(GAMES);
 
 export const DOCK = courseLevel({
   name: 'The loading dock',

@@ -9,6 +9,7 @@ export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
 export { courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
+export { holdingsOf } from '../../support/stored-runs';
 
 export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {
   return flyWith(setup, stylesOf(setup), options);

@@ -9,13 +9,14 @@ import { seal } from '../../../src/records/collection';
 import { LEVELS } from '../../../src/records/level-collection';
 import { RUNS } from '../../../src/records/run-collection';
 import { useFakeDatabase } from '../../support/fake-database';
-import { aRun, DOCK, holdingsOf, MODES, RANKINGS } from '../../support/stored-runs';
+import { catalog } from '../../support/modes';
+import { aRun, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();
 
 const NAME = 'freefall-arcade';
 const [BEST, SECOND] = [aRun({ score: 99 }), aRun({ score: 1 })];
-const runRow = (run) => rowOf(RUNS, run, MODES);
+const runRow = (run) => rowOf(RUNS, run, catalog);
 const CALLS = [
   (store) => store.record(RANKINGS.sky),
   (store) => store.bestOnLevel(RANKINGS.sky, BEST.level),
@@ -52,7 +53,7 @@ test.each([
   ['no run', { keys: runRow(BEST).keys }],
   ['another run’s keys', { keys: runRow(BEST).keys, item: seal(aRun({ score: 0 })) }],
 ])('a row with %s is skipped, counted and kept, and a backup restores its run', async (_, row) => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(SECOND);
   const raw = await openDB(NAME);
   const key = await raw.add('runs', row);
@@ -64,11 +65,11 @@ test.each([
 });
 
 test('junk and damaged courses are counted and kept, and a damaged run hides no stars', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.stars(RANKINGS.room);
   const raw = await openDB(NAME);
   const starred = aRun({ ...RANKINGS.room, outcome: 'won', stars: 3 });
-  const damagedCourse = { ...rowOf(LEVELS, DOCK, MODES), item: { ...seal(DOCK), content: {} } };
+  const damagedCourse = { ...rowOf(LEVELS, DOCK, catalog), item: { ...seal(DOCK), content: {} } };
   for (const junk of [null, 'text', { ...runRow(starred), item: 7 }]) await raw.add('runs', junk);
   await raw.add('levels', damagedCourse);
   await store.save(starred);
@@ -82,7 +83,7 @@ test('junk and damaged courses are counted and kept, and a damaged run hides no 
 });
 
 test('a newer tab may upgrade, after which this one refuses and changes nothing', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(SECOND);
   const newer = await openDB(NAME, DATABASE_VERSION + 1);
   await expectEveryCallRefused(store, 'from a newer Freefall Arcade');
@@ -91,7 +92,7 @@ test('a newer tab may upgrade, after which this one refuses and changes nothing'
 
 test('a database without its stores is refused as damaged, until it is erased', async () => {
   (await openDB(NAME, DATABASE_VERSION)).close();
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await expectEveryCallRefused(store, 'damaged');
   await store.erase();
   await store.save(BEST);
@@ -100,8 +101,8 @@ test('a database without its stores is refused as damaged, until it is erased', 
 
 test('a browser without IndexedDB refuses every call', async () => {
   vi.unstubAllGlobals();
-  await expectEveryCallRefused(new RunStore(MODES), 'refuses storage');
-  await expect(new RunStore(MODES).erase()).rejects.toThrow('refuses storage');
+  await expectEveryCallRefused(new RunStore(catalog), 'refuses storage');
+  await expect(new RunStore(catalog).erase()).rejects.toThrow('refuses storage');
 });
 
 test.each([
@@ -114,7 +115,7 @@ test.each([
   // This is how browsers report it: the transaction aborts with the error.
   ['later', ({ transaction }) => setImmediate(() => transaction._abort('QuotaExceededError'))],
 ])('storage that turns out full %s takes none of an import, and works again with room', async (_, fill) => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(SECOND);
   const { add } = IDBObjectStore.prototype;
   const full = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (row) {
@@ -130,7 +131,7 @@ test.each([
 
 test('a connection that the browser closes is opened again', async () => {
   const opens = vi.spyOn(indexedDB, 'open');
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(BEST);
   forceCloseDatabase(opens.mock.results[0].value.result);
   await new Promise(setImmediate);
@@ -140,22 +141,22 @@ test('a connection that the browser closes is opened again', async () => {
 test('a connection that is cut without a word costs no read and no write', async () => {
   const opens = vi.spyOn(indexedDB, 'open');
   const cut = () => opens.mock.results.at(-1).value.result.close();
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(SECOND);
   cut();
   expect(await Promise.all([store.record(RANKINGS.sky), store.count(RANKINGS.sky)])).toEqual([SECOND, 1]);
   cut();
   await store.save(BEST);
-  expect(await new RunStore(MODES).record(RANKINGS.sky)).toEqual(BEST);
+  expect(await new RunStore(catalog).record(RANKINGS.sky)).toEqual(BEST);
 });
 
 test('waiting on a tab that never lets go ends in a message', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.save(BEST);
   const stubborn = await openDB(NAME);
   const upgrade = openDB(NAME, DATABASE_VERSION + 1);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const refused = expect(new RunStore(MODES).save(SECOND)).rejects.toThrow('Another tab');
+  const refused = expect(new RunStore(catalog).save(SECOND)).rejects.toThrow('Another tab');
   await vi.runAllTimersAsync();
   await refused;
   stubborn.close();
@@ -166,7 +167,7 @@ test('erasing reaches other tabs, and no other database', async () => {
   const theirs = await openDB('theirs', 1, {
     upgrade: (database) => database.createObjectStore('notes').put('kept', 1),
   });
-  const [one, other] = [new RunStore(MODES), new RunStore(MODES)];
+  const [one, other] = [new RunStore(catalog), new RunStore(catalog)];
   await other.items.merge({ runs: [BEST], levels: [DOCK] });
   await one.erase();
   expect(await other.items.everything()).toEqual({ holdings: holdingsOf(), unreadable: 0 });

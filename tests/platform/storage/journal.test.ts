@@ -3,7 +3,8 @@ import { Journal } from '../../../src/platform/storage/journal';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { useFakeTabs } from '../../support/fake-tabs';
-import { aRun, DOCK, holdingsOf, MODES, RANKINGS } from '../../support/stored-runs';
+import { catalog } from '../../support/modes';
+import { aRun, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();
 const tabs = useFakeTabs();
@@ -15,7 +16,7 @@ function saveAndCrash(run, level) {
   const { indexedDB } = globalThis;
   startAfresh();
   vi.spyOn(localStorage, 'removeItem').mockImplementation(() => {});
-  const saving = new RunStore(MODES).save(run, level);
+  const saving = new RunStore(catalog).save(run, level);
   const left = new Map(tabs.items);
   vi.stubGlobal('indexedDB', indexedDB);
   return saving.then(() => {
@@ -26,32 +27,34 @@ function saveAndCrash(run, level) {
 
 test('a run and its level are journalled before save returns, and two later tabs store them once', async () => {
   expect((await saveAndCrash(RUN, DOCK)).size).toBe(2);
-  const found = await Promise.all([new RunStore(MODES), new RunStore(MODES)].map(({ items }) => items.everything()));
+  const found = await Promise.all(
+    [new RunStore(catalog), new RunStore(catalog)].map(({ items }) => items.everything()),
+  );
   for (const { holdings } of found) expect(holdings).toEqual(holdingsOf({ runs: [RUN], levels: [DOCK] }));
   expect(tabs.items.size).toBe(0);
 });
 
 test('a run that a full database refused is added once there is room, and reading goes on meanwhile', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const full = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
   await expect(store.save(RUN)).rejects.toThrow('storage is full');
   expect(await store.record(RANKINGS.course)).toBeNull();
   full.mockRestore();
-  expect(await new RunStore(MODES).record(RANKINGS.course)).toEqual(RUN);
+  expect(await new RunStore(catalog).record(RANKINGS.course)).toEqual(RUN);
 });
 
 test('a full localStorage costs no run while the database works', async () => {
   vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  await new RunStore(MODES).save(RUN);
-  expect(await new RunStore(MODES).record(RANKINGS.course)).toEqual(RUN);
+  await new RunStore(catalog).save(RUN);
+  expect(await new RunStore(catalog).record(RANKINGS.course)).toEqual(RUN);
 });
 
 test('an entry that is written again while it is being moved stays', () => {
-  const journal = new Journal(MODES);
+  const journal = new Journal(catalog);
   const renamed = { ...DOCK, content: { ...DOCK.content, name: 'Renamed' } };
   journal.add({ name: 'levels', item: DOCK, replaces: true });
   const [moved] = journal.entries();
@@ -66,7 +69,7 @@ test("unreadable entries are left alone until everything is erased, and another 
   const strays = ['{', 'null', text.replace('"score":10', '"score":99'), text.replace('"runs"', '"pets"')];
   for (const [index, stray] of strays.entries()) tabs.items.set(`${key}${index}`, stray);
   tabs.items.set('another-app', 'kept');
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   expect(await store.items.all('runs')).toEqual([RUN]);
   expect([...tabs.items.values()]).toEqual([...strays, 'kept']);
   await saveAndCrash(aRun());

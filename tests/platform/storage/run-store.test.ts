@@ -7,17 +7,8 @@ import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { beats, earnsPlace, isSameRanking, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
-import {
-  anyBackup,
-  anyRun,
-  anyRunIn,
-  aRun,
-  backupFile,
-  DOCK,
-  holdingsOf,
-  MODES,
-  RANKINGS,
-} from '../../support/stored-runs';
+import { catalog } from '../../support/modes';
+import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();
 
@@ -25,7 +16,7 @@ const byDate = (a, b) => a.date - b.date || (a.id < b.id ? -1 : 1);
 const manyRuns = (length) => Array.from({ length }, (_, worse) => aRun({ score: 1000 - worse }));
 
 test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of its runs', async (_, ranking) => {
-  const info = MODES.modeInfo(ranking);
+  const info = catalog.modeInfo(ranking);
   const bestFirst = (a, b) => beats(info, b, a) - beats(info, a, b) || byDate(a, b);
   const recordOf = ([top]) => (top && earnsPlace(info, top) ? top : null);
   const pageOf = (rest) => ({ runs: rest.slice(0, PAGE_SIZE), hasMore: rest.length > PAGE_SIZE, unreadable: 0 });
@@ -37,9 +28,9 @@ test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of
   });
   const property = fc.asyncProperty(anyRuns, async (runs) => {
     startAfresh();
-    const store = new RunStore(MODES);
+    const store = new RunStore(catalog);
     await store.items.merge({ runs });
-    const ofMode = runs.filter((run) => MODES.modeInfo(run) === info && run.origin !== 'practice');
+    const ofMode = runs.filter((run) => catalog.modeInfo(run) === info && run.origin !== 'practice');
     const model = ofMode.filter((run) => isSameRanking(rankingOf(run, run.speed), ranking)).sort(bestFirst);
 
     expect(await store.wholeRanking(ranking)).toEqual(model);
@@ -64,7 +55,7 @@ test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of
 });
 
 test('a page reads no more rows from a long ranking than from a short one', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   // The fake database clones each row that it hands out.
   const reads = vi.spyOn(globalThis, 'structuredClone');
   const readsWith = async (length) => {
@@ -80,7 +71,7 @@ test('a page reads no more rows from a long ranking than from a short one', asyn
 });
 
 test('stars add up over runs and speeds, but not from practice', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const room = (id) => ({ kind: 'room', id });
   const runs = [
     { stars: 0b011 },
@@ -95,7 +86,7 @@ test('stars add up over runs and speeds, but not from practice', async () => {
 });
 
 test("a player's level is kept once, with the name that they last opened it under", async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const renamed = { ...DOCK, content: { ...DOCK.content, name: 'Renamed' } };
   await store.save(aRun(RANKINGS.course), DOCK);
   expect(await store.level(DOCK)).toEqual(DOCK);
@@ -113,7 +104,7 @@ test('a run saved under way, at its end and with its par is one run, in whatever
   const saves = [part, { ...part, par: 650 }, finished];
   const property = fc.asyncProperty(fc.shuffledSubarray(saves, { minLength: 3 }), async (order) => {
     startAfresh();
-    const store = new RunStore(MODES);
+    const store = new RunStore(catalog);
     await Promise.all(order.map((run) => store.save(run)));
     expect(await store.wholeRanking(RANKINGS.money)).toEqual([{ ...finished, par: 650 }]);
   });
@@ -121,7 +112,7 @@ test('a run saved under way, at its end and with its par is one run, in whatever
 });
 
 test('runs saved without their par are given it later, keep their ids, and move to their true places', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const win = (fields) => aRun({ ...RANKINGS.money, outcome: 'won', ...fields });
   const [known, slow, quick] = [win({ par: 500 }), win({ ticks: 900, seed: 890 }), win({ ticks: 400, seed: 100 })];
   await store.items.merge({ runs: [known, slow, quick, aRun()] });
@@ -136,11 +127,11 @@ test('runs saved without their par are given it later, keep their ids, and move 
 test('a backup restores everything, and importing it twice adds nothing', async () => {
   const property = fc.asyncProperty(anyBackup, async ({ holdings: { runs, levels } }) => {
     startAfresh();
-    const store = new RunStore(MODES);
+    const store = new RunStore(catalog);
     await store.items.merge({ runs: [...runs, ...runs], levels });
     const before = await store.items.everything();
     expect(before.holdings.runs.map(({ id }) => id)).toEqual([...new Set(runs.map(({ id }) => id))]);
-    const { holdings } = await readBackupFile(backupFile(before.holdings), MODES);
+    const { holdings } = await readBackupFile(backupFile(before.holdings), catalog);
     await store.erase();
     expect(await store.items.merge(holdings)).toEqual(before.holdings);
     expect(await store.items.merge(holdings)).toEqual(holdingsOf());
@@ -150,7 +141,7 @@ test('a backup restores everything, and importing it twice adds nothing', async 
 });
 
 test('an import that is cancelled half way adds nothing, and a run saved meanwhile is kept', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const [controller, played] = [new AbortController(), aRun()];
   const onProgress = (fraction) => {
     if (fraction === 0) return;
@@ -163,7 +154,7 @@ test('an import that is cancelled half way adds nothing, and a run saved meanwhi
 });
 
 test('two tabs keep both their runs, the same run only once, and hear of each other', async () => {
-  const [one, other] = [new RunStore(MODES), new RunStore(MODES)];
+  const [one, other] = [new RunStore(catalog), new RunStore(catalog)];
   const [record, worse] = [aRun({ score: 99 }), aRun({ score: 1 })];
   const heard = new Promise((resolve) => {
     const stop = other.onChange(() => resolve(stop()));
@@ -175,7 +166,7 @@ test('two tabs keep both their runs, the same run only once, and hear of each ot
 test('persistent storage is asked for once there is something to keep, once, and not waited for', async () => {
   const persist = vi.fn(() => new Promise(() => {}));
   vi.stubGlobal('navigator', { storage: { persist } });
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await store.page(RANKINGS.sky);
   expect(persist).not.toHaveBeenCalled();
   for (const score of [1, 2]) await store.save(aRun({ score }));
@@ -183,7 +174,7 @@ test('persistent storage is asked for once there is something to keep, once, and
 });
 
 test('places, totals and exports are exact on either side of a stride or a batch', async () => {
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const runs = manyRuns(2 * COUNTING_STRIDE + 1);
   await store.items.merge({ runs });
   expect(await store.count(RANKINGS.sky)).toBe(runs.length);

@@ -5,8 +5,9 @@ import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../../support/fake-database';
 import { useFakeTabs } from '../../support/fake-tabs';
+import { catalog } from '../../support/modes';
 import { fixture, openReleasedDatabase, RELEASED_ROWS } from '../../support/released-saves';
-import { aRun, MODES } from '../../support/stored-runs';
+import { aRun } from '../../support/stored-runs';
 
 useFakeDatabase();
 useFakeTabs();
@@ -21,18 +22,18 @@ test('damaged and repeated rows are carried over untouched, and a backup restore
     courses: [{ ...COURSE_ROWS[0], id: 'another' }],
   };
   (await openReleasedDatabase({ runs: [...sound, ...damaged.runs], courses: damaged.courses })).close();
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   expect(await store.items.everything()).toMatchObject({ holdings: { runs: { length: sound.length } }, unreadable: 5 });
   const raw = await openDB(NAME);
   expect([(await raw.getAll('runs')).slice(sound.length), await raw.getAll('levels')]).toEqual(Object.values(damaged));
-  const added = await store.items.merge((await readBackupFile(new Blob([fixture('backup.json')]), MODES)).holdings);
+  const added = await store.items.merge((await readBackupFile(new Blob([fixture('backup.json')]), catalog)).holdings);
   expect(added).toMatchObject({ runs: [{ id: first.run.id }], levels: [{ id: COURSE_ROWS[0].id }] });
 });
 
 test('a long upgrade reports its progress, and then its end', async () => {
   (await openReleasedDatabase({ runs: Array(4 * BATCH_SIZE).fill('a row'), courses: [] })).close();
   const onUpgrade = vi.fn();
-  await new RunStore(MODES, { onUpgrade }).items.count('runs');
+  await new RunStore(catalog, { onUpgrade }).items.count('runs');
   expect(onUpgrade.mock.calls.flat()).toEqual([0.25, 0.5, 0.75, null]);
 });
 
@@ -51,7 +52,7 @@ test.each([
     if (row.keys?.id === RUN_ROWS[3].run.id) fill(this);
     return add.call(this, row);
   });
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   await expect(store.items.count('runs')).rejects.toThrow('storage is full');
   const old = await openDB(NAME);
   expect([old.version, await old.getAll('runs'), await old.getAll('courses')]).toEqual([1, RUN_ROWS, COURSE_ROWS]);
@@ -63,7 +64,7 @@ test.each([
 test('an old tab that hangs on holds the upgrade up under a message, and neither tab loses a run', async () => {
   const oldTab = await openReleasedDatabase({ runs: RUN_ROWS.slice(1), courses: COURSE_ROWS });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const store = new RunStore(MODES);
+  const store = new RunStore(catalog);
   const refused = expect(store.save(aRun())).rejects.toThrow('Another tab');
   await vi.runAllTimersAsync();
   await refused;
