@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFramed } from '../platform/window';
 import { Button, Buttons } from '../ui/button';
 import { Card } from '../ui/card';
@@ -23,6 +23,7 @@ interface PageProps {
 export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX.Element {
   const panel = navigation.panel.value;
   const fault = notices.fault.value;
+  useErrorBoundary((error) => notices.report(error));
   const openPanel = async (signal: AbortSignal): Promise<JSX.Element | null> => {
     try {
       return panel && (await loadPanel(panel));

@@ -14,6 +14,9 @@ import { firstUnfinished } from '../play/plans';
 import { useAnswer } from '../use-answer';
 import './levels.css';
 
+/** A room's title starts "Room 3 of 10: ", which is too long for a list. */
+const ROOM_NUMBER = /^.*?: /;
+
 interface RoomsProps {
   readonly mode: Mode;
   readonly store: RunStore;
@@ -22,7 +25,8 @@ interface RoomsProps {
 }
 
 export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JSX.Element {
-  const [{ list: rooms = [], title }] = mode.ruleset.levelKinds;
+  const [kind] = mode.ruleset.levelKinds;
+  const rooms = kind.list ?? [];
   const names = mode.info.stars ?? [];
   const stored = useAnswer(notices, () => notices.fromStorage(store.stars(mode), null), [mode]);
   const stars = stored ?? new Map();
@@ -43,7 +47,7 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
           return (
             <Button
               key={room.id}
-              label={`${place + 1}. ${title(room)}`}
+              label={`${place + 1}. ${kind.title(room).replace(ROOM_NUMBER, '')}`}
               isDisabled={!isOpen}
               onPress={() => navigation.go(gameRoute(mode, room))}
             >

@@ -2,7 +2,7 @@ import { counted, formatTime, signed } from '../../core/format';
 import { describeResult } from '../../records/describe-result';
 import { starTotal } from '../../records/ranking';
 import { msToNextDay } from '../../runs/daily';
-import { isSameLevel, type Level } from '../../runs/level';
+import type { Level } from '../../runs/level';
 import { levelKindOf, type ModeInfo, newestRules, type Setup } from '../../runs/mode';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
 import type { RaceRival, RunPlan } from './plans';
@@ -13,11 +13,8 @@ export function joined(...parts: readonly (string | false | null | undefined)[])
 }
 
 export function describeLevel({ setup, origin, day }: RunPlan, speed: number): string {
-  const { list, name, title } = levelKindOf(setup);
-  const place = list && `${capitalised(name)} ${list.findIndex((level) => isSameLevel(level, setup.level)) + 1}`;
-  const level = place ? `${place} of ${list.length}: ${title(setup.level)}` : title(setup.level);
   return joined(
-    day ? `Daily, ${day}` : origin !== 'fresh' && level,
+    day ? `Daily, ${day}` : origin !== 'fresh' && levelKindOf(setup).title(setup.level),
     setup.rules < newestRules(setup.info) && `Old rules (version ${setup.rules})`,
     speed < 100 && `${speed}% speed`,
   );
@@ -60,8 +57,4 @@ export function describeLead({ run, ghosts }: RunDriver, rivals: readonly RaceRi
   if (leader.run.world.outcome === 'won') return `${name} has finished`;
   if (hasEnded(leader) && lead <= 0) return `${name} is out`;
   return lead === 0 ? `${name} is level with you` : `${name} is ${lead > 0 ? 'ahead' : 'behind'} (${signed(lead)})`;
-}
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }
