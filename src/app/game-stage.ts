@@ -16,7 +16,7 @@ export class GameStage {
     readonly speaker: Speaker,
     readonly game: GameManifest,
     private readonly look: GameLook,
-    readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
     signal.addEventListener('abort', () => canvas.clear());
   }

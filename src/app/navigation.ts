@@ -65,6 +65,7 @@ export class Navigation {
     } else if (!this.isGoingBack) {
       // History moves later, and a second press meanwhile would go back twice.
       this.isGoingBack = true;
+      this.notices.moveOn();
       history.back();
     }
   }
@@ -129,8 +130,9 @@ export class Navigation {
   private follow(): void {
     const last = this.entry;
     this.entry = this.readEntry();
+    // `back` has done this already, and a warning may have been given since.
+    if (!this.isGoingBack) this.notices.moveOn();
     this.isGoingBack = false;
-    this.notices.moveOn();
     try {
       const [route, panel] = [parseRoute(this.catalog, here()), parsePanel(here()), parseRenderer(here())];
       if (route.kind === 'game' && isNumberedSeed(route.level) && !here().searchParams.has('rules')) {

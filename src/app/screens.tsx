@@ -1,8 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { isCancellation } from '../core/monitor';
 import { LoadFailure, loadLate, retryLoading } from '../platform/load-late';
-import type { Route } from './address';
+import type { GameRoute, LinkRoute } from './address';
 import { Loading } from './page';
+import type { PlayNeeds } from './play/play-screen';
 import type { Screen } from './screen';
 import type { Services } from './services';
 import { openTitle } from './title/title';
@@ -26,8 +27,9 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
       if (!visit.signal.aborted) screen.value = next;
     };
     try {
-      if (route.kind === 'title') show(titleScreen(services, visit));
-      else show(await loadLate(gameScreen(services, route, visit), () => show(loading('This is taking a long time.'))));
+      if (route.kind === 'title') return show(titleScreen(services, visit));
+      const opening = route.kind === 'game' ? gameScreen(services, route, visit) : linkScreen(services, route, visit);
+      show(await loadLate(opening, () => show(loading('This is taking a long time.'))));
     } catch (error) {
       if (error instanceof LoadFailure) show(loading(error.message));
       else if (!visit.signal.aborted && isCancellation(error)) navigation.back();
@@ -52,31 +54,36 @@ function titleScreen(services: Services, visit: Visit): Screen {
   return openTitle({ catalog, settings, notices, navigation, visit, loadStage, loadStore, onFile });
 }
 
-/** Fetches the page's code, the canvas, the store and the game side by side. */
-async function gameScreen(services: Services, route: Exclude<Route, { kind: 'title' }>, visit: Visit): Promise<Screen> {
-  const { catalog, settings, speaker, notices, navigation } = services;
-  const stageLoading = services.loadStage();
-  const storageLoading = services.loadStorage();
-  const level = async () => {
-    if (route.kind !== 'game') return (await import('./replay/open-link')).openLink(catalog, notices, route, visit);
-    const [{ plansOf }, { store }, mode] = await Promise.all([
-      import('./play/plans'),
-      storageLoading,
-      catalog.loadMode(route),
-      catalog.manifest(route.game).loadLook(),
-    ]);
-    return { game: route.game, nextPlan: await plansOf(mode, route.level, { store, notices, visit }) };
-  };
-  const [opened, { GameStage, openPlay }, canvas, { store, sharing }] = await Promise.all([
-    level(),
+async function gameScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
+  const [{ openPlay, plansOf }, needs, mode] = await Promise.all([
     import('./play/play-screen'),
-    stageLoading,
-    storageLoading,
+    loadPlayNeeds(services, route.game, visit),
+    services.catalog.loadMode(route),
   ]);
-  const game = catalog.manifest(opened.game);
-  const look = await game.loadLook();
+  return openPlay(await plansOf(mode, route.level, needs), needs);
+}
+
+async function linkScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
+  const [{ openPlay }, { openViewer, racePlan, readLink }] = await Promise.all([
+    import('./play/play-screen'),
+    import('./replay/replay-screen'),
+  ]);
+  const run = await readLink(services.catalog, services.notices, route.code, visit);
+  const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
+  return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);
+}
+
+/** Fetches the canvas, the store and a game's look side by side. */
+async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): Promise<PlayNeeds> {
+  const { catalog, settings, speaker, notices, navigation } = services;
+  const game = catalog.manifest(gameId);
+  const [{ GameStage }, canvas, { store, sharing }, look] = await Promise.all([
+    import('./play/play-screen'),
+    services.loadStage(),
+    services.loadStorage(),
+    game.loadLook(),
+  ]);
   const stage = new GameStage(canvas, speaker, game, look, visit.signal);
-  if ('openViewer' in opened) return opened.openViewer({ catalog, stage, store, sharing, navigation, notices });
-  return openPlay(opened.nextPlan, { catalog, stage, store, sharing, navigation, notices, settings, visit });
+  return { catalog, stage, store, sharing, navigation, notices, settings, visit };
 }

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 
 /** What a history entry keeps while the player is elsewhere. */
 export type Memory = Map<string, Signal<unknown>>;
@@ -15,6 +15,11 @@ export class Visit {
   remember<Value>(name: string, initial: Value): Signal<Value> {
     if (!this.memory.has(name)) this.memory.set(name, signal(initial));
     return this.memory.get(name) as Signal<Value>;
+  }
+
+  /** Runs now, and whenever a signal that it read changes, until the visit ends. */
+  effect(follow: () => void): void {
+    this.onEnd(effect(follow));
   }
 
   onEnd(cleanUp: () => void): void {

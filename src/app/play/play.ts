@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
 import { describeResult } from '../../records/describe-result';
@@ -39,8 +39,6 @@ export class Play implements InputTarget {
     this.attempt = signal(finished ?? this.attemptAt(nextPlan()));
     if (finished) this.showResult().showEnd();
     else this.startSession();
-    const stop = effect(() => stage.setRecord(this.attempt.value.bests.value?.record?.result.score ?? null));
-    stage.signal.addEventListener('abort', stop);
   }
 
   press({ source, action, confirms }: Press): boolean {

@@ -21,7 +21,7 @@ export function describeLevel({ setup, origin, day }: RunPlan, speed: number): s
 }
 
 export function describePar(par: number): string | null {
-  return par > 0 ? `Par, the computer's time on this level, is ${formatTime(par)}` : null;
+  return par > 0 ? `Par (the computer's time): ${formatTime(par)}` : null;
 }
 
 /** "5 of 30 stars in all". */

@@ -21,8 +21,6 @@ export interface ResultNeeds {
   readonly notices: Notices;
   readonly navigation: Navigation;
   readonly sharing: Sharing;
-  /** Leaves the result for good: Back then opens the ready screen. */
-  moveOn(route: Route): void;
 }
 
 /** A result has five buttons: these four, and More for the rest. */
@@ -36,7 +34,7 @@ export interface ResultChoices {
 
 /** `untried` is a mode of this game that it is time to suggest. */
 export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultChoices {
-  const { play, result, catalog, notices, navigation, sharing, moveOn } = needs;
+  const { play, result, catalog, notices, navigation, sharing } = needs;
   const { run, recording } = result;
   const { setup, day } = result.attempt.plan;
   const { game, mode, info, level } = setup;
@@ -50,6 +48,11 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
     isRanked(run) &&
     `Freefall Arcade daily, ${day}\n${catalog.titleOf(setup)}: ${describeResult(info, run)}${speed}\n`;
 
+  // Back then opens the ready screen, and not this result.
+  const moveOn = (route: Route): void => {
+    result.close();
+    navigation.go(route);
+  };
   const retry: Choice = { label: 'Retry', command: 'restart', onPress: () => play.begin() };
   const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);
   // The first that applies is suggested, and the others wait under More.

@@ -4,7 +4,7 @@ import type { RunStore } from '../../platform/storage/run-store';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
 import { Shortcut } from '../../ui/keys';
-import { type LinkRoute, TITLE } from '../address';
+import { TITLE } from '../address';
 import type { GameStage } from '../game-stage';
 import type { Navigation } from '../navigation';
 import type { Notices } from '../notices';
@@ -28,27 +28,20 @@ interface ViewerNeeds {
   readonly notices: Notices;
 }
 
-type OpenedLink = { readonly game: string } & ({ nextPlan(): RunPlan } | { openViewer(needs: ViewerNeeds): Screen });
-
-/** Checks a link's run, unless that has been done, and gives the way to watch or race it. */
-export async function openLink(
-  catalog: Catalog,
-  notices: Notices,
-  route: LinkRoute,
-  visit: Visit,
-): Promise<OpenedLink> {
+/** Checks a link's run, unless the visit already knows it. */
+export async function readLink(catalog: Catalog, notices: Notices, code: string, visit: Visit): Promise<SharedRun> {
   const known = visit.remember<SharedRun | null>('run', null);
-  const run = known.peek() ?? (await readSharedRun(catalog, notices, route.code, visit.signal));
-  known.value = run;
-  const { replay, result } = run;
+  known.value ??= await readSharedRun(catalog, notices, code, visit.signal);
+  return known.value;
+}
+
+export function racePlan({ replay, result }: SharedRun): RunPlan {
   const { setup, speed, practice } = replay;
-  if (route.kind === 'replay') return { game: setup.game, openViewer: (needs) => openViewer(run, needs) };
-  const rivals = [{ name: 'The ghost', recording: replay, result, speed, practice }];
-  return { game: setup.game, nextPlan: () => ({ setup, origin: 'chosen', rivals }) };
+  return { setup, origin: 'chosen', rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] };
 }
 
 /** Watching stores nothing. */
-function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
+export function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
   const { stage, store, notices } = needs;
   const { setup, speed } = run.replay;
   const ranking = rankingOf(setup, speed);
