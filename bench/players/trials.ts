@@ -17,9 +17,14 @@ const PLAYERS: Readonly<Record<string, (skill: Skill, random: Random, temper: Te
   'flappy-block': jumper,
 };
 
+/** The seed decides its slips of timing. */
+export function simulatedPlayer({ game }: VersionName, skill: Skill, seed: number, temper: Temper): Player {
+  return PLAYERS[game](skill, new Random(seed, 'fingers'), temper);
+}
+
 /** A simulated player's runs on seeds 0, 1, 2 and so on. */
 export function trialRuns(name: VersionName, seedCount: number, skill: Skill, temper: Temper = 'cautious'): Run[] {
-  return playSeeds(name, seedCount, (seed) => PLAYERS[name.game](skill, new Random(seed, 'fingers'), temper));
+  return playSeeds(name, seedCount, (seed) => simulatedPlayer(name, skill, seed, temper));
 }
 
 export function trials(name: VersionName, seedCount: number, skill: Skill, temper?: Temper): Result[] {

@@ -4,7 +4,9 @@ import { parseWholeNumber } from '../core/parse-number';
 import { messageOf, quoted, Refusal } from '../core/refusal';
 import { GAMES } from '../games';
 import { Catalog } from '../games/catalog';
+import { parsePlayer } from '../records/challenge/player';
 import { encodeReplay } from '../runs/replay-code';
+import { mergeChallenges, namedChallenge } from './challenge';
 import { keepValuesAsTyped, typedOptions } from './options';
 import { readCourseFile } from './read-file';
 import { serve } from './serve';
@@ -40,9 +42,17 @@ cli
   .option('--course <FILE>', 'A course for Flappy Block')
   .option('--rules <N>', 'A version of the rules (default: 1 with a numbered seed, otherwise the newest)')
   .option('--seconds <S>', 'Stop after this long (default: at a win, or one minute past top speed)')
-  .action(async (game: string, options: object) =>
-    console.log(encodeReplay(await solve(catalog, game, typedOptions(options)))),
-  );
+  .option('--name <NAME>', 'Print a challenge code, with the run under this name')
+  .action(async (game: string, options: object) => {
+    const typed = typedOptions(options);
+    const player = typed.name === undefined ? null : parsePlayer(typed.name);
+    const replay = await solve(catalog, game, typed);
+    console.log(player ? namedChallenge(replay, player) : encodeReplay(replay));
+  });
+
+cli
+  .command('challenge <...sources>', 'Merge links, codes and files of one level, and print one challenge code')
+  .action(async (sources: string[]) => console.log(await mergeChallenges(catalog, sources)));
 
 cli
   .command('course <file>', 'Read a course and print it as JSON')

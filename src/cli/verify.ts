@@ -1,28 +1,31 @@
-import { existsSync } from 'node:fs';
-import { decodeText } from '../core/text-file';
+import { CHALLENGE_ENVELOPE, decodeChallenge } from '../records/challenge/code';
+import type { Outcome } from '../records/challenge/table';
 import { seedOf } from '../runs/level';
 import type { ModeSource, Setup } from '../runs/mode';
-import { decodeReplay, type Replay } from '../runs/replay-code';
-import { checkTextSize, REPLAY_LIMITS } from '../runs/replay-limits';
+import { decodeReplay } from '../runs/replay-code';
 import type { Result } from '../runs/run';
-import { readFileWith } from './read-file';
+import { readSource } from './read-source';
 
 type Verdict = Pick<Setup, 'game' | 'mode' | 'rules'> &
   Pick<Result, 'ticks' | 'score' | 'outcome'> &
-  Pick<Replay, 'speed' | 'practice'> & { readonly seed: number };
+  Pick<Outcome, 'speed' | 'practice'> & { readonly seed: number };
 
-/** Replays a link, a code or a file. */
-export async function verify(modes: ModeSource, source: string): Promise<Verdict> {
-  // What looks like no link and no code is taken for a path, so that a mistyped one is reported as that.
-  const isFile = existsSync(source) || !/F\s*F\s*R|replay=|:\/\//.test(source);
-  const { replay, result } = isFile
-    ? await readFileWith(source, REPLAY_LIMITS.textSize, (bytes) => {
-        checkTextSize(bytes.length);
-        return decodeReplay(modes, decodeText(bytes));
-      })
-    : await decodeReplay(modes, source);
-  const { setup, speed, practice } = replay;
-  const { game, mode, rules, level } = setup;
+type NamedVerdict = Verdict & { readonly name: string };
+
+/** Replays a link, a code or a file. For a challenge the fields are the leader's, and `runs` has every run. */
+export function verify(modes: ModeSource, source: string): Promise<Verdict & { runs?: NamedVerdict[] }> {
+  return readSource(source, async (text) => {
+    if (!CHALLENGE_ENVELOPE.isIn(text)) {
+      const { replay, result } = await decodeReplay(modes, text);
+      return verdictOf(replay.setup, { ...replay, result });
+    }
+    const { setup, entries } = await decodeChallenge(modes, text);
+    const runs = entries.map((entry) => ({ name: entry.player.name, ...verdictOf(setup, entry) }));
+    return { ...verdictOf(setup, entries[0]), runs };
+  });
+}
+
+function verdictOf({ game, mode, rules, level }: Setup, { result, speed, practice }: Outcome): Verdict {
   const { ticks, score, outcome } = result;
   return { game, mode, seed: seedOf(level), ticks, score, outcome, rules, speed, practice };
 }

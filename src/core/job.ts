@@ -7,3 +7,10 @@ export function finishJob<Answer>(job: Job<Answer>): Answer {
   while (!step.done) step = job.next();
   return step.value;
 }
+
+/** Does a job as one of several equal parts of a larger one, and yields the progress of the whole. */
+export function* partOf<Answer>(job: Job<Answer>, index: number, count: number): Job<Answer> {
+  let step = job.next();
+  for (; !step.done; step = job.next()) yield (index + step.value) / count;
+  return step.value;
+}

@@ -1,3 +1,4 @@
+import { CHALLENGES } from './challenge/collection';
 import type { Collection } from './collection';
 import { LEVELS } from './level-collection';
 import { RUNS } from './run-collection';
@@ -6,6 +7,7 @@ import { RUNS } from './run-collection';
 const COLLECTIONS = {
   runs: RUNS,
   levels: LEVELS,
+  challenges: CHALLENGES,
 };
 
 export type CollectionName = keyof typeof COLLECTIONS;

@@ -4,7 +4,7 @@ import type { Mode, ModeInfo } from '../runs/mode';
 import { isRanked, overParTenths } from './ranking';
 import type { StoredRun } from './stored-run';
 
-const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
+export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /**

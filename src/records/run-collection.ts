@@ -1,5 +1,6 @@
-import { type ModeName, type ModeSource, newestRules } from '../runs/mode';
+import { type ModeName, type ModeSource, newestRules, type SetupData } from '../runs/mode';
 import type { Collection, Key } from './collection';
+import { dayPlayed } from './daily/calendar';
 import { isRanked, type RankingId, rankingOf, sortKey } from './ranking';
 import { type LevelName, type StoredRun, StoredRunSchema } from './stored-run';
 
@@ -8,6 +9,7 @@ const INDEXES = {
   level: ifRanked((run, modes) => [...levelKey(run, run.level), run.rules, run.speed, ...order(run, modes)]),
   date: ifRanked((run) => [...rankingKey(rankingOf(run, run.speed)), run.date, run.id]),
   stars: ifRanked((run) => (run.result.stars === 0 ? undefined : starsKey(run, run.result.stars))),
+  daily: ifRanked(dayPlayed),
   lacksPar: (run: StoredRun, modes: ModeSource) =>
     run.par === 0 && modes.modeInfo(run).measure === 'par' ? run.date : undefined,
 };
@@ -19,16 +21,19 @@ export const RUNS: Collection<StoredRun> = {
   schema: StoredRunSchema,
   indexes: INDEXES,
   idOf: ({ id }) => id,
-  isKnown(run, modes) {
-    const info = modes.findInfo(run);
-    return info !== undefined && run.rules <= newestRules(info) && info.levelKinds.includes(run.level.kind);
-  },
+  isKnown: isKnownLevel,
   // A run can be saved while it is under way, again at its end, and once more when its par is known.
   merge(kept, incoming) {
     const further = incoming.result.ticks > kept.result.ticks ? incoming : kept;
     return further.par === 0 ? { ...further, par: kept.par || incoming.par } : further;
   },
 };
+
+/** Whether this release has the mode, the version and the kind of level. */
+export function isKnownLevel(played: SetupData, modes: ModeSource): boolean {
+  const info = modes.findInfo(played);
+  return info !== undefined && played.rules <= newestRules(info) && info.levelKinds.includes(played.level.kind);
+}
 
 /** How the keys of a ranking's runs begin, in the indexes `rank` and `date`. */
 export function rankingKey({ game, mode, rules, speed, level }: RankingId): Key[] {

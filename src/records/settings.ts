@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../core/whole-number';
 import { KeyChoicesSchema, type KeyMap, keyMapOf } from './keys';
 
 /** In percent. */
@@ -28,9 +29,13 @@ const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 /** A new setting needs only a line here. */
 export const SETTINGS = {
   name: setting(NameSchema, '', 'personal'),
+  /** Tells this player from others of the same name. It is drawn at the first share, and 0 until then. */
+  playerId: setting(wholeNumber(0, 2 ** 32 - 1), 0, 'personal'),
   theme: setting(v.picklist(['dark', 'light', 'contrast']), 'dark'),
   motion: setting(v.picklist(['system', 'reduced', 'full']), 'system'),
   speed: setting(v.picklist(SPEEDS), 100),
+  /** Which friends' runs fly beside the player's: all, only the next one to beat, or none. */
+  ghosts: setting(v.picklist(['all', 'next', 'none']), 'all'),
   effectsVolume: setting(VolumeSchema, 80),
   musicVolume: setting(VolumeSchema, 50),
   muted: setting(v.boolean(), false),

@@ -44,6 +44,15 @@ export interface StoredRun extends ModeName, Facts {
 
 export const LEVEL_NAME_FIELDS = { kind: v.string(), id: v.union([wholeNumber(0), v.string()]) };
 
+export const PackedInputsSchema = v.pipe(v.string(), v.regex(/^[\w-]*$/));
+export const DateSchema = wholeNumber(-LATEST_DATE_MS, LATEST_DATE_MS);
+export const ResultSchema: v.GenericSchema<Result> = v.object({
+  ticks: wholeNumber(0),
+  score: wholeNumber(Number.MIN_SAFE_INTEGER),
+  outcome: v.nullable(v.picklist(['won', 'lost'])),
+  stars: wholeNumber(0),
+});
+
 export const StoredRunSchema: v.GenericSchema<StoredRun> = v.object({
   format: v.literal(RUN_FORMAT),
   id: v.string(),
@@ -52,15 +61,10 @@ export const StoredRunSchema: v.GenericSchema<StoredRun> = v.object({
   rules: wholeNumber(1),
   speed: wholeNumber(1, 100),
   level: v.object(LEVEL_NAME_FIELDS),
-  inputs: v.pipe(v.string(), v.regex(/^[\w-]*$/)),
-  result: v.object({
-    ticks: wholeNumber(0),
-    score: wholeNumber(Number.MIN_SAFE_INTEGER),
-    outcome: v.nullable(v.picklist(['won', 'lost'])),
-    stars: wholeNumber(0),
-  }),
+  inputs: PackedInputsSchema,
+  result: ResultSchema,
   par: wholeNumber(0),
-  date: wholeNumber(-LATEST_DATE_MS, LATEST_DATE_MS),
+  date: DateSchema,
   origin: v.picklist(ORIGINS),
   name: v.string(),
 });

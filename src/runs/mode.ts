@@ -8,6 +8,17 @@ export interface ModeName {
   readonly mode: string;
 }
 
+/** The emoji that tell a run's story in a shared message. */
+export interface StorySymbols {
+  /** How much of a short run each one stands for. */
+  readonly seconds: number;
+  /** By type of event. Of several in one stretch, the first here is shown. */
+  readonly events: Readonly<Record<string, string>>;
+  /** For a stretch without such events: one emoji, or one for each way that the player can have steered. */
+  readonly quiet: string | readonly [left: string, straight: string, right: string];
+  readonly lost: string;
+}
+
 /** What the menus know of a mode before any of its rules have loaded. */
 export interface ModeInfo {
   readonly id: string;
@@ -26,6 +37,8 @@ export interface ModeInfo {
   readonly stars?: readonly string[];
   /** A score with its unit, such as "12 walls". */
   describeScore(score: number): string;
+  /** Without it, a shared run is told in plain squares. */
+  readonly story?: StorySymbols;
   /** The names of its LevelKinds. The first is played when none is asked for. */
   readonly levelKinds: readonly string[];
   /** Loads each version of its rules, from version 1 to the newest. A released one never changes. */

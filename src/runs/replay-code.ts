@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal';
 import { levelKindOf, type ModeSource } from './mode';
 import { packInputs, unpackInputs } from './packed-inputs';
 import { readBody, writeBody } from './replay-body';
-import { openEnvelope, sealEnvelope } from './replay-envelope';
+import { REPLAY_ENVELOPE } from './replay-envelope';
 import { fingerprintRun } from './replay-fingerprint';
 import { checkTicks } from './replay-limits';
 import type { Recording, Result } from './run';
@@ -29,7 +29,7 @@ export function* encodeReplayJob(replay: Replay): Job<string> {
   const packedInputs = packInputs(inputs.subarray(0, result.ticks));
   const body = writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs });
   // The oldest format that holds the level, so that older copies of the arcade can open it.
-  return sealEnvelope(body, levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+  return REPLAY_ENVELOPE.seal(body, levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
 }
 
 export function encodeReplay(replay: Replay): string {
@@ -38,7 +38,10 @@ export function encodeReplay(replay: Replay): string {
 
 /** Takes a link, a bare code or the text of a replay file, and loads its mode. It simulates nothing. */
 export async function readReplay(modes: ModeSource, text: string): Promise<UnverifiedReplay> {
-  const { setup, speed, practice, ticks, fingerprint, packedInputs } = await readBody(modes, openEnvelope(text));
+  const { setup, speed, practice, ticks, fingerprint, packedInputs } = await readBody(
+    modes,
+    REPLAY_ENVELOPE.open(text),
+  );
   checkTicks(ticks);
   return { replay: { setup, inputs: unpackInputs(packedInputs, ticks), speed, practice }, fingerprint };
 }

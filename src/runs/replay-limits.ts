@@ -9,16 +9,6 @@ export const REPLAY_LIMITS = {
   textSize: 4 * 1024 * 1024,
 } as const;
 
-export function checkTextSize(size: number): void {
-  if (size > REPLAY_LIMITS.textSize) throw new Refusal('This is larger than 4 MB, the limit for a replay.');
-}
-
 export function checkTicks(ticks: number): void {
   if (ticks > REPLAY_LIMITS.ticks) throw new Refusal('This run is longer than 2 hours, the limit for a replay.');
-}
-
-export function checkUnpackedSize(bytes: number): void {
-  if (bytes > REPLAY_LIMITS.unpackedBytes) {
-    throw new Refusal('This run takes more than 1 MB unpacked, the limit for a replay.');
-  }
 }

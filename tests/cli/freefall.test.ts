@@ -104,6 +104,15 @@ test('course prints the name and the walls', async () => {
   expect(JSON.parse(await output('course', '007'))).toEqual({ name: '007', walls });
 });
 
+test('challenge merges named runs, which verify lists', async () => {
+  const named = (name, seconds) => output('solve', 'sky-fight', '--seed=7', '--seconds', seconds, '--name', name);
+  const code = await output('challenge', ...(await Promise.all([named('007', '1'), named('Åsa Ö', '2')])));
+  expect(JSON.parse(await output('verify', code)).runs).toMatchObject([
+    { name: 'Åsa Ö', ticks: 240 },
+    { name: '007', ticks: 120 },
+  ]);
+});
+
 describe('solve', () => {
   test('stops at a win', async () => {
     expect(await solved('falling-money --seed 0')).toMatchObject({
@@ -161,6 +170,9 @@ test.each([
   ['course huge.csv', /larger than 1 MB/],
   ['course steep.csv', /steep.csv: Line 3, column 1/],
   ['solve pinball', /no game called "pinball"/],
+  ['solve sky-fight --name=', /name needs/],
+  ['challenge', /missing required/],
+  ['challenge FFC1-abc', /challenge is cut off/],
   ['solve sky-fight --seed -1', /seed "-1"/],
   ['solve sky-fight --seed 0x10', /seed "0x10"/],
   ['solve sky-fight --seed=', /seed ""/],

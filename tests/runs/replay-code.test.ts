@@ -12,7 +12,7 @@ import { setupData } from '../../src/runs/mode';
 import { packInputs } from '../../src/runs/packed-inputs';
 import { readBody, writeBody } from '../../src/runs/replay-body';
 import { decodeReplay, encodeReplay } from '../../src/runs/replay-code';
-import { openEnvelope, sealEnvelope } from '../../src/runs/replay-envelope';
+import { REPLAY_ENVELOPE } from '../../src/runs/replay-envelope';
 import { REPLAY_LIMITS } from '../../src/runs/replay-limits';
 import { LONGEST_LINK, replayFile, replayLink } from '../../src/runs/replay-link';
 import { Run } from '../../src/runs/run';
@@ -32,10 +32,10 @@ const hopping = (ticks) => Uint8Array.from({ length: ticks }, (_, tick) => (tick
 const REPLAY = played(seedSetup(FLAPPY, 7), hopping(240));
 const CODE = encodeReplay(REPLAY);
 const LINK = replayLink(PAGE, CODE);
-const BODY = await readBody(catalog, openEnvelope(CODE));
+const BODY = await readBody(catalog, REPLAY_ENVELOPE.open(CODE));
 
 /** Codes with a right checksum, to reach the checks behind it. */
-const withBody = (changes) => sealEnvelope(writeBody({ ...BODY, ...changes }), 1);
+const withBody = (changes) => REPLAY_ENVELOPE.seal(writeBody({ ...BODY, ...changes }), 1);
 const withSetup = (changes) => withBody({ setup: { ...BODY.setup, ...changes } });
 const onCourse = (walls) => courseSetup({ name: 'a', walls });
 const decode = (text) => decodeReplay(catalog, text);
@@ -218,7 +218,7 @@ describe('fuzzing gives a run or a refusal', () => {
   });
 
   test('in the deflated bytes, behind the checksum', async () => {
-    const deflated = fc.oneof(mutated(deflateSync(openEnvelope(CODE)), byte), fc.array(byte));
+    const deflated = fc.oneof(mutated(deflateSync(REPLAY_ENVELOPE.open(CODE)), byte), fc.array(byte));
     await expectSameResult(
       await opened(
         deflated.map((bytes) => withDeflated(Uint8Array.from(bytes))),
@@ -232,7 +232,7 @@ describe('fuzzing gives a run or a refusal', () => {
     'in the body of a run on a %s',
     async (_, code) => {
       const runs = await opened(
-        mutated(openEnvelope(code), byte).map((bytes) => sealEnvelope(Uint8Array.from(bytes), 1)),
+        mutated(REPLAY_ENVELOPE.open(code), byte).map((bytes) => REPLAY_ENVELOPE.seal(Uint8Array.from(bytes), 1)),
         500,
       );
       expect(runs.length).toBeGreaterThan(0);

@@ -1,0 +1,60 @@
+import type { Setup } from '../../runs/mode';
+import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
+import { fitEntries } from './fit';
+import { type Challenge, compareOutcomes, type Entry, placeAmong } from './table';
+import { describeOutcome, listNames, ordinal } from './wording';
+
+/** In characters: Discord's limit. */
+export const LONGEST_MESSAGE = 2000;
+
+/** What a player sends: a table, and how to tell of their own run in it. */
+export interface Boast extends Challenge {
+  readonly sender: Entry;
+  readonly levelTitle: string;
+  /** The sender's run in emoji. */
+  readonly strip: string;
+  /** Which of the sender's tries on the level it was, if that is known. */
+  readonly tryNumber: number | null;
+}
+
+export interface Message {
+  /** Three lines that spoil nothing, and the link on a fourth. */
+  readonly text: string;
+  readonly link: string;
+  /** The runs that there was no room for. */
+  readonly leftOut: readonly Entry[];
+}
+
+/** Null if the sender's run alone is too long for a message, and has to go as a file. */
+export function writeMessage(boast: Boast, pageUrl: string): Message | null {
+  const { setup, entries, sender } = boast;
+  const lines = [`Freefall Arcade · ${boast.levelTitle}`, boast.strip, scoreLine(boast)].map(withoutMentions);
+  const linkOf = (kept: readonly Entry[]): string =>
+    CHALLENGE_ENVELOPE.link(pageUrl, encodeChallenge({ setup, entries: kept }));
+  const textOf = (link: string): string => [...lines, link].join('\n');
+  const kept = fitEntries(entries, sender, (tried) => textOf(linkOf(tried)).length <= LONGEST_MESSAGE);
+  if (!kept) return null;
+  const link = linkOf(kept);
+  return { text: textOf(link), link, leftOut: entries.filter((entry) => !kept.includes(entry)) };
+}
+
+/** The end of the code is its checksum, which tells files of one mode apart. */
+export function challengeFile({ game, mode }: Setup, code: string): { name: string; text: string } {
+  return {
+    name: `freefall-challenge-${game}-${mode}-${code.slice(-8)}.txt`,
+    text: `A Freefall Arcade challenge. Drop this file on the arcade's page to race it.\n${code}\n`,
+  };
+}
+
+function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): string {
+  const score = describeOutcome(info, sender) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
+  if (entries.length === 1) return `${score}. Can you beat it?`;
+  const beaten = entries.filter((entry) => compareOutcomes(info, sender, entry) < 0).map(({ player }) => player.name);
+  const place = `${ordinal(placeAmong(info, sender, entries))} of ${entries.length}`;
+  return beaten.length === 0 ? `${score}. ${place}.` : `${score}. ${place}, beating ${listNames(beaten)}.`;
+}
+
+/** A friend's name such as "@everyone" must not call a whole chat in the sender's name. */
+function withoutMentions(line: string): string {
+  return line.replaceAll('@', '@\u200B');
+}

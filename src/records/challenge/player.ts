@@ -1,0 +1,54 @@
+import { hashText } from '../../core/hash';
+import { quoted, Refusal } from '../../core/refusal';
+import { NAME_LENGTH } from '../settings';
+
+/** The id tells players apart, so two of one name stay two, and one who renames stays one. */
+export interface Player {
+  /** 32 bits, drawn at random. */
+  readonly id: number;
+  readonly name: string;
+}
+
+const TRAITS = ['Swift', 'Lucky', 'Bold', 'Calm', 'Sly', 'Keen', 'Merry', 'Brave'];
+const ANIMALS = ['Otter', 'Fox', 'Owl', 'Moth', 'Wren', 'Yak', 'Lynx', 'Hare', 'Crab', 'Newt', 'Mole'];
+
+/** Control characters, halves of a character, and the marks that would reverse the text after a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line of text in any script. Empty if nothing of it would show. */
+export function tidyPlayerName(text: string): string {
+  const name = text.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
+  return VISIBLE.test(name) ? name : '';
+}
+
+export function checkNameLength(name: string): void {
+  if (name.length > 2 * NAME_LENGTH || [...name].length > NAME_LENGTH) {
+    throw new Refusal(`The name ${quoted(name)} is longer than ${NAME_LENGTH} characters, the limit for a name.`);
+  }
+}
+
+/** A name such as "Swift Otter", for a player who hasn't chosen one. */
+export function defaultName(id: number): string {
+  return `${TRAITS[id % TRAITS.length]} ${ANIMALS[id % ANIMALS.length]}`;
+}
+
+export function playerOf(id: number, name: string): Player {
+  return { id, name: tidyPlayerName(name) || defaultName(id) };
+}
+
+/** For the command, where the name alone identifies the player. */
+export function parsePlayer(text: string): Player {
+  const name = tidyPlayerName(text);
+  if (name === '') throw new Refusal('A name needs at least one visible character.');
+  checkNameLength(name);
+  return { id: hashText(name.normalize()), name };
+}
+
+/** What to call each player. Those who share a name are numbered in the order of their ids, as in "Ada (2)". */
+export function distinctNames(players: readonly Player[]): string[] {
+  return players.map(({ id, name }) => {
+    const earlier = players.filter((other) => other.name === name && other.id < id).length;
+    return earlier === 0 ? name : `${name} (${earlier + 1})`;
+  });
+}

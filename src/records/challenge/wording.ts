@@ -1,0 +1,49 @@
+import { isSeeded } from '../../runs/level';
+import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/mode';
+import { dailyTitle, dayOfDaily } from '../daily/calendar';
+import { describeResult } from '../describe-result';
+import type { Outcome } from './table';
+
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+export function ordinal(place: number): string {
+  return `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+}
+
+/** A player's text, made safe to stand in a sentence: one that runs from right to left can't reorder its neighbours. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** "Ada, Bo and Cy", or with too many to name, "Ada, Bo and 3 more". */
+export function listNames(names: readonly string[], most = 3): string {
+  const named = (names.length > most ? names.slice(0, most - 1) : names).map(isolated);
+  const rest = names.length > most ? [`${names.length - named.length} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...named, ...rest]);
+}
+
+/** "11 walls", "6.3 s" or "2 stars". */
+export function describeScore(info: ModeInfo, { result }: Pick<Outcome, 'result'>): string {
+  return describeResult(info, { result, par: 0 });
+}
+
+/** Why a run ranks below the rest, as in "practice" or "70% speed". Empty for most runs. */
+export function describeAssists({ speed, practice }: Omit<Outcome, 'result'>): string {
+  return [practice && 'practice', speed < 100 && `${speed}% speed`].filter(Boolean).join(', ');
+}
+
+/** The score, with any assists after it. */
+export function describeOutcome(info: ModeInfo, run: Outcome): string {
+  const assists = describeAssists(run);
+  return assists === '' ? describeScore(info, run) : `${describeScore(info, run)} (${assists})`;
+}
+
+/** "Daily #12 · Sky Fight", "Flappy Block: Escape · Stairs" or, for a seed that is no daily, just the game. */
+export function describeLevel(modes: ModeSource, setup: Setup, nowMs: number): string {
+  const day = dayOfDaily(setup, nowMs);
+  if (day !== null) return `${dailyTitle(day)} · ${modes.titleOf(setup)}`;
+  return isSeeded(setup.level)
+    ? modes.titleOf(setup)
+    : `${modes.titleOf(setup)} · ${isolated(levelKindOf(setup).title(setup.level))}`;
+}

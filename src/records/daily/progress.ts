@@ -1,0 +1,50 @@
+import type { Mode, ModeInfo } from '../../runs/mode';
+import { compareOutcomes, type Outcome } from '../challenge/table';
+import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
+import { isRanked } from '../ranking';
+import type { StoredRun } from '../stored-run';
+import { addDays } from './calendar';
+
+export const WEEK = 7;
+
+/** A player's tries on one level. */
+export interface Tries {
+  readonly count: number;
+  readonly best: StoredRun;
+  /** Which try the best was, from 1. */
+  readonly bestTry: number;
+}
+
+export function outcomeOf(run: StoredRun): Outcome {
+  return { speed: run.speed, practice: !isRanked(run), result: run.result };
+}
+
+/** The best is judged as in a challenge, and of equal runs it is the first. Null if there are no runs. */
+export function triesOf(info: ModeInfo, runs: readonly StoredRun[]): Tries | null {
+  const inOrder = [...runs].sort((a, b) => a.date - b.date);
+  const [best] = [...inOrder].sort((a, b) => compareOutcomes(info, outcomeOf(a), outcomeOf(b)));
+  return best ? { count: runs.length, best, bestTry: 1 + inOrder.indexOf(best) } : null;
+}
+
+/**
+ * The days played, counting back from today until a second day is missed within a week of another.
+ * Today is never a miss, since it isn't over.
+ */
+export function streakOf(daysPlayed: ReadonlySet<string>, today: string): number {
+  let streak = Number(daysPlayed.has(today));
+  let lastMiss = Number.NEGATIVE_INFINITY;
+  for (let daysAgo = 1; ; daysAgo++) {
+    if (daysPlayed.has(addDays(today, -daysAgo))) streak++;
+    else if (daysAgo - lastMiss >= WEEK) lastMiss = daysAgo;
+    else return streak;
+  }
+}
+
+/** The best medal that any of the runs earned. Each comes with the version of the mode that it was played in. */
+export function bestMedal(played: readonly { readonly run: StoredRun; readonly mode: Mode }[]): Medal | null {
+  const earned = played.map(({ run, mode }) => {
+    const value = medalValue(mode.info, run);
+    return value === null ? null : medalFor(mode, value);
+  });
+  return MEDALS.filter((medal) => earned.includes(medal)).at(-1) ?? null;
+}
