@@ -1,8 +1,11 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { extraLicences } from './build/extra-licences.ts';
+import { linkPreview, parseSiteUrl, SCREENSHOTS } from './build/link-preview.ts';
 import { pageHead } from './build/page-head.ts';
 import { smallPhaser } from './build/small-phaser.ts';
+
+const site = parseSiteUrl(process.env.SITE_URL);
 
 export default defineConfig({
   // Every address is relative, so the site runs from any subfolder.
@@ -10,6 +13,7 @@ export default defineConfig({
   plugins: [
     smallPhaser(),
     pageHead(),
+    linkPreview(site),
     extraLicences(),
     VitePWA({
       // src/platform/offline.ts registers the worker, and decides when an update takes over.
@@ -17,6 +21,7 @@ export default defineConfig({
       registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        globIgnores: ['pictures/**'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,
@@ -24,11 +29,14 @@ export default defineConfig({
         importScripts: ['sw-links.js'],
       },
       manifest: {
+        // Read against the origin, not the folder. This is the id that an install got when the manifest had none.
+        id: site?.pathname ?? './',
         name: 'Freefall Arcade',
         short_name: 'Freefall',
         description: 'Three text-art games for the browser and the keyboard.',
         theme_color: '#06121a',
         background_color: '#06121a',
+        screenshots: [...SCREENSHOTS],
         icons: [192, 512].map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

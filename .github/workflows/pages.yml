@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -20,7 +21,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: bash .ci/run
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
