@@ -29,9 +29,14 @@ export class DetailGovernor {
   }
 }
 
-/** A phone that is saving power gives a steady 30 frames a second on purpose, and is not struggling. */
+/**
+ * A phone that is saving power gives 30 frames a second on purpose, and may start or stop doing so at any
+ * time. Its long frames are all of one length and come in an unbroken stretch, which a struggling machine's don't.
+ */
 function isStruggling(frameMs: readonly number[]): boolean {
-  const longerThan = (limit: number): number => frameMs.filter((ms) => ms > limit).length;
-  const isCappedAt30 = frameMs.length - longerThan(LATE_MS.at60) <= LATE_FRAMES_ALLOWED;
-  return longerThan(isCappedAt30 ? LATE_MS.at30 : LATE_MS.at60) > LATE_FRAMES_ALLOWED;
+  const isLong = (ms: number): boolean => ms > LATE_MS.at60;
+  const stretch = frameMs.slice(frameMs.findIndex(isLong), frameMs.findLastIndex(isLong) + 1);
+  const longFrames = stretch.filter(isLong).length;
+  const isCappedAt30 = stretch.length - longFrames <= LATE_FRAMES_ALLOWED;
+  return (isCappedAt30 ? stretch.filter((ms) => ms > LATE_MS.at30).length : longFrames) > LATE_FRAMES_ALLOWED;
 }

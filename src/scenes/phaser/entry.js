@@ -2,11 +2,8 @@
 // entry.d.ts has its types. To use more of Phaser, import it here and declare it there.
 import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/cameras/2d/CameraManager.js';
-import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/gameobjects/GameObjectFactory.js';
-import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/gameobjects/DisplayList.js';
-import 'phaser/src/gameobjects/UpdateList.js';
 import 'phaser/src/gameobjects/bitmaptext/static/BitmapTextFactory.js';
 import constants from 'phaser/src/const.js';
 
