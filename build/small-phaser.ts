@@ -31,12 +31,13 @@ const STAND_INS: readonly (readonly [modules: RegExp, exported: string])[] = [
   [/^renderer\/webgl\/renderNodes\/\w+\/\w+(Tile\w*|MeshToQuad|Stamp|Vertex)\./, 'null'],
   [/^renderer\/snapshot\//, 'null'],
   [/^textures\/(DynamicTexture\.|CanvasTexture\.|parsers\/(?!index|Image\.))/, 'null'],
-  [/^gameobjects\/(image\/|tilesprite\/|bitmaptext\/ParseXML)/, 'null'],
+  [/^gameobjects\/bitmaptext\/ParseXML/, 'null'],
   [/^gameobjects\/components\/(Crop|TextureCrop|PathFollower|ElapseTimer|StencilModifier)\./, 'null'],
   [/^device\/(Audio|Video)\./, 'null'],
 
   // Constructed at boot, and then never used. The platform folder reads input, and the stage has its own loop.
   [/^(input\/InputManager|animations\/AnimationManager|core\/TimeStep|data\/DataManager)\./, 'class {}'],
+  [/^gameobjects\/(image|tilesprite)\//, 'class { setOrigin() {} }'],
   [/^math\/index\./, '{ RandomDataGenerator: class {} }'],
 
   // Asked every frame whether they have anything to do.

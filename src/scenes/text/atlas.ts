@@ -12,7 +12,7 @@ export function opaque(text: string): string {
 
 const ASCII = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index));
 /** All that can be drawn. Any other character is left blank. */
-const ALL_GLYPHS = `${ASCII}${SOLID_SPACE}·↑↓${BLOCK_GLYPHS}`;
+export const ALL_GLYPHS = `${ASCII}${SOLID_SPACE}·↑↓${BLOCK_GLYPHS}`;
 const GLYPHS_PER_ROW = 12;
 /** The font's size for a cell one pixel wide, and how far down a cell its baseline lies. */
 const EM_PER_CELL = 1 / 0.6;

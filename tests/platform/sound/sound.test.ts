@@ -1,14 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { GAMES } from '../../../src/games/catalog';
-import { EFFECTS } from '../../../src/platform/sound/cues';
+import { GAMES } from '../../../src/games';
+import { SHARED_CUES } from '../../../src/platform/sound/cues';
 import { INSTRUMENTS } from '../../../src/platform/sound/instruments';
-import { loadLoop } from '../../../src/platform/sound/loops/load-loop';
 import { Sound } from '../../../src/platform/sound/sound';
 import { notesOf, secondsOf } from '../../../src/platform/sound/tune';
 import { FakeAudioContext } from '../../support/fake-audio';
+import { EVERY_MODE, start, stepOn } from '../../support/play';
 
 const FULL = { effectsVolume: 100, musicVolume: 100, muted: false };
-const GAME_IDS = GAMES.map(({ id }) => id);
+const SOUNDS = Object.fromEntries(await Promise.all(GAMES.map(async ({ id, loadSounds }) => [id, await loadSounds()])));
+const GAME_IDS = Object.keys(SOUNDS);
+const EFFECTS = Object.assign({}, SHARED_CUES, ...Object.values(SOUNDS).map(({ cues }) => cues));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearInterval'] }));
 afterEach(() => vi.useRealTimers());
@@ -16,6 +18,7 @@ afterEach(() => vi.useRealTimers());
 function listen(volumes = {}) {
   const context = new FakeAudioContext();
   const sound = new Sound(context);
+  sound.gameCues = EFFECTS;
   sound.setVolumes({ ...FULL, ...volumes });
   vi.advanceTimersByTime(200);
   const wait = (seconds) => {
@@ -24,9 +27,9 @@ function listen(volumes = {}) {
       vi.advanceTimersByTime(100);
     }
   };
-  const startMusic = async (game) => {
-    sound.playMusic(game);
-    await vi.waitUntil(() => context.played.length > 0, { timeout: 20_000 });
+  const startMusic = (game) => {
+    sound.playMusic(SOUNDS[game].music);
+    wait(0.1);
   };
   return { context, sound, wait, startMusic };
 }
@@ -43,8 +46,8 @@ test.each(Object.keys(EFFECTS))('%s can be heard and does not clip', (cue) => {
   expect(peak).toBeLessThan(1);
 });
 
-test('no two cues are the same notes', () => {
-  const tunes = Object.values(EFFECTS).map((effect) =>
+test.each(GAME_IDS)('no two cues in %s are the same notes', (game) => {
+  const tunes = Object.values({ ...SHARED_CUES, ...SOUNDS[game].cues }).map((effect) =>
     String(notesOf(effect).map(({ instrument, rate }) => [instrument, rate])),
   );
   expect(new Set(tunes).size).toBe(tunes.length);
@@ -100,10 +103,10 @@ test.each([
   [{ muted: true }, [false, false]],
   [{ effectsVolume: 0 }, [false, true]],
   [{ musicVolume: 0 }, [true, false]],
-])('with %j, effects and music are heard: %j', async (volumes, expected) => {
+])('with %j, effects and music are heard: %j', (volumes, expected) => {
   const [effects, music] = [listen(volumes), listen(volumes)];
   effects.sound.play('jumped');
-  await music.startMusic('sky-fight');
+  music.startMusic('sky-fight');
   expect([effects.context.peak() > 0, music.context.peak() > 0]).toEqual(expected);
 });
 
@@ -118,17 +121,17 @@ test('no instrument is built in one go, and the first cue sounds once they all a
   expect(context.peak()).toBeGreaterThan(0.1);
 });
 
-test.each(GAME_IDS)('every voice of the %s loop is eight bars of eight steps', async (game) => {
-  for (const { steps } of (await loadLoop(game)).voices) {
+test.each(GAME_IDS)('every voice of the %s loop is eight bars of eight steps', (game) => {
+  for (const { steps } of SOUNDS[game].music.voices) {
     const bars = steps.split('|').slice(0, -1);
     expect(bars.map((bar) => bar.trim().split(/\s+/).length)).toEqual(Array(8).fill(8));
   }
 });
 
-test.each(GAME_IDS)('the %s loop can be heard, does not clip, and comes round on the beat', async (game) => {
+test.each(GAME_IDS)('the %s loop can be heard, does not clip, and comes round on the beat', (game) => {
   const { context, wait, startMusic } = listen();
-  const tune = await loadLoop(game);
-  await startMusic(game);
+  const tune = SOUNDS[game].music;
+  startMusic(game);
   wait(secondsOf(tune));
   expect(context.played[notesOf(tune).length].at - context.played[0].at).toBeCloseTo(secondsOf(tune), 6);
   const peak = context.peak();
@@ -136,12 +139,11 @@ test.each(GAME_IDS)('the %s loop can be heard, does not clip, and comes round on
   expect(peak).toBeLessThan(1);
 });
 
-test('asking again for a loop, or changing one’s mind while it loads, leaves one playing; null stops it', async () => {
+test('asking again for a loop, or changing it at once, leaves one playing; null stops it', () => {
   const { context, sound, wait, startMusic } = listen();
-  for (const game of ['sky-fight', 'flappy-block', null]) sound.playMusic(game);
-  await startMusic('sky-fight');
-  await vi.dynamicImportSettled();
-  sound.playMusic('sky-fight');
+  for (const game of ['sky-fight', 'flappy-block', null]) sound.playMusic(SOUNDS[game]?.music ?? null);
+  startMusic('sky-fight');
+  startMusic('sky-fight');
   wait(1);
   expect(new Set(context.played.map(({ source }) => source.output.output)).size).toBe(1);
   sound.playMusic(null);
@@ -149,11 +151,38 @@ test('asking again for a loop, or changing one’s mind while it loads, leaves o
   expect([context.peak(), vi.getTimerCount()]).toEqual([0, 0]);
 });
 
-test('notes missed in a stall are dropped', async () => {
+test('notes missed in a stall are dropped', () => {
   const { context, wait, startMusic } = listen();
-  await startMusic('falling-money');
+  startMusic('falling-money');
   context.played.length = 0;
   context.currentTime = 60;
   wait(0.1);
   expect(context.played[0].at).toBeGreaterThanOrEqual(60);
+});
+
+test.each(GAME_IDS)('voices join the %s loop as its intensity rises, and none leaves', (game) => {
+  const heardAt = [0, 0.5, 1].map((intensity) => {
+    const { context, sound, wait, startMusic } = listen();
+    sound.intensity = intensity;
+    startMusic(game);
+    wait(secondsOf(SOUNDS[game].music));
+    return context.played.map(({ at, rate }) => `${at} ${rate}`);
+  });
+  for (const [quieter, fuller] of [heardAt.slice(0, 2), heardAt.slice(1)]) {
+    expect(quieter.length).toBeGreaterThan(0);
+    expect(fuller.length).toBeGreaterThan(quieter.length);
+    expect(quieter.filter((note) => !fuller.includes(note))).toEqual([]);
+  }
+});
+
+test.each(EVERY_MODE)('%s starts at no intensity, and gains some', (_, name) => {
+  const run = start(name);
+  const { intensity } = SOUNDS[name.game];
+  expect(intensity(run.world)).toBe(0);
+  while (run.world.tick < 1200) stepOn(run);
+  expect(intensity(run.world)).toBeGreaterThan(0);
+});
+
+test('an event with no cue is silent', () => {
+  expect(heard('no such event').played).toEqual([]);
 });
