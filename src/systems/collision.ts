@@ -11,12 +11,18 @@ const BLANK = ' '.charCodeAt(0);
 /** Reports what the player touches: non-blank cells that overlap, at fractional positions. */
 export function collision(world: World): void {
   const { Collider, Position, Glyphs } = world.components;
-  const { y, lastY } = Position;
+  const { x, y, lastX, lastY } = Position;
+  const { width, height } = Glyphs;
   for (const player of world.queries.players) {
-    const playerTop = Math.min(y[player], lastY[player]);
+    // The box that the player swept in this tick. Most things are nowhere near it, and need no closer look.
+    const left = Math.min(x[player], lastX[player]);
+    const top = Math.min(y[player], lastY[player]);
+    const right = Math.max(x[player], lastX[player]) + width[player] * CELL;
+    const bottom = Math.max(y[player], lastY[player]) + height[player] * CELL;
     for (const entity of world.queries.colliders) {
-      // Most things are still far above the player, and this spares them the closer look.
-      if (Math.max(y[entity], lastY[entity]) + Glyphs.height[entity] * CELL <= playerTop) continue;
+      if (Math.max(y[entity], lastY[entity]) + height[entity] * CELL <= top) continue;
+      if (Math.min(x[entity], lastX[entity]) >= right || Math.min(y[entity], lastY[entity]) >= bottom) continue;
+      if (Math.max(x[entity], lastX[entity]) + width[entity] * CELL <= left) continue;
       const contact = findContact(world, player, entity, -GRACE_X, -GRACE_Y);
       if (contact) world.contacts.push(contact);
     }

@@ -7,9 +7,11 @@ import { CELL, clamp } from '../core/units';
 export function fall(world: World): void {
   const { Position, Velocity, RowQueue, Stacked } = world.components;
   for (const entity of world.queries.heavy) pull(world, entity);
+  const { x, y } = Position;
+  const { x: speedX, y: speedY } = Velocity;
   for (const entity of world.queries.moving) {
-    Position.x[entity] += Velocity.x[entity];
-    Position.y[entity] += Velocity.y[entity];
+    x[entity] += speedX[entity];
+    y[entity] += speedY[entity];
   }
   for (const queue of world.queries.stacks) {
     if (RowQueue.length[queue] > Stacked.rows[queue]) settle(world, queue);

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { build } from 'vite';
+import { Player } from './support/player';
+import { serveSite } from './support/site';
+import { expect, test } from './support/test';
+
+const mentionsHail = (folder: string) =>
+  readdirSync(`${folder}/assets`).some((file) => readFileSync(`${folder}/assets/${file}`, 'utf8').includes('Dented'));
+
+test('the example builds into an arcade that plays it, and the site leaves it out', async ({ player, page }) => {
+  await build({ configFile: 'examples/vite.config.ts', logLevel: 'error' });
+  expect([mentionsHail('.cache/example'), mentionsHail('dist')]).toEqual([true, false]);
+
+  const site = await serveSite('.cache/example');
+  const visitor = new Player(player.page, site.url);
+  try {
+    await visitor.open('game=hail&seed=1');
+    await visitor.press('Space');
+    expect(await visitor.coast()).toMatchObject({ game: 'hail', outcome: 'lost' });
+    await expect(page.getByRole('dialog')).toContainText(/\d+ points/);
+  } finally {
+    site.close();
+  }
+});
