@@ -40,12 +40,15 @@ for (const [theme, game] of [
     await player.press('Space');
     await player.finish();
     await player.click('More');
+    await expectNoViolations(page, 'more');
+    await player.press('Escape');
     await player.dropFile('wrong.csv', 'gap\n99\n');
     await expect(page.getByRole('alert')).toBeVisible();
     await expectNoViolations(page, 'result with a notice');
     await player.ranking();
     await expectNoViolations(page, 'ranking');
-    await player.click('Watch, rank 1');
+    await player.button(/^Actions/).first().click();
+    await player.click('Watch');
     await player.settle('replay');
     await expectNoViolations(page, 'replay');
   });
@@ -92,7 +95,7 @@ test('a key can be remapped, a conflict is explained, and a reset undoes it', as
   expect((await player.frames(5)).player.x).toBe(start.x - 2);
 
   await player.open('panel=settings');
-  await player.click('Reset settings');
+  await player.click('Reset settings', /^Yes/);
   await expect(player.button('Left, key 1: A')).toBeVisible();
 });
 
@@ -119,10 +122,13 @@ test('half speed runs half the ticks, and ranks apart', async ({ player, page })
   await player.press('Space');
   expect((await player.seconds(2)).tick).toBe(120);
   await player.finish();
-  await player.click('More');
   await expect(await player.ranking()).toHaveCount(1);
-  await player.click('100%');
-  await expect(page.getByText('No runs here yet')).toBeVisible();
+  await expect(player.button('100%')).toHaveCount(0);
+  await player.open('panel=settings');
+  await player.click('100%', 'Back');
+  await expect(player.button(/^Play Sky Fight/)).toContainText(/: \d+ m at 50% speed/);
+  await player.open('game=sky-fight&seed=1');
+  await expect(page.locator('.facts')).not.toContainText('Record');
 });
 
 test("the system's wish for reduced motion stills the scenery and the crash", async ({ player, page }) => {
@@ -139,6 +145,65 @@ test("the system's wish for reduced motion stills the scenery and the crash", as
   };
   expect(await isStill('reduce')).toBe(true);
   expect(await isStill('no-preference')).toBe(false);
+});
+
+test('text that changes still changes after the browser has translated the page', async ({ player, page }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts.filter(({ parentNode }) => parentNode.nodeName !== 'FONT')) {
+        text.replaceWith(Object.assign(document.createElement('font'), { textContent: `«${text.data}»` }));
+      }
+    });
+  await player.open('panel=settings');
+  await page.getByRole('slider', { name: 'Effects volume' }).focus();
+  await translate();
+  await player.press('ArrowLeft');
+  await expect(page.locator('.figure').first()).toContainText('70');
+  await expect(page.getByRole('heading', { name: '«Settings»' })).toBeVisible();
+
+  await player.open('panel=data');
+  await expect(player.button('Erase everything')).toBeVisible();
+  await translate();
+  await player.click('«Erase everything»');
+  await expect(page.locator('dialog')).toContainText("can't be undone");
+});
+
+test('in forced colours, sliders, choices and the marked button all show', async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await player.open('panel=settings');
+  const styleOf = (name, property) =>
+    player.button(name).evaluate((button, property) => getComputedStyle(button)[property], property);
+  await expect(page.getByRole('slider').first()).toHaveCSS('appearance', 'auto');
+  expect(await styleOf('Dark', 'borderStyle')).not.toBe(await styleOf('Light', 'borderStyle'));
+  expect(await styleOf('Back', 'backgroundColor')).not.toBe(await styleOf('Light', 'backgroundColor'));
+});
+
+test('at 200% zoom text doubles and every control can be reached, and no field is small enough for iOS to zoom in on', async ({
+  player,
+  page,
+}) => {
+  const textSize = () => page.locator('html').evaluate((html) => getComputedStyle(html).fontSize);
+  await page.goto(player.url);
+  const atFullSize = await textSize();
+  // Zoom halves the window in CSS pixels, so text doubles if it keeps its size in them.
+  await page.setViewportSize({ width: 683, height: 325 });
+  expect(await textSize()).toBe(atFullSize);
+  for (const query of ['', 'game=flappy-block&mode=escape', 'panel=settings', 'panel=data']) {
+    await player.open(query);
+    await expect(page.getByRole('button').first()).toBeVisible();
+    const outOfReach = await page.getByRole('button').evaluateAll((buttons) =>
+      buttons.flatMap((button) => {
+        button.scrollIntoView({ block: 'center' });
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return button.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : button.textContent;
+      }),
+    );
+    expect(outOfReach).toEqual([]);
+  }
+  await expect(page.getByRole('textbox')).toHaveCSS('font-size', '16px');
 });
 
 test('F goes full screen', async ({ player, page }) => {
@@ -176,7 +241,7 @@ test('a gamepad works the menu, steers, jumps and retries, and unplugging it pau
 
   await tap(START, DOWN, RIGHT, RIGHT, A);
   await player.settle('menu');
-  await tap(RIGHT, RIGHT, A);
+  await tap(RIGHT, A);
   await player.settle('ready');
   await tap(A);
   expect((await player.frames(5)).player.y).toBeLessThan(15);
@@ -248,7 +313,7 @@ for (const [width, height] of [
         await touch('touchEnd');
         expect((await player.seconds(0.2)).phase).toBe('over');
       }
-      await player.seconds(0.4);
+      await player.seconds(0.6);
       await touch('touchStart', 0.02);
       await touch('touchEnd');
       await player.settle('playing');

@@ -8,8 +8,9 @@ test('a wrong value leads to the menu, with a message that names it', async ({ p
     ['game=sky-fight&mode=rush', '"rush"'],
     ['game=sky-fight&seed=4294967296', '"4294967296"'],
     ['game=sky-fight&seed=<b>1</b>', '"<b>1</b>"'],
-    ['game=flappy-block&mode=escape&room=11', '"11"'],
+    ['game=flappy-block&mode=escape&room=99', '"99"'],
     ['game=flappy-block&course=unknown', '"unknown"'],
+    ['game=sky-fight&rules=99', '"99"'],
     ['seed=12', '"12"'],
     ['panel=attic', '"attic"'],
     ['renderer=oil', '"oil"'],
@@ -40,6 +41,13 @@ test('Back and Forward move between screens, and a panel leaves the run beneath 
   expect((await player.inspect()).mode).toBe('ace');
 });
 
+test('a numbered seed with no version plays version 1, and the address then says so', async ({ player, page }) => {
+  expect(await player.open('game=sky-fight&seed=7')).toMatchObject({ rules: 1, seed: 7, ghosts: [] });
+  expect(page.url()).toBe(`${player.url}?game=sky-fight&seed=7&rules=1&debug`);
+  await player.press('Escape');
+  await player.settle('menu');
+});
+
 test('the menu works before Phaser has loaded', async ({ player, page }) => {
   const { promise: released, resolve: release } = withResolvers();
   await page.route('**/phaser-*.js', (route) => released.then(() => route.continue()));
@@ -52,14 +60,23 @@ test('the menu works before Phaser has loaded', async ({ player, page }) => {
   expect((await player.inspect()).game).toBe('sky-fight');
 });
 
-test("the title's three cabinets are being played", async ({ player, page }) => {
-  await player.open();
-  await expect.poll(async () => (await player.frames(1)).stage.sprites).toBeGreaterThan(100);
-  for (const glass of await page.locator('.glass').all()) {
+test("the title's cabinets are being played, each in its selected mode, unless motion is reduced", async ({ player, page }) => {
+  const glasses = page.locator('.glass');
+  const moves = async (glass, act = () => player.seconds(0.5)) => {
     const before = await glass.screenshot();
-    await player.seconds(0.5);
-    expect((await glass.screenshot()).equals(before)).toBe(false);
-  }
+    await act();
+    return !(await glass.screenshot()).equals(before);
+  };
+  await player.open();
+  await page.waitForLoadState('networkidle');
+  for (const glass of await glasses.all()) await expect.poll(() => moves(glass)).toBe(true);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => moves(glasses.first())).toBe(false);
+  const classic = await glasses.first().screenshot();
+  await player.press('ArrowDown');
+  await expect(player.button('Falling Money: Rush')).toBeFocused();
+  await expect.poll(async () => (await player.frames(1)) && classic.equals(await glasses.first().screenshot())).toBe(false);
 });
 
 test('an unexpected exception shows a message and a way back to the menu', async ({ player, page }) => {
@@ -118,7 +135,7 @@ test("a part that can't be fetched gets a notice, and the result stays", async (
     () => player.dropFile('a.csv', '16'),
   ]) {
     await ask();
-    await expect(page.getByRole('alert')).toContainText("couldn't be fetched");
+    await expect(page.getByRole('alert')).toContainText(/couldn't be (fetched|started)/);
     await player.press('Escape');
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await player.inspect()).toMatchObject({ phase: 'over', tick });

@@ -15,16 +15,14 @@ for (const [place, game] of GAMES.entries()) {
     expect(await player.inspect()).toMatchObject({ game, mode: 'classic' });
 
     const untilTick = game === 'falling-money' ? undefined : 900;
-    const flown = engine.fly(engine.newSetup({ game, mode: 'classic' }, { seed }), { untilTick });
-    await player.press('Enter');
-    await player.perform(flown.recording().inputs);
+    const flown = await player.fly(engine, { untilTick });
     expect(await player.inspect()).toMatchObject({ tick: flown.world.tick, score: flown.world.score });
     const { score, tick, outcome } = await player.finish();
     expect(outcome).toBe(game === 'falling-money' ? 'won' : 'lost');
     const shown = await page.locator('.score').innerText();
 
     const link = await copiedBy(page, () => player.press('KeyC'));
-    expect(JSON.parse(freefall('verify', link))).toEqual({ game, mode: 'classic', seed, ticks: tick, score, outcome });
+    expect(JSON.parse(freefall('verify', link))).toMatchObject({ game, mode: 'classic', seed, ticks: tick, score, outcome });
 
     await player.reload();
     await expect(page.getByRole('dialog')).toContainText(`Record: ${shown}`);
@@ -54,15 +52,12 @@ for (const [game, mode] of SEEDED_MODES.slice(GAMES.length)) {
     engine,
   }) => {
     await player.open(`game=${game}&mode=${mode}&seed=3`);
-    const flown = engine.fly(engine.newSetup({ game, mode }, { seed: 3 }), { untilTick: 2400 });
-    await player.press('Enter');
-    await player.perform(flown.recording().inputs);
+    await player.fly(engine, { untilTick: 2400 });
     const { score, tick } = await player.finish();
     expect(tick).toBeGreaterThan(2400);
     const link = await copiedBy(page, () => player.press('KeyC'));
     expect(JSON.parse(freefall('verify', link))).toMatchObject({ mode, score, ticks: tick });
 
-    await player.click('More');
     const rows = await player.ranking();
     await expect(rows).toHaveCount(1);
     await player.click('Classic');
@@ -82,8 +77,7 @@ test('Escape opens with its story, restarts a lost room, and keeps the stars of 
   await player.press('KeyR');
   expect(await player.inspect()).toMatchObject({ phase: 'ready', room: 1 });
 
-  await player.press('Enter');
-  await player.perform(engine.fly(engine.roomSetup(1), { greedy: true }).recording().inputs);
+  await player.fly(engine, { greedy: true });
   expect((await player.finish()).outcome).toBe('won');
   await expect(page.getByRole('img', { name: 'Stars: Finished, No Magic time, Every bone' })).toBeVisible();
   await player.press('KeyN');
@@ -92,14 +86,13 @@ test('Escape opens with its story, restarts a lost room, and keeps the stars of 
 
   expect((await player.open('game=flappy-block&mode=escape')).room).toBe(2);
   await player.click('Rooms');
-  await expect(page.getByText('3 of 30 stars')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText(`3 of ${3 * engine.ROOM_COUNT} stars`)).toBeVisible();
   await expect(player.button(/^3\. /)).toBeDisabled();
 });
 
-test("Escape's last room ends the story", async ({ player, page, engine }) => {
+test("Escape's tenth room ends the story", async ({ player, page, engine }) => {
   await player.open('game=flappy-block&mode=escape&room=10');
-  await player.press('Enter');
-  await player.perform(engine.fly(engine.roomSetup(10)).recording().inputs);
+  await player.fly(engine);
   await expect(page.getByRole('dialog', { name: 'Bailey is free' })).toContainText('runs home');
 });
 
@@ -135,34 +128,36 @@ test('without a seed every run draws a fresh one, and with one it stays', async 
   }
 });
 
-test('the result gives the best before it; a tie beats nothing, and only a fresh seed sets the record', async ({
+test('the result gives the best before it; a tie beats nothing, and any seed can set the record', async ({
   player,
   page,
   engine,
 }) => {
   const result = page.getByRole('dialog');
   const passWalls = async (ticks) => {
-    await player.press('KeyR', 'Enter');
-    const setup = engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: (await player.inspect()).seed });
-    await player.perform(engine.fly(setup, { untilTick: ticks }).recording().inputs);
+    await player.press('KeyR');
+    await player.fly(engine, { untilTick: ticks });
     return (await player.finish()).score;
   };
   await player.open('game=flappy-block');
   const first = await passWalls(490);
-  await expect(result).toContainText('No best before');
+  await expect(result).toContainText('Your first record');
   expect(await passWalls(490)).toBe(first);
   await expect(result).toContainText(`Record: ${first} wall`);
   await expect(result).not.toContainText('New record');
   const second = await passWalls(760);
   await expect(result).toContainText('New record!');
   await expect(result).toContainText(`Best before: ${first} wall`);
-  await expect(result).toContainText(/Next: bronze/);
+  // By now the deeper mode is suggested, and the way out keeps its key under More.
+  await expect(player.button('Try Escape')).toBeVisible();
+  await player.press('KeyR');
+  await expect(result).toContainText('For bronze');
 
   await player.open('game=flappy-block&seed=5');
-  expect(await passWalls(1300)).toBeGreaterThan(second);
-  await expect(result).toContainText('Only a fresh level sets the main record');
+  const third = await passWalls(1300);
+  await expect(result).toContainText(`Best before: ${second} wall`);
   await player.open('game=flappy-block');
-  await expect.poll(async () => (await player.inspect()).screen[0]).toContain(`Record: ${second}`);
+  await expect.poll(async () => (await player.inspect()).screen[0]).toContain(`Record: ${third}`);
 });
 
 test('a pause stops everything, Magic time too, and resuming counts in', async ({ player, page }) => {
@@ -195,7 +190,7 @@ test('Q leaves only when paused or over, and the mouse can do all that the keys 
   await player.settle('menu');
 });
 
-test('the debug overlay shows the world, steps a paused run, and changes nothing', async ({ player }) => {
+test('the debug overlay shows the world and changes nothing, and only with it can a run be stepped, as practice', async ({ player, page }) => {
   const play = async (overlayKeys) => {
     await player.open('game=sky-fight&seed=9');
     await player.press(...overlayKeys, 'ArrowLeft');
@@ -212,8 +207,14 @@ test('the debug overlay shows the world, steps a paused run, and changes nothing
     new RegExp(`ENTITIES +${without.entities.total}\n Position +3\n.*collision +\\d`, 's'),
   );
 
-  await player.press('KeyP', 'Period', 'Period');
+  await player.press('KeyP', 'Backquote', 'Period');
+  expect((await player.frames(3)).tick).toBe(without.tick);
+  await player.press('Backquote', 'Period', 'Period');
   expect(await player.frames(3)).toMatchObject({ phase: 'paused', tick: without.tick + 2 });
+  await player.press('KeyP');
+  await player.seconds(1.3);
+  await player.finish();
+  await expect(page.locator('.comparison')).toHaveText("Practice isn't ranked");
 });
 
 test('inspect() exists only with ?debug, and is read-only', async ({ player, page }) => {

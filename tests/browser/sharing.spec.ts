@@ -1,8 +1,8 @@
 import { copiedBy, expect, freefall, savedBy, test } from './support/test';
 
-function codeOf(engine, game, untilTick) {
-  const run = engine.fly(engine.newSetup({ game, mode: 'classic' }, { seed: 11 }), { untilTick });
-  return { run, code: engine.encodeReplay({ ...run.recording(), speed: 100, practice: false }) };
+function codeOf(engine, game, untilTick, marks = { speed: 100, practice: false }) {
+  const run = engine.fly(engine.seedSetup({ game, mode: 'classic', rules: 1 }, 11), { untilTick });
+  return { run, code: engine.encodeReplay({ ...run.recording(), ...marks }) };
 }
 
 test('a link plays its run, with pause, rates and seeking, and enters no ranking', async ({ player, page, engine }) => {
@@ -41,6 +41,7 @@ test('a link that a chat has mangled opens; a cut or altered one gets a message 
     hash: `#replay=${code.slice(0, 20)} ${code.slice(20, 40)}%0A${code.slice(40)}.`,
     phase: 'replay',
   });
+  for (const hash of [`#${code}`, `#replay%3D${code}`]) await player.open('', { hash, phase: 'replay' });
   for (const broken of [code.slice(0, -9), code.slice(0, 15) + (code[15] === 'x' ? 'y' : 'x') + code.slice(16), '']) {
     await page.evaluate((hash) => location.assign(hash), `#replay=${broken}`);
     await expect(page.getByRole('alert')).toContainText(/replay|link/i);
@@ -48,19 +49,23 @@ test('a link that a chat has mangled opens; a cut or altered one gets a message 
   }
 });
 
-test('a race is run beside a ghost, and says who is ahead', async ({ player, page, engine }) => {
-  const { run, code } = codeOf(engine, 'falling-money', undefined);
+test('a race is run beside a ghost, marks an easier run wherever it appears, and says who won', async ({ player, page, engine }) => {
+  const { run, code } = codeOf(engine, 'falling-money', undefined, { speed: 50, practice: true });
+  const marked = 'The ghost (practice, 50% speed)';
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
   await player.press('KeyG');
   await player.settle('ready');
+  await expect(page.getByRole('dialog')).toContainText(`${marked} won in`);
   await player.press('Enter');
   await player.ticks(run.world.tick - 1);
-  const { seed, player: own, ghost } = await player.inspect();
+  const { seed, player: own, ghost, ghosts } = await player.inspect();
   expect(seed).toBe(11);
   expect(ghost).not.toEqual(own);
-  await expect(page.locator('.status')).toContainText('The ghost is ahead');
+  expect(ghosts).toEqual([{ name: 'The ghost', ...ghost }]);
+  await expect(page.locator('.status')).toContainText(`${marked} is ahead`);
   await player.finish();
-  await expect(page.getByRole('dialog')).toContainText('The ghost stays ahead');
+  await expect(page.getByRole('dialog', { name: 'The ghost won the race' })).toContainText(marked);
+  await expect(page.getByRole('status')).toContainText('The ghost won the race');
 });
 
 test('G races your best on the same level, and a ranking row offers all four ways to share', async ({
@@ -79,26 +84,56 @@ test('G races your best on the same level, and a ranking row offers all four way
   await player.settle('ready');
   await player.press('Space');
   await player.finish();
-  await expect(page.getByRole('dialog')).toContainText(`The ghost stays ahead: ${best.score} walls`);
+  await expect(page.getByRole('dialog')).toContainText(`Your best got ${best.score} walls`);
 
-  await player.click('More');
-  await expect(await player.ranking()).toContainText(['chosen seed', 'chosen seed', 'chosen seed']);
-  const link = await copiedBy(page, () => player.click('Copy link, rank 1'));
-  const file = await savedBy(page, () => player.click('Save file, rank 1'));
+  await expect(await player.ranking()).toHaveCount(3);
+  const link = await copiedBy(page, () => player.click('Actions, rank 1', 'Copy link'));
+  const file = await savedBy(page, () => player.click('Actions, rank 1', 'Save file'));
   for (const source of [link, file.path]) expect(JSON.parse(freefall('verify', source)).score).toBe(best.score);
-  await player.click('Race, rank 1');
+  await player.click('Actions, rank 1', 'Race');
   await player.settle('ready');
   await player.ranking();
-  await player.click('Watch, rank 1');
+  await player.click('Actions, rank 1', 'Watch');
   await player.settle('replay');
   await player.open();
   await player.dropFile(file.name, file.text);
   await player.settle('replay');
+
+  await player.open('panel=courses');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.click('Open a course file')]);
+  await chooser.setFiles(file.path);
+  await player.settle('replay');
+});
+
+test('Retry after racing your best is the same race, even on a level that was drawn afresh', async ({ player }) => {
+  const { seed } = await player.open('game=flappy-block');
+  await player.press('Space');
+  await player.finish();
+  await player.press('KeyG');
+  await player.settle('ready');
+  await player.press('Space');
+  await player.finish();
+  await player.press('Space');
+  expect(await player.inspect()).toMatchObject({ phase: 'playing', seed, ghosts: [{ name: 'Your best' }] });
+});
+
+test("a stored run that doesn't play back to its result is reported", async ({ player, page, engine }) => {
+  const { run } = codeOf(engine, 'sky-fight', 200);
+  run.world.score += 1000;
+  const stored = engine.storedRunOf(run, { speed: 100, par: 0, date: 0, origin: 'fresh', name: '' });
+  await player.open('game=sky-fight&seed=11');
+  await player.dropFile('backup.json', await engine.backupFile({ runs: [stored] }).text());
+  await expect(page.locator('.facts')).toContainText('Record');
+  await player.ranking();
+  await player.click('Actions, rank 1', 'Watch');
+  await expect(page.getByRole('alert')).toContainText(/play.* back|result/);
 });
 
 test('where the browser refuses to copy, the link is shown to be copied by hand', async ({ player, page }) => {
   await player.open('game=flappy-block');
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.evaluate(() => {
+ Object.defineProperty(navigator, 'clipboard', { value: undefined });
+ document.execCommand = () => false; });
   await player.press('Space');
   await player.finish();
   await player.press('KeyC');
@@ -106,11 +141,7 @@ test('where the browser refuses to copy, the link is shown to be copied by hand'
 });
 
 test('a run too long for a link is saved as a file', async ({ player, page, engine }) => {
-  const setup = engine.newSetup(
-    { game: 'flappy-block', mode: 'classic' },
-    {
-      seed: 0,
-      course: {
+  const setup = engine.courseSetup({
         name: 'Long',
         walls: Array.from({ length: 2000 }, (_, index) => {
           const noise = Math.floor(Math.abs(Math.sin(index + 1)) * 1e12);
@@ -121,10 +152,7 @@ test('a run too long for a link is saved as a file', async ({ player, page, engi
             blackBox: noise % 3 === 0,
             bone: 1 + (noise % 29),
           };
-        }),
-      },
-    },
-  );
+}),});
   const long = engine.encodeReplay({ setup, inputs: new Uint8Array(10), speed: 100, practice: false });
   await player.open('', { hash: `#replay=${long}`, phase: 'replay' });
   const file = await savedBy(page, () => player.press('KeyC'));
@@ -142,7 +170,6 @@ test('Z rewinds three seconds into practice, which is not ranked', async ({ play
   await player.seconds(1.3);
   await expect(page.locator('.status')).toHaveText('Practice');
   expect((await player.finish()).score).toBeGreaterThan(lost.score);
-  await player.click('More');
   await expect(await player.ranking()).toContainText([`${lost.score} m`]);
   await expect(page.locator('.ranking li')).toHaveCount(1);
 });
@@ -163,18 +190,36 @@ test('W shows the pilot escaping beside the crash, says how late that was, and l
   expect(await player.frames(1)).toMatchObject({ phase: 'over', tick: lost.tick, outcome: 'lost' });
 });
 
-test('an impossible course is warned of, and has no way out', async ({ player, page, engine }) => {
+test("in Rush, a rewind lands before the last way out or at the shift's start, and then further back", async ({
+  player,
+  page,
+}) => {
+  await player.open('game=falling-money&mode=rush&seed=2');
+  await player.press('Space');
+  const lost = await player.finish();
+  await player.press('KeyW');
+  const title = await page.getByRole('heading', { name: /last way out/ }).innerText();
+  const wayOutTick = lost.tick - 120 * Number(/[\d.]+/.exec(title)[0]);
+  await player.press('KeyZ');
+  await player.settle('countdown');
+  const { tick } = await player.inspect();
+  expect(tick).toBeLessThan(wayOutTick);
+  await player.press('KeyZ');
+  expect((await player.inspect()).tick).toBe(tick - 360);
+});
+
+test('an impossible course, titled like a backup, is warned of, and has no way out', async ({ player, page, engine }) => {
   await player.open();
   const walls = [
     { gap: 16, height: 12, spacing: 40 },
     { gap: 29, height: 3, spacing: 10 },
   ];
-  await player.dropFile('trap.csv', `gap,height,spacing\n${walls.map((wall) => Object.values(wall)).join('\n')}`);
+  await player.dropFile('trap.csv', `{WIP}\ngap,height,spacing\n${walls.map((wall) => Object.values(wall)).join('\n')}`);
   await expect(page.getByRole('alert')).toContainText("can't pass wall 2");
-  const course = { name: 'trap', walls: walls.map((wall) => ({ ...wall, blackBox: false, bone: null })) };
+  const course = { name: '{WIP}', walls: walls.map((wall) => ({ ...wall, blackBox: false, bone: null })) };
   await player.press('Enter');
   await player.perform(
-    engine.fly(engine.newSetup({ game: 'flappy-block', mode: 'classic' }, { seed: 0, course })).recording().inputs,
+    engine.fly(engine.courseSetup(course)).recording().inputs,
   );
   await player.finish();
   await player.press('KeyW');
@@ -184,6 +229,7 @@ test('an impossible course is warned of, and has no way out', async ({ player, p
 test("the daily is one level for a UTC date, with today's best, the time left and a text to copy", async ({
   player,
   page,
+  engine,
 }) => {
   const openAt = async (time) => {
     await page.addInitScript((now) => {
@@ -192,13 +238,13 @@ test("the daily is one level for a UTC date, with today's best, the time left an
     return (await player.open('game=flappy-block&seed=daily')).seed;
   };
   const seed = await openAt('2030-05-04T00:00:00Z');
-  await player.press('Space');
+  await player.fly(engine, { untilTick: 490 });
   await player.finish();
-  expect(await copiedBy(page, () => player.click('Copy result'))).toMatch(
-    /^Freefall Arcade daily, 2030-05-04\nFlappy Block: 0 walls\nhttp.*#replay=/,
+  expect(await copiedBy(page, () => player.click('Share'))).toMatch(
+    /^Freefall Arcade daily, 2030-05-04\nFlappy Block: 1 wall\nhttp.*#replay=/,
   );
   expect(await openAt('2030-05-04T22:30:00Z')).toBe(seed);
-  await expect(page.getByRole('dialog')).toContainText("Today's best: 0 walls · Next daily in 1 hour 30 minutes");
+  await expect(page.getByRole('dialog')).toContainText("Today's best: 1 wall · Next daily in 1 hour 30 minutes");
   expect(await openAt('2030-05-05T00:00:00Z')).not.toBe(seed);
 });
 

@@ -1,0 +1,131 @@
+import { expect, test } from './support/test';
+
+/** Runs in the page: from now on a click is noted and stopped, so that one card serves for every press. */
+function trapClicks() {
+  window.trap = new AbortController();
+  const note = (event) => {
+    event.stopPropagation();
+    window.clicked = event.target.closest('button')?.firstChild.textContent ?? event.target.dataset.command;
+  };
+  addEventListener('click', note, { capture: true, signal: window.trap.signal });
+}
+
+/** Runs in the page: each shown button of the top layer, with the keys on it. */
+function readButtons() {
+  const layer = document.querySelector('dialog[open]') ?? document.querySelector('.screen:not([hidden])');
+  return [...layer.querySelectorAll('button')].map((button) => ({
+    label: button.firstChild.textContent,
+    keys: [...button.querySelectorAll('[aria-hidden] > kbd')].map((key) => key.textContent),
+    isLit: button.classList.contains('marked'),
+    hasFocus: button === document.activeElement,
+    box: button.getBoundingClientRect().toJSON(),
+  }));
+}
+
+/**
+ * After each arrow, and after a click on each button: one button is marked Space, it is lit and has focus,
+ * and Space presses it. Then every other key shown presses the button that shows it.
+ */
+async function checkKeys({ page }, card: string, arrows = ['Left', 'Down', 'Right', 'Right', 'Up']) {
+  const pressedBy = async (key) => {
+    await page.keyboard.press(key === 'Esc' ? 'Escape' : key);
+    return page.evaluate(() => [window.clicked, delete window.clicked][0]);
+  };
+  const checkSpace = async (after) => {
+    const marked = (await page.evaluate(readButtons)).filter((b) => b.keys.includes('Space') || b.isLit || b.hasFocus);
+    expect(marked, `${card}, after ${after}`).toMatchObject([
+      { keys: expect.arrayContaining(['Space']), isLit: true, hasFocus: true },
+    ]);
+    expect(await pressedBy('Space'), `${card}, after ${after}`).toBe(marked[0].label);
+  };
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  await page.evaluate(trapClicks);
+  for (const arrow of arrows) {
+    await page.keyboard.press(`Arrow${arrow}`);
+    await checkSpace(arrow);
+  }
+  const buttons = await page.evaluate(readButtons);
+  for (const { label, box } of buttons) {
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await checkSpace(`a click on ${label}`);
+  }
+  for (const { label, keys } of buttons) {
+    for (const key of keys.filter((key) => key !== 'Space')) expect(await pressedBy(key), card).toBe(label);
+  }
+  await page.evaluate(() => window.trap.abort());
+}
+
+test('on every card, each key shown presses the button that shows it, after any arrow or click', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await checkKeys(player, 'title');
+  await player.click(/^Play Sky Fight/);
+  await player.settle('ready');
+  // Here a steering key would start the run from the main button.
+  await checkKeys(player, 'ready', ['Down', 'Left', 'Right']);
+  await player.click('Start');
+  await player.press('KeyP');
+  await checkKeys(player, 'pause');
+  await player.click('Restart', 'Start');
+  await player.finish();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText([/^Retry/, /^Share/, /^Way/, /^Menu/, /^More/]);
+  await checkKeys(player, 'result');
+  await player.click('More');
+  await checkKeys(player, 'more');
+  await player.click('Ranking');
+  await expect(page.locator('.ranking li')).not.toHaveCount(0);
+  await checkKeys(player, 'ranking');
+  await player.press('Escape');
+  await expect(page).not.toHaveURL(/panel/);
+  await player.press('KeyW');
+  await player.settle('replay');
+  await checkKeys(player, 'way out', ['Left', 'Up', 'Left']);
+  await player.click('Result', 'More', 'Watch');
+  await expect(player.button('Race')).toBeVisible();
+  await checkKeys(player, 'replay', ['Left', 'Up', 'Left']);
+});
+
+test('a late steering key or a click leaves Space on the main action', async ({ player, page }) => {
+  await player.open('game=sky-fight');
+  await player.press('Space', 'KeyP', 'ArrowLeft', 'ArrowRight', 'Space');
+  expect((await player.inspect()).phase).toBe('countdown');
+  await player.seconds(1.3);
+  await player.finish();
+  await player.click('Share');
+  await expect(page.locator('.notice')).toContainText(/copy|copied/i);
+  await player.press('ArrowRight', 'Space');
+  expect(await player.inspect()).toMatchObject({ phase: 'playing', game: 'sky-fight', mode: 'classic', tick: 0 });
+});
+
+test('a result outlasts tapping in rhythm, and whatever key jumps also retries', async ({ player, page }) => {
+  await player.open('panel=settings');
+  await player.click(/^Jump or dash, key 1/);
+  await player.press('KeyI');
+  await player.open('game=flappy-block');
+  await player.press('KeyI');
+  await player.coast();
+  for (const key of ['KeyI', 'Space', 'KeyI', 'Enter']) {
+    await player.frames(31, 20);
+    await player.press(key);
+    await expect(page.locator('.result')).toBeVisible();
+  }
+  await player.seconds(0.8);
+  await player.press('KeyI');
+  expect((await player.inspect()).phase).toBe('playing');
+});
+
+test('a question survives a double click on the button that asks it', async ({ player, page }) => {
+  for (const [panel, button] of [
+    ['data', 'Erase everything'],
+    ['settings', 'Reset settings'],
+  ]) {
+    await page.goto(`${player.url}?panel=${panel}`);
+    await player.button(button).dblclick();
+    await expect(page.locator('dialog[open]')).toContainText('?');
+    await player.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await expect(player.button(button)).toBeVisible();
+  }
+});
