@@ -68,7 +68,10 @@ describe('a race', () => {
     [SKY, { score: 9 }, { score: 9 }, 'The race is a tie', 'The ghost got 9 m'],
     [SKY, { score: 9 }, { practice: true, speed: 50 }, 'The ghost won the race', 'The ghost (practice, 50% speed) got'],
   ])('says who won, and what the rival did (%#)', (setup, mine, rival, headline, comparison) => {
-    expect(verdict(setup, mine, { rival })).toMatchObject({ headline, comparison: expect.stringContaining(comparison) });
+    expect(verdict(setup, mine, { rival })).toMatchObject({
+      headline,
+      comparison: expect.stringContaining(comparison),
+    });
   });
 
   test('a record set in it is still told', () => {

@@ -47,7 +47,10 @@ for (const [theme, game] of [
     await expectNoViolations(page, 'result with a notice');
     await player.ranking();
     await expectNoViolations(page, 'ranking');
-    await player.button(/^Actions/).first().click();
+    await player
+      .button(/^Actions/)
+      .first()
+      .click();
     await player.click('Watch');
     await player.settle('replay');
     await expectNoViolations(page, 'replay');

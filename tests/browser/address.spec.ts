@@ -60,7 +60,10 @@ test('the menu works before Phaser has loaded', async ({ player, page }) => {
   expect((await player.inspect()).game).toBe('sky-fight');
 });
 
-test("the title's cabinets are being played, each in its selected mode, unless motion is reduced", async ({ player, page }) => {
+test("the title's cabinets are being played, each in its selected mode, unless motion is reduced", async ({
+  player,
+  page,
+}) => {
   const glasses = page.locator('.glass');
   const moves = async (glass, act = () => player.seconds(0.5)) => {
     const before = await glass.screenshot();
@@ -76,7 +79,9 @@ test("the title's cabinets are being played, each in its selected mode, unless m
   const classic = await glasses.first().screenshot();
   await player.press('ArrowDown');
   await expect(player.button('Falling Money: Rush')).toBeFocused();
-  await expect.poll(async () => (await player.frames(1)) && classic.equals(await glasses.first().screenshot())).toBe(false);
+  await expect
+    .poll(async () => (await player.frames(1)) && classic.equals(await glasses.first().screenshot()))
+    .toBe(false);
 });
 
 test('an unexpected exception shows a message and a way back to the menu', async ({ player, page }) => {

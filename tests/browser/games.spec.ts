@@ -22,7 +22,14 @@ for (const [place, game] of GAMES.entries()) {
     const shown = await page.locator('.score').innerText();
 
     const link = await copiedBy(page, () => player.press('KeyC'));
-    expect(JSON.parse(freefall('verify', link))).toMatchObject({ game, mode: 'classic', seed, ticks: tick, score, outcome });
+    expect(JSON.parse(freefall('verify', link))).toMatchObject({
+      game,
+      mode: 'classic',
+      seed,
+      ticks: tick,
+      score,
+      outcome,
+    });
 
     await player.reload();
     await expect(page.getByRole('dialog')).toContainText(`Record: ${shown}`);
@@ -190,7 +197,10 @@ test('Q leaves only when paused or over, and the mouse can do all that the keys 
   await player.settle('menu');
 });
 
-test('the debug overlay shows the world and changes nothing, and only with it can a run be stepped, as practice', async ({ player, page }) => {
+test('the debug overlay shows the world and changes nothing, and only with it can a run be stepped, as practice', async ({
+  player,
+  page,
+}) => {
   const play = async (overlayKeys) => {
     await player.open('game=sky-fight&seed=9');
     await player.press(...overlayKeys, 'ArrowLeft');

@@ -49,7 +49,11 @@ test('a link that a chat has mangled opens; a cut or altered one gets a message 
   }
 });
 
-test('a race is run beside a ghost, marks an easier run wherever it appears, and says who won', async ({ player, page, engine }) => {
+test('a race is run beside a ghost, marks an easier run wherever it appears, and says who won', async ({
+  player,
+  page,
+  engine,
+}) => {
   const { run, code } = codeOf(engine, 'falling-money', undefined, { speed: 50, practice: true });
   const marked = 'The ghost (practice, 50% speed)';
   await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
@@ -132,8 +136,9 @@ test("a stored run that doesn't play back to its result is reported", async ({ p
 test('where the browser refuses to copy, the link is shown to be copied by hand', async ({ player, page }) => {
   await player.open('game=flappy-block');
   await page.evaluate(() => {
- Object.defineProperty(navigator, 'clipboard', { value: undefined });
- document.execCommand = () => false; });
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    document.execCommand = () => false;
+  });
   await player.press('Space');
   await player.finish();
   await player.press('KeyC');
@@ -142,17 +147,18 @@ test('where the browser refuses to copy, the link is shown to be copied by hand'
 
 test('a run too long for a link is saved as a file', async ({ player, page, engine }) => {
   const setup = engine.courseSetup({
-        name: 'Long',
-        walls: Array.from({ length: 2000 }, (_, index) => {
-          const noise = Math.floor(Math.abs(Math.sin(index + 1)) * 1e12);
-          return {
-            gap: 10 + (noise % 13),
-            height: 3 + (noise % 14),
-            spacing: 10 + (noise % 239),
-            blackBox: noise % 3 === 0,
-            bone: 1 + (noise % 29),
-          };
-}),});
+    name: 'Long',
+    walls: Array.from({ length: 2000 }, (_, index) => {
+      const noise = Math.floor(Math.abs(Math.sin(index + 1)) * 1e12);
+      return {
+        gap: 10 + (noise % 13),
+        height: 3 + (noise % 14),
+        spacing: 10 + (noise % 239),
+        blackBox: noise % 3 === 0,
+        bone: 1 + (noise % 29),
+      };
+    }),
+  });
   const long = engine.encodeReplay({ setup, inputs: new Uint8Array(10), speed: 100, practice: false });
   await player.open('', { hash: `#replay=${long}`, phase: 'replay' });
   const file = await savedBy(page, () => player.press('KeyC'));
@@ -208,19 +214,24 @@ test("in Rush, a rewind lands before the last way out or at the shift's start, a
   expect((await player.inspect()).tick).toBe(tick - 360);
 });
 
-test('an impossible course, titled like a backup, is warned of, and has no way out', async ({ player, page, engine }) => {
+test('an impossible course, titled like a backup, is warned of, and has no way out', async ({
+  player,
+  page,
+  engine,
+}) => {
   await player.open();
   const walls = [
     { gap: 16, height: 12, spacing: 40 },
     { gap: 29, height: 3, spacing: 10 },
   ];
-  await player.dropFile('trap.csv', `{WIP}\ngap,height,spacing\n${walls.map((wall) => Object.values(wall)).join('\n')}`);
+  await player.dropFile(
+    'trap.csv',
+    `{WIP}\ngap,height,spacing\n${walls.map((wall) => Object.values(wall)).join('\n')}`,
+  );
   await expect(page.getByRole('alert')).toContainText("can't pass wall 2");
   const course = { name: '{WIP}', walls: walls.map((wall) => ({ ...wall, blackBox: false, bone: null })) };
   await player.press('Enter');
-  await player.perform(
-    engine.fly(engine.courseSetup(course)).recording().inputs,
-  );
+  await player.perform(engine.fly(engine.courseSetup(course)).recording().inputs);
   await player.finish();
   await player.press('KeyW');
   await expect(page.getByRole('alert')).toContainText('no way out');

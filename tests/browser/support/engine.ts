@@ -8,9 +8,8 @@ export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
-export { backupFile } from '../../support/stored-runs';
 export { courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
-export { holdingsOf } from '../../support/stored-runs';
+export { backupFile, holdingsOf } from '../../support/stored-runs';
 
 export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {
   return flyWith(setup, stylesOf(setup), options);
