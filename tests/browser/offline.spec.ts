@@ -5,6 +5,8 @@ import { expect, GAMES, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
+const NEWER_LINK = '#replay=FFR99-abcdefgh';
+
 const isKeptOffline = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
@@ -46,9 +48,8 @@ test('it can be installed, and its policy allows nothing from elsewhere', async 
   expect(policy).not.toMatch(/unsafe|http|\*/);
 });
 
-test('a new build waits out a run in any tab, runs within two reloads, and keeps the scores', async ({
-  player: { page },
-}) => {
+/** Opens a site, with its offline copy in place, on which a second build can be published. */
+async function openBeforeUpdate(page, query = '') {
   const newBuild = {
     '/index.html': ['text/html', readFileSync('dist/index.html', 'utf8').replace('<title>', '<title>New ')],
     '/sw.js': ['text/javascript', readFileSync('dist/sw.js', 'utf8').replace(/(index\.html",revision:")\w+/, '$1new')],
@@ -60,20 +61,40 @@ test('a new build waits out a run in any tab, runs within two reloads, and keeps
     else serve(request, response);
   });
   const player = new Player(page, site.url);
-  await player.open('game=flappy-block');
+  await player.open(query);
   await isKeptOffline(page);
+  return { site, player, publish: () => (isPublished = true) };
+}
+
+const checkForUpdate = (page) => page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+const waitingBuild = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+
+/** The title and address of each page that the tab loads from now on. */
+async function watchLoads(page) {
+  const loads = [];
+  await page.exposeFunction('noteLoad', (load) => loads.push(load));
+  await page.addInitScript(() => {
+    const { href } = location;
+    addEventListener('DOMContentLoaded', () => window.noteLoad(`${document.title} ${href}`));
+  });
+  return loads;
+}
+
+test('a new build waits out a run in any tab, runs within two reloads, and keeps the scores', async ({
+  player: { page },
+}) => {
+  const { site, player, publish } = await openBeforeUpdate(page, 'game=flappy-block');
   await player.press('Space');
   await player.frames(5);
 
-  isPublished = true;
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  publish();
+  await checkForUpdate(page);
+  await expect.poll(() => waitingBuild(page)).toBe('installed');
   const other = new Player(await page.context().newPage(), site.url);
-  await other.open();
-  await other.page.waitForLoadState('networkidle');
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe('installed');
+  await other.page.goto(site.url + NEWER_LINK);
+  await expect(other.page.getByRole('alert')).toContainText('waiting for a game in another tab');
+  expect(other.page.url()).toBe(site.url + NEWER_LINK);
+  expect(await waitingBuild(page)).toBe('installed');
   await other.page.close();
   expect((await player.frames(5)).phase).toBe('playing');
   await player.finish();
@@ -83,5 +104,65 @@ test('a new build waits out a run in any tab, runs within two reloads, and keeps
   await expect(page).toHaveTitle('New Freefall Arcade');
   await player.settle('ready');
   await expect(await player.ranking()).toHaveCount(1);
+  site.close();
+});
+
+test('a new build waits for an import', async ({ player: { page } }) => {
+  const { site, player, publish } = await openBeforeUpdate(page);
+  // Another connection keeps the database busy, so the import can't finish until it is let go.
+  await page.evaluate(async () => {
+    localStorage.setItem('freefall-arcade:settings:1:keys', '{"left":["KeyH"]}');
+    const opening = indexedDB.open('freefall-arcade');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction(opening.result.objectStoreNames, 'readwrite').objectStore('runs');
+    const keepBusy = () => window.isLetGo || store.count().addEventListener('success', keepBusy);
+    keepBusy();
+  });
+  await player.dropFile('backup.json', readFileSync('tests/fixtures/backup.json', 'utf8'));
+  await expect(page.getByRole('progressbar')).toBeAttached();
+  publish();
+  await checkForUpdate(page);
+  await expect.poll(() => waitingBuild(page)).toBe('installed');
+  await expect(page).toHaveTitle('Freefall Arcade');
+  await page.evaluate(() => (window.isLetGo = true));
+  // And for what the import has to say to be read.
+  await expect(page.getByRole('alert')).toContainText('Imported');
+  await player.click('OK');
+  await expect(page).toHaveTitle('New Freefall Arcade');
+  await player.open('panel=data');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('犬 =1');
+  site.close();
+});
+
+test('an offline copy that is given a newer link updates and loads it again, or says why it can’t', async ({
+  player: { page },
+}) => {
+  const { site, publish } = await openBeforeUpdate(page);
+  const loads = await watchLoads(page);
+  publish();
+  await page.goto(site.url + NEWER_LINK, { waitUntil: 'commit' });
+  await expect(page).toHaveTitle('New Freefall Arcade');
+  // The second build knows no more than the first, so it refuses the link for good.
+  await expect(page.getByRole('alert')).toContainText('newer Freefall Arcade');
+  expect(loads).toEqual([`Freefall Arcade ${site.url}${NEWER_LINK}`, `New Freefall Arcade ${site.url}${NEWER_LINK}`]);
+
+  site.close();
+  await page.goto(`${site.url}?game=newer`);
+  await expect(page.getByRole('alert')).toContainText("reload when there's a connection");
+  expect(page.url()).toBe(`${site.url}?game=newer`);
+});
+
+test('a link that the first release’s copy dropped from the address is opened after the update', async ({
+  player: { page },
+}) => {
+  const { site, player, publish } = await openBeforeUpdate(page);
+  await player.open('game=sky-fight&seed=9');
+  // As that release does with a link that it can't read.
+  await page.evaluate(() => history.replaceState(null, '', location.pathname));
+  publish();
+  await checkForUpdate(page);
+  await expect(page).toHaveTitle('New Freefall Arcade');
+  await player.settle('ready');
+  expect(await player.inspect()).toMatchObject({ game: 'sky-fight', seed: 9 });
   site.close();
 });
