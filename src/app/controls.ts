@@ -1,16 +1,13 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Gamepads, type PadButton } from '../platform/gamepad';
-import type { KeyLabels } from '../platform/key-labels';
 import { listenToKeyboard } from '../platform/keyboard';
-import type { SettingsStore } from '../platform/settings-store';
-import type { Speaker } from '../platform/speaker';
 import { fingerOf } from '../platform/touch';
 import { listenForInterruptions, toggleFullScreen } from '../platform/window';
 import { actionOf, isArrow, type KeyAction } from '../records/keys';
 import { type Direction, markedButton, moveFocus, pressShortcut } from '../ui/focus';
 import type { Command } from '../ui/keys';
-import type { Notices } from './notices';
 import type { Press, Screen } from './screen';
+import type { Needs } from './services';
 
 /** A press, with all that it might mean on a menu. */
 interface MenuPress extends Omit<Press, 'source'> {
@@ -57,15 +54,11 @@ const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
 /** On a card, an arrow that is bound to any other action only moves the mark. */
 const ARROW_ACTIONS: readonly Command[] = ['left', 'right', 'action', 'magic'];
 
-interface ControlsNeeds {
+interface ControlsNeeds extends Needs<'settings' | 'keyLabels' | 'speaker' | 'notices'> {
   readonly screen: ReadonlySignal<Screen>;
   readonly hasPanel: ReadonlySignal<boolean>;
   readonly hasOverlay: Signal<boolean>;
   readonly stage: ReadonlySignal<{ wake(): void } | null>;
-  readonly settings: SettingsStore;
-  readonly keyLabels: KeyLabels;
-  readonly speaker: Speaker;
-  readonly notices: Notices;
 }
 
 /** Decides who hears each press: the marked button, the run, or whatever on the top layer has that command. */

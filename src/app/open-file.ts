@@ -1,27 +1,15 @@
 import { decodeText } from '../core/text-file';
-import type { Catalog } from '../games/catalog';
 import { readFile, readStart } from '../platform/files';
-import type { OfflineCopy } from '../platform/offline';
-import type { SettingsStore } from '../platform/settings-store';
-import type { RunStore } from '../platform/storage/run-store';
 import { looksLikeBackup } from '../records/backup/recognise';
 import { REPLAY_LIMITS } from '../runs/replay-limits';
 import { importBackup } from './data/backups';
 import { openCourseFile } from './levels/courses';
-import type { Navigation } from './navigation';
-import type { Notices } from './notices';
 import { readSharedRun } from './replay/shared-run';
+import type { Needs } from './services';
 
 const SNIFFED_BYTES = 4096;
 
-interface FileNeeds {
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly offline: OfflineCopy;
-}
+type FileNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'offline' | 'store'>;
 
 /** Opens a backup, a replay or a course, whichever picker it came through. They are told apart by how they begin. */
 export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {

@@ -7,15 +7,14 @@ import { Card } from '../ui/card';
 import { focusDefault, focusedControl } from '../ui/focus';
 import { KeyNames, Shortcut } from '../ui/keys';
 import { TITLE } from './address';
-import type { Navigation, OpenPanel } from './navigation';
-import { NoticeBar, type Notices } from './notices';
+import type { OpenPanel } from './navigation';
+import { NoticeBar } from './notices';
 import type { Screen } from './screen';
+import type { Needs } from './services';
 import { useAnswer } from './use-answer';
 
-interface PageProps {
+interface PageProps extends Needs<'notices' | 'navigation'> {
   readonly screen: ReadonlySignal<Screen>;
-  readonly navigation: Navigation;
-  readonly notices: Notices;
   loadPanel(panel: OpenPanel): Promise<JSX.Element | null>;
 }
 

@@ -68,7 +68,8 @@ async function linkScreen(services: Services, route: LinkRoute, visit: Visit): P
     import('./play/play-screen'),
     import('./replay/replay-screen'),
   ]);
-  const run = await readLink(services.catalog, services.notices, route.code, visit);
+  const { catalog, notices } = services;
+  const run = await readLink(route.code, { catalog, notices, visit });
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
   return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);

@@ -5,9 +5,11 @@ import type { SettingsStore } from '../platform/settings-store';
 import type { Speaker } from '../platform/speaker';
 import type { RunStore } from '../platform/storage/run-store';
 import type { Stage } from '../scenes/stage';
+import type { GameStage } from './game-stage';
 import type { Navigation } from './navigation';
 import type { Notices } from './notices';
 import type { Sharing } from './sharing';
+import type { Visit } from './visit';
 
 /**
  * The page's long-lived parts. Only the wiring sees them all (app.tsx, screens.tsx and panels.tsx),
@@ -24,4 +26,15 @@ export interface Services {
   /** These two load behind the title, once. */
   loadStage(): Promise<Stage>;
   loadStorage(): Promise<{ readonly store: RunStore; readonly sharing: Sharing }>;
+}
+
+/** What a feature is handed, named in its props: `Needs<'store' | 'notices'>`. */
+export type Needs<Name extends keyof Parts> = Pick<Parts, Name>;
+
+/** The services, what they load, and what belongs to one visit. */
+interface Parts extends Services {
+  readonly store: RunStore;
+  readonly sharing: Sharing;
+  readonly stage: GameStage;
+  readonly visit: Visit;
 }

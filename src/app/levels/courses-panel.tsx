@@ -1,30 +1,21 @@
 import type { JSX } from 'preact';
 import { counted } from '../../core/format';
-import type { Catalog } from '../../games/catalog';
 import { COURSES, courseOf } from '../../games/flappy-block/courses/course-levels';
 import { chooseFile } from '../../platform/files';
-import type { SettingsStore } from '../../platform/settings-store';
-import type { RunStore } from '../../platform/storage/run-store';
 import { rankingOf } from '../../records/ranking';
 import { seedLevel } from '../../runs/level';
 import { newestRules, type Setup } from '../../runs/mode';
 import { Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { freshSeed } from '../play/plans';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import { COURSE_MODE, playCourse, saveAsCourse } from './courses';
 import './levels.css';
 
 const EXAMPLE = 'The loading dock\ngap,height,spacing,black_box\n16,10,44,no\n13,9,40,yes';
 
-interface CoursesProps {
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
+interface CoursesProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'store'> {
   setupBeneath(): Setup | undefined;
   onFile(file: File): void;
 }

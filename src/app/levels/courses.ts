@@ -5,16 +5,15 @@ import { writeCourse } from '../../games/flappy-block/courses/write-course';
 import { seededCourse } from '../../games/flappy-block/seeded-walls';
 import { FACTORY_1 } from '../../games/flappy-block/tables';
 import { readFile, saveFile } from '../../platform/files';
-import type { RunStore } from '../../platform/storage/run-store';
 import { isSeeded, type Level, seedOf } from '../../runs/level';
 import { gameRoute } from '../address';
 import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
+import type { Needs } from '../services';
 
 export const COURSE_MODE = { game: 'flappy-block', mode: 'classic' };
 
 export async function openCourseFile(
-  { store, notices, navigation }: { store: RunStore; notices: Notices; navigation: Navigation },
+  { store, notices, navigation }: Needs<'store' | 'notices' | 'navigation'>,
   file: File,
 ): Promise<void> {
   const level = courseLevel(readCourse(await readFile(file, COURSE_LIMITS.bytes), file.name));

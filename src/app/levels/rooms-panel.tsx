@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { RunStore } from '../../platform/storage/run-store';
 import { medalFor, nextMedal } from '../../records/medals';
 import { starTotal } from '../../records/ranking';
 import type { Mode } from '../../runs/mode';
@@ -8,20 +7,16 @@ import { MedalBadge } from '../../ui/medal-badge';
 import { Panel } from '../../ui/panel';
 import { Stars } from '../../ui/stars';
 import { gameRoute } from '../address';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { firstUnfinished } from '../play/plans';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import './levels.css';
 
 /** A room's title starts "Room 3 of 10: ", which is too long for a list. */
 const ROOM_NUMBER = /^.*?: /;
 
-interface RoomsProps {
+interface RoomsProps extends Needs<'notices' | 'navigation' | 'store'> {
   readonly mode: Mode;
-  readonly store: RunStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
 }
 
 export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JSX.Element {

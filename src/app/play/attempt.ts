@@ -1,21 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Catalog } from '../../games/catalog';
-import type { SettingsStore } from '../../platform/settings-store';
-import type { RunStore } from '../../platform/storage/run-store';
 import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
 import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
 import type { Level } from '../../runs/level';
 import type { Recording, Run } from '../../runs/run';
-import type { Notices } from '../notices';
+import type { Needs } from '../services';
 import { parOf } from './par';
 import type { RunPlan } from './plans';
 
-export interface AttemptNeeds {
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-}
+export type AttemptNeeds = Needs<'catalog' | 'settings' | 'notices' | 'store'>;
 
 export interface Bests {
   readonly record: StoredRun | null;

@@ -1,14 +1,12 @@
 import { quoted, Refusal } from '../../core/refusal';
 import { DAILY, type LevelChoice } from '../../games/choices';
-import type { RunStore } from '../../platform/storage/run-store';
 import type { Origin } from '../../records/stored-run';
 import { dailySeed, dayOf } from '../../runs/daily';
 import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/level';
 import { findLevelKind, type Mode, type Setup } from '../../runs/mode';
 import type { Result } from '../../runs/run';
 import type { Rival } from '../../runs/run-driver';
-import type { Notices } from '../notices';
-import type { Visit } from '../visit';
+import type { Needs } from '../services';
 
 /** A rival, with what the page says about it. Its name starts a sentence, as "The ghost" does. */
 export interface RaceRival extends Rival {
@@ -28,11 +26,7 @@ export interface RunPlan {
   readonly rewind?: { readonly inputs: Uint8Array; readonly lossTick: number; readonly speed: number };
 }
 
-interface PlanNeeds {
-  readonly store: RunStore;
-  readonly notices: Notices;
-  readonly visit: Visit;
-}
+type PlanNeeds = Needs<'notices' | 'store' | 'visit'>;
 
 /** Gives the plan of each new run: the same level every time, unless the address leaves the seed open. */
 export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<() => RunPlan> {

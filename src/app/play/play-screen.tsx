@@ -3,12 +3,9 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { KeyNames } from '../../ui/keys';
 import { adviseOnce } from '../data/storage-advice';
-import type { GameStage } from '../game-stage';
-import type { Navigation } from '../navigation';
 import { ResultView } from '../result/result-view';
 import type { Screen } from '../screen';
-import type { Sharing } from '../sharing';
-import type { Visit } from '../visit';
+import type { Needs } from '../services';
 import type { Attempt, AttemptNeeds } from './attempt';
 import { fillInPars } from './par';
 import type { RunPlan } from './plans';
@@ -23,12 +20,7 @@ export { GameStage } from '../game-stage';
 
 export { plansOf } from './plans';
 
-export interface PlayNeeds extends AttemptNeeds {
-  readonly stage: GameStage;
-  readonly sharing: Sharing;
-  readonly navigation: Navigation;
-  readonly visit: Visit;
-}
+export type PlayNeeds = AttemptNeeds & Needs<'navigation' | 'sharing' | 'visit' | 'stage'>;
 
 /** `nextPlan` gives the level, and any rivals, of each new run. */
 export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {

@@ -13,19 +13,16 @@ import { KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { Story } from '../../ui/story';
 import { gameRoute, TITLE } from '../address';
 import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { askPilot } from '../pilot/ask-pilot';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import type { Attempt } from './attempt';
 import type { RunPlan } from './plans';
 import type { Play } from './play';
 import { describeLevel, describeNextDaily, describePar, describeRival, describeStars, joined } from './wording';
 
-interface ReadyProps {
+interface ReadyProps extends Needs<'catalog' | 'notices' | 'navigation'> {
   readonly play: Play;
-  readonly catalog: Catalog;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
   readonly usesTouch: boolean;
   readonly nowMs: number;
 }

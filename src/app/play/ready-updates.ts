@@ -1,7 +1,6 @@
 import { type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { SettingsStore } from '../../platform/settings-store';
-import type { RunStore } from '../../platform/storage/run-store';
 import { dayOf } from '../../runs/daily';
+import type { Needs } from '../services';
 import type { Visit } from '../visit';
 import type { Play } from './play';
 
@@ -14,7 +13,7 @@ const CLOCK_READING_MS = 1000;
  */
 export function keepReadyScreenCurrent(
   play: Play,
-  { store, settings, visit }: { store: RunStore; settings: SettingsStore; visit: Visit },
+  { store, settings, visit }: Needs<'store' | 'settings' | 'visit'>,
 ): ReadonlySignal<number> {
   const nowMs = followClock(visit);
   visit.effect(() => {

@@ -1,35 +1,25 @@
 import type { JSX } from 'preact';
-import type { Catalog } from '../../games/catalog';
-import type { RunStore } from '../../platform/storage/run-store';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
 import { Shortcut } from '../../ui/keys';
 import { TITLE } from '../address';
-import type { GameStage } from '../game-stage';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { parOf } from '../play/par';
 import type { RunPlan } from '../play/plans';
 import { describeLevel, describePar, joined } from '../play/wording';
 import type { Screen } from '../screen';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
-import type { Visit } from '../visit';
 import { Playback } from './playback';
 import { ReplayBar } from './replay-bar';
 import { readSharedRun, type SharedRun } from './shared-run';
 
-interface ViewerNeeds {
-  readonly catalog: Catalog;
-  readonly stage: GameStage;
-  readonly store: RunStore;
-  readonly sharing: Sharing;
-  readonly navigation: Navigation;
-  readonly notices: Notices;
-}
+type ViewerNeeds = Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'stage'>;
 
 /** Checks a link's run, unless the visit already knows it. */
-export async function readLink(catalog: Catalog, notices: Notices, code: string, visit: Visit): Promise<SharedRun> {
+export async function readLink(
+  code: string,
+  { catalog, notices, visit }: Needs<'catalog' | 'notices' | 'visit'>,
+): Promise<SharedRun> {
   const known = visit.remember<SharedRun | null>('run', null);
   known.value ??= await readSharedRun(catalog, notices, code, visit.signal);
   return known.value;

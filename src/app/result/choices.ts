@@ -1,26 +1,17 @@
-import type { Catalog } from '../../games/catalog';
 import { loadLate } from '../../platform/load-late';
-import type { RunStore } from '../../platform/storage/run-store';
 import { describeResult } from '../../records/describe-result';
 import { beats, isRanked } from '../../records/ranking';
 import { isSameLevel, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo } from '../../runs/mode';
 import { type Choice, type Choices, offered } from '../../ui/button';
 import { gameRoute, type Route, TITLE } from '../address';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import type { Play } from '../play/play';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import type { ResultScreen } from './result-screen';
 
-export interface ResultNeeds {
+export interface ResultNeeds extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing'> {
   readonly play: Play;
   readonly result: ResultScreen;
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly sharing: Sharing;
 }
 
 /** A result has five buttons: these four, and More for the rest. */

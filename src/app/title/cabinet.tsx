@@ -12,17 +12,10 @@ import { type ModeInfo, type ModeName, newestRules } from '../../runs/mode';
 import type { Stage } from '../../scenes/stage';
 import { Button, Buttons } from '../../ui/button';
 import { gameRoute } from '../address';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
-import type { Visit } from '../visit';
 
-export interface CabinetProps {
-  readonly catalog: Catalog;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly visit: Visit;
+export interface CabinetProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit'> {
   /** A cabinet works at once. Its demonstration and records fill in as these two arrive. */
   readonly stage: Signal<Stage | null>;
   /** A new object each time that the stored runs change. */

@@ -1,29 +1,19 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Catalog } from '../../games/catalog';
 import { chooseFile } from '../../platform/files';
-import type { SettingsStore } from '../../platform/settings-store';
 import type { RunStore } from '../../platform/storage/run-store';
 import type { Stage } from '../../scenes/stage';
 import { Buttons } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
 import { KeyNames, Keys } from '../../ui/keys';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import type { Screen } from '../screen';
-import type { Visit } from '../visit';
+import type { Needs } from '../services';
 import { Cabinet, type CabinetProps, mainRanking } from './cabinet';
 import { Logo } from './logo';
 import './title.css';
 
-interface TitleNeeds {
-  readonly catalog: Catalog;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly visit: Visit;
-  loadStage(): Promise<Stage>;
+interface TitleNeeds extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage'> {
   loadStore(): Promise<RunStore>;
   onFile(file: File): void;
 }
