@@ -1,8 +1,8 @@
 // Part of the service worker. Given a link that is too new for it, the first release's offline copy turns to the
 // menu and drops the link from the address. Then it updates and reloads. This sends that reload back to the link.
 
-/** A tab that is idle on the menu reloads at once. One that takes longer was being played in, and has moved on. */
-const RELOAD_MS = 5000;
+/** A tab that is idle on the menu takes the update at once. A slower one was being played in, and has moved on. */
+const IDLE_MS = 5000;
 const LINK = /[?&]game=|#./;
 
 /** By tab. A client's `url` is the address that it was opened at, whatever it has made of it since. */
@@ -17,7 +17,8 @@ self.addEventListener('install', (event) => {
   const { active, installing } = self.registration;
   if (!active) return;
   event.waitUntil(noteOpeningLinks());
-  installing?.addEventListener('statechange', () => setTimeout(() => openingLinks.clear(), RELOAD_MS), { once: true });
+  const forgetIfWaiting = () => self.registration.waiting && openingLinks.clear();
+  installing?.addEventListener('statechange', () => setTimeout(forgetIfWaiting, IDLE_MS), { once: true });
 });
 
 self.addEventListener('fetch', (event) => {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext, useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LoadFailure, retryLoading } from '../platform/load-late';
 import { isFramed } from '../platform/window';
 import { Button, Buttons } from '../ui/button';
 import { Card } from '../ui/card';
@@ -28,8 +29,13 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
       return panel && (await loadPanel(panel));
     } catch (error) {
       signal.throwIfAborted();
-      navigation.closePanel();
-      throw error;
+      if (!(error instanceof LoadFailure)) {
+        navigation.closePanel();
+        throw error;
+      }
+      // The panel stays in the address, so that the retry opens it.
+      const retry = (): void => notices.attempt(retryLoading);
+      return <Loading trouble={error.message} onRetry={retry} onBack={() => navigation.closePanel()} />;
     }
   };
   // A ranking in the address is the screen's, so it opens once that has loaded.
@@ -56,12 +62,19 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
   );
 }
 
-export function Loading({ trouble, onRetry }: { readonly trouble?: string; onRetry(): void }): JSX.Element {
+interface LoadingProps {
+  readonly trouble?: string;
+  onRetry(): void;
+  onBack?(): void;
+}
+
+export function Loading({ trouble, onRetry, onBack }: LoadingProps): JSX.Element {
   if (!trouble) return <h1 class="loading">Loading</h1>;
   return (
     <Card title="Loading">
       <p role="alert">{trouble}</p>
       <Button label="Try again" class="main" isDefault onPress={onRetry} />
+      {onBack && <Buttons choices={[{ label: 'Back', command: 'back', onPress: onBack }]} />}
     </Card>
   );
 }

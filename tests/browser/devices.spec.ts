@@ -87,7 +87,7 @@ test('leaving full screen pauses, and so does turning the phone', async ({ playe
   await page.evaluate(() => document.exitFullscreen());
   await player.settle('paused');
 
-  await player.press('KeyR');
+  await player.press('KeyR', 'Space');
   await player.settle('playing');
   const session = await page.context().newCDPSession(page);
   const screenOrientation = { type: 'portraitSecondary', angle: 180 };
@@ -131,7 +131,7 @@ test("play goes on when someone else's script fails, and our own faults still sh
   );
   await player.open(GAME);
   await player.press('Space');
-  await page.evaluate(failures);
+  await page.evaluate(`{${failures}} null`);
   await page.addScriptTag({ url: 'their-own.js' });
   await expect.poll(() => errors.length).toBe(10);
   expect((await player.frames(2)).phase).toBe('playing');

@@ -85,7 +85,6 @@ test('when a deploy has removed a chunk, a retry opens the new build', async ({ 
   trouble.delete([...trouble.keys()][0]);
   await player.click('Try again');
   await expect(page).toHaveTitle('New Freefall Arcade');
-  await player.click('Settings');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
 });
 
