@@ -1,22 +1,30 @@
-import { newSetup } from '../../src/games/registry';
-import { writeBackup } from '../../src/records/backup';
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
 import type { Player } from '../../tests/browser/support/player';
+import { seedSetup } from '../../tests/support/modes';
+import { backupFile } from '../../tests/support/stored-runs';
 import { percentile } from '../percentile';
 import { type Rig, type Row, withPlayer } from './harness';
 
 const RUN_COUNT = 20_000;
 const VISITS = 9;
 
-function largeBackup(): string {
+/** Sky Fight runs, all in one ranking. `inputsLength` pads their key presses, which an import doesn't replay. */
+export function backupOfRuns(count: number, inputsLength = 0): Blob {
   const played = Array.from({ length: 200 }, (_, seed) =>
-    Run.replay({ setup: newSetup({ game: 'sky-fight', mode: 'classic' }, { seed }), inputs: new Uint8Array(20_000) }),
+    Run.replay({ setup: seedSetup({ game: 'sky-fight', mode: 'classic' }, seed), inputs: new Uint8Array(20_000) }),
   );
-  const runs = Array.from({ length: RUN_COUNT }, (_, index) =>
-    storedRunOf(played[index % played.length], { speed: 100, par: 0, date: 1e12 + index, origin: 'fresh', name: '' }),
-  );
-  return writeBackup({ runs, courses: [], settings: {} });
+  const runs = Array.from({ length: count }, (_, index) => ({
+    ...storedRunOf(played[index % played.length], {
+      speed: 100,
+      par: 0,
+      date: 1e12 + index,
+      origin: 'fresh',
+      name: '',
+    }),
+    inputs: 'A'.repeat(inputsLength),
+  }));
+  return backupFile({ runs });
 }
 
 async function startUpMs({ page, url }: Player): Promise<number> {
@@ -34,7 +42,7 @@ async function startUpMs({ page, url }: Player): Promise<number> {
 /** Runs in the page: presses a button, and times how long a place in the ranking takes to appear. */
 async function timeToPlace([label, place]: string[]): Promise<number> {
   const start = performance.now();
-  [...document.querySelectorAll('button')].find((button) => button.textContent === label).click();
+  [...document.querySelectorAll('button')].find((button) => button.textContent.startsWith(label)).click();
   while (document.querySelector('.place')?.textContent !== place) await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }
@@ -44,7 +52,7 @@ export async function rankings(rig: Rig): Promise<Row[]> {
   return withPlayer(rig, { byHand: false, serviceWorkers: 'allow' }, async (player) => {
     const { page } = player;
     const empty = await startUpMs(player);
-    await player.dropFile('backup.json', largeBackup());
+    await player.dropFile('backup.json', await backupOfRuns(RUN_COUNT).text());
     await page.getByText('Imported 20,000').waitFor({ timeout: 180_000 });
     const full = await startUpMs(player);
     const openings: number[] = [];

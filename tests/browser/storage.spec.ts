@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Player } from './support/player';
+import { writeReleasedDatabase } from './support/released-database';
 import { expect, savedBy, test } from './support/test';
 
 const SKY_FIGHT = { game: 'sky-fight', mode: 'classic' };
@@ -234,7 +235,7 @@ test('a backup brings back runs, courses and settings after erasing, and importi
   ] as const) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.click('Import a backup')]);
     await chooser.setFiles({ name: backup.name, mimeType: 'application/json', buffer });
-    await expect(page.locator('.notice')).toContainText(message);
+    await expect(page.locator('.notice:not(.work)')).toContainText(message);
   }
   await player.open('game=flappy-block');
   await player.click('Courses', 'Ranking of The dock');
@@ -242,22 +243,7 @@ test('a backup brings back runs, courses and settings after erasing, and importi
 });
 
 test("the first release's database is upgraded in the browser, with its records", async ({ player, page }) => {
-  await page.goto(`${player.url}icon.svg`);
-  await page.evaluate(
-    ({ name, version, stores }) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open(name, version);
-        request.onupgradeneeded = () => {
-          for (const [storeName, { indexes, rows }] of Object.entries(stores)) {
-            const store = request.result.createObjectStore(storeName, { autoIncrement: true });
-            for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
-            for (const row of rows) store.add(row);
-          }
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    JSON.parse(readFileSync('tests/fixtures/database.json', 'utf8')),
-  );
+  await writeReleasedDatabase(player);
   await player.open('game=flappy-block');
   await expect(await player.ranking()).toContainText(['174 walls']);
   await player.click('The loading dock');

@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { type Rig, type Row, withPlayer } from './harness';
+import { backupOfRuns } from './rankings';
+
+const LONGEST_TASK_MS = 100;
+const PATIENCE = { timeout: 600_000 };
+
+/** Long tasks are those of 50 ms or more. */
+async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
+  await page.evaluate(() => {
+    window.taskObserver?.disconnect();
+    window.longestTask = 0;
+    window.taskObserver = new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
+    });
+    window.taskObserver.observe({ type: 'longtask' });
+  });
+  const start = performance.now();
+  await work();
+  const seconds = (performance.now() - start) / 1000;
+  const longest = await page.evaluate(() => window.longestTask);
+  return {
+    what,
+    measured: `${seconds.toFixed(1)} s; longest task ${longest ? longest.toFixed(0) : 'under 50'} ms`,
+    target: `no task over ${LONGEST_TASK_MS} ms`,
+    holds: longest <= LONGEST_TASK_MS,
+  };
+}
+
+/** Chooses a file to import, and waits for the notice that says how it went. */
+async function importFile(page: Page, path: string, notice: RegExp): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Import a backup').click()]);
+  await chooser.setFiles(path);
+  await page.getByText(notice).waitFor(PATIENCE);
+}
+
+async function roundTrip(rig: Rig, folder: string, count: number, inputsLength?: number): Promise<Row[]> {
+  const path = join(folder, 'backup.json');
+  writeFileSync(path, await backupOfRuns(count, inputsLength).text());
+  const runs = `${count.toLocaleString('en-US')} runs`;
+  const size = `${runs}, ${(statSync(path).size / 2 ** 20).toFixed(0)} MB`;
+  return withPlayer(rig, { byHand: true }, async (player) => {
+    const { page } = player;
+    await player.open('panel=data');
+    return [
+      await timed(page, `Importing ${size}`, () => importFile(page, path, /^Imported/)),
+      await timed(page, `Saving ${size}`, async () => {
+        await player.click('Save a backup');
+        await page.getByText(`Saved ${runs}`).waitFor(PATIENCE);
+      }),
+    ];
+  });
+}
+
+async function nestedFile(rig: Rig, folder: string): Promise<Row> {
+  const path = join(folder, 'nested.json');
+  writeFileSync(path, Buffer.alloc(120 * 2 ** 20, '['));
+  return withPlayer(rig, { byHand: true }, async (player) => {
+    await player.open('panel=data');
+    return timed(player.page, 'Refusing 120 MB of `[`', () => importFile(player.page, path, /nested more than/));
+  });
+}
+
+export async function backups(rig: Rig): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'freefall-bench-'));
+  try {
+    return [
+      ...(await roundTrip(rig, folder, 20_000)),
+      // Each has as many key presses as two hours of play.
+      ...(await roundTrip(rig, folder, 3_000, 48_000)),
+      await nestedFile(rig, folder),
+    ];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
