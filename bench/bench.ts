@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { serveSite } from '../tests/browser/support/site';
+import { backups } from './speed/backups';
 import { frames } from './speed/frames';
 import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
@@ -11,7 +12,7 @@ import { pilot } from './speed/pilot';
 import { rankings } from './speed/rankings';
 import { simulation } from './speed/simulation';
 
-const PARTS = { loading, latency, frames, simulation, pilot, memory, rankings };
+const PARTS = { loading, latency, frames, simulation, pilot, memory, rankings, backups };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

@@ -19,7 +19,8 @@ interface Work {
   readonly label: string;
   /** From 0 to 1. */
   readonly progress: Signal<number>;
-  readonly controller: AbortController;
+  /** Without one, it has no Cancel. */
+  readonly controller?: AbortController;
 }
 
 /** All that the page tells the player outside a card: news, warnings, progress and faults. */
@@ -104,10 +105,10 @@ export function NoticeBar({ notices, isPlaying }: { notices: Notices; isPlaying:
   return (
     <>
       {notices.work.value.map(({ label, progress, controller }) => (
-        <div key={controller} class="notice work">
+        <div key={progress} class="notice work">
           <p>{label}</p>
           <progress aria-label={label} value={progress} />
-          <Button label="Cancel" onPress={() => controller.abort()} />
+          {controller && <Button label="Cancel" onPress={() => controller.abort()} />}
         </div>
       ))}
       {notice && (
