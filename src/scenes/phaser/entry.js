@@ -3,6 +3,7 @@
 import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/cameras/2d/CameraManager.js';
 import 'phaser/src/gameobjects/GameObjectFactory.js';
+import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/gameobjects/DisplayList.js';
 import 'phaser/src/gameobjects/bitmaptext/static/BitmapTextFactory.js';
 import constants from 'phaser/src/const.js';
