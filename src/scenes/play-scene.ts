@@ -10,6 +10,8 @@ import { drawGhosts } from './draw-ghosts';
 import { drawHitShapes, drawLevel, drawPlayer } from './draw-world';
 import { GameArt } from './game-art';
 import type { GameLook, GameVisuals } from './game-look';
+import { type Goal, goalsOf } from './goal';
+import { GoalBanner } from './goal-banner';
 import { edgesOf, type Layout } from './layout';
 import type { RenderContext } from './render-context';
 import { Painter } from './text/painter';
@@ -44,6 +46,7 @@ export class PlayScene extends Scene {
   showsHitShapes = false;
   private config!: PlaySceneConfig;
   private painter!: Painter;
+  private banner!: GoalBanner;
   private clock = 0;
   private secondsSinceEnd = 0;
   private boardColour: Colour | null = null;
@@ -66,6 +69,7 @@ export class PlayScene extends Scene {
     this.driver = config.createDriver();
     this.sprites = new SpritePool(this, this.context.bitmapFonts);
     this.painter = new Painter(this.sprites, this.context.fonts);
+    this.banner = new GoalBanner();
     this.secondsSinceEnd = 0;
     this.boardColour = null;
     if (this.art?.game !== config.game) this.art = new GameArt(config.game, config.look, this.context);
@@ -76,7 +80,7 @@ export class PlayScene extends Scene {
     const { driver, config } = this;
     const isStill = config.isCabinet && this.context.reducedMotion;
     if (!isStill) driver.advance(elapsedMs);
-    const events = driver.takeEvents();
+    const events = [...driver.takeEvents(), ...this.banner.follow(driver.run.world, this.goals())];
     config.onFrame?.(events, elapsedMs);
 
     // The listener may have left the game, or started another run.
@@ -101,6 +105,7 @@ export class PlayScene extends Scene {
 
       backdrop?.draw(view);
       scenery?.underLevel?.(view);
+      this.banner.draw(view, elapsedSeconds);
       look.underLevel?.(view);
       drawLevel(view);
       drawGhosts(view, driver.ghosts);
@@ -120,7 +125,6 @@ export class PlayScene extends Scene {
     const { context, config } = this;
     const { run, blend } = this.driver;
     const { inks } = this.art.inkSet();
-    const { info, ruleset } = run.setup;
     return {
       painter: this.painter,
       inks,
@@ -131,13 +135,18 @@ export class PlayScene extends Scene {
       clock: this.clock,
       secondsSinceEnd: this.secondsSinceEnd,
       record: config.record?.() ?? null,
-      medals: info.measure === 'score' && !config.isCabinet ? ruleset.medals : null,
+      goals: this.goals(),
       columnsShown,
       wordScale: config.isCabinet ? 1 : Math.max(1, (LEAST_WORD_CELL * context.display.size.pixelRatio) / cell.width),
       detail: context.governor.detail,
       reducedMotion: context.reducedMotion,
       playerInk: (world) => inks.named[config.look.playerInk?.(world) ?? world.components.Glyphs.ink[world.player]],
     };
+  }
+
+  private goals(): Goal[] {
+    const { config, driver } = this;
+    return config.isCabinet ? [] : goalsOf(driver.run.setup, config.record?.() ?? null);
   }
 
   /** The camera's viewport is the board, which clips whatever overhangs it. */

@@ -1,8 +1,8 @@
 import type { EntityId } from 'bitecs';
 import type { World } from '../components/world';
 import { CELL } from '../core/units';
-import type { MedalValues } from '../runs/ruleset';
 import type { Run } from '../runs/run';
+import type { Goal } from './goal';
 import type { Inks } from './inks';
 import type { Ink } from './text/ink';
 import type { Painter } from './text/painter';
@@ -22,8 +22,8 @@ export interface View<Own extends World = World> {
   readonly secondsSinceEnd: number;
   /** The score to beat. */
   readonly record: number | null;
-  /** What each medal takes. Null where medals aren't for a score, and in a cabinet. */
-  readonly medals: MedalValues | null;
+  /** The medals and the record, lowest first. A cabinet has none. */
+  readonly goals: readonly Goal[];
   /** How many columns are in view, counted from the left: all of them, unless an upright window crops the board. */
   readonly columnsShown: number;
   /** The least scale at which words can be read: 1, unless the board's cells are small. */

@@ -1,3 +1,4 @@
+import { goalsOf } from '../../src/scenes/goal';
 import { gameInkSet } from '../../src/scenes/ink-set';
 import { Painter } from '../../src/scenes/text/painter';
 import { catalog } from './modes';
@@ -56,7 +57,7 @@ export async function viewOf(run, painter, { theme = 'dark', ...changes } = {}) 
     clock: world.tick / 120,
     secondsSinceEnd: 0,
     record: null,
-    medals: run.setup.info.measure === 'score' ? run.setup.ruleset.medals : null,
+    goals: goalsOf(run.setup, changes.record ?? null),
     columnsShown: world.config.board.columns,
     wordScale: 1,
     detail: 2,

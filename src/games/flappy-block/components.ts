@@ -18,6 +18,16 @@ export function createComponents(columns: Columns) {
     BlackBox: {},
     Bone: {},
 
+    // The machines. Their figures are signed: down is positive.
+    /** Swings so many rows up and down. */
+    Slider: { rows: number() },
+    /** A jaw that travels so many rows on each beat. */
+    Press: { rows: number() },
+    /** Carries the player this far a tick, anywhere above or below it. */
+    Fan: { push: number() },
+    /** `ticksLeft` counts down through a warning, a lunge and the return. It is 0 while the claw only follows. */
+    Claw: { ticksLeft: number(), wallsPassed: number() },
+
     // The player
     Reversal: { ticksLeft: number(), durationTicks: number(), floatTicks: number() },
     Magic: {
@@ -49,6 +59,11 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
     solidWalls: all(has.Milestone, has.Hazard),
     vanishing: all(has.Vanishing),
     blackBoxes: all(has.BlackBox),
+    sliders: all(has.Slider),
+    /** The pilot's plans have no Collider on what it hasn't seen. */
+    presses: all(has.Press, has.Collider),
+    fans: all(has.Fan, has.Collider),
+    claws: all(has.Claw),
     reversible: all(has.Reversal, has.Gravity),
     magicians: all(has.Magic),
     speedingUp: all(has.SpeedUp, has.Pace),
@@ -56,13 +71,26 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
 }
 
 export type FactoryEvent =
-  'passed' | 'bone' | 'reversed' | 'righted' | 'magic' | 'magic-ending' | 'magic-over' | 'charged';
+  | 'passed'
+  | 'bone'
+  | 'reversed'
+  | 'righted'
+  | 'magic'
+  | 'magic-ending'
+  | 'magic-over'
+  | 'charged'
+  | 'slid'
+  | 'stamped'
+  | 'blown'
+  | 'claw-aimed'
+  | 'claw-lunged';
 
 /** What lays out the walls: the course if there is one, and otherwise the seed. A room's number is for its scenery. */
 export interface Layout {
   readonly seed: number;
   readonly course?: Course;
   readonly room?: number;
+  readonly hasClaw?: boolean;
 }
 
 export type FactoryWorld = World<Components, ReturnType<typeof createQueries>, FactoryTable & Layout, FactoryEvent>;

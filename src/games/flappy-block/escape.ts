@@ -17,7 +17,7 @@ export function escapeRules(
     levelKinds: [rooms],
     medals,
 
-    configure: (level) => factoryConfig(table, { seed: 0, course: rooms.courseOf(level), room: Number(level.id) }),
+    configure: (level) => factoryConfig(table, rooms.layoutOf(level)),
 
     captions(world) {
       const bones = `${world.components.Bones.collected[world.player]}/${boneCount(world)}`;

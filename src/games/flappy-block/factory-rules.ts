@@ -9,13 +9,18 @@ import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
 import { createComponents, createQueries, type FactoryWorld, type Layout } from './components';
+import { hasMachine } from './courses/course';
 import { buildWall, populateFactory } from './factory';
 import { followRemovedPickups } from './removed-pickups';
+import { blow } from './systems/blow';
+import { chase } from './systems/chase';
 import { collectBones } from './systems/collect-bones';
 import { magic } from './systems/magic';
 import { pace } from './systems/pace';
 import { pass } from './systems/pass';
+import { press } from './systems/press';
 import { reversal, touchBlackBoxes } from './systems/reversal';
+import { slide } from './systems/slide';
 import type { FactoryTable } from './tables';
 
 type SharedRules = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
@@ -32,6 +37,10 @@ export function factoryRules(table: FactoryTable): SharedRules {
       // After falling, so that a new wall is measured from where the last one now stands.
       spawn,
       magic,
+      slide,
+      press,
+      blow,
+      chase,
       cull,
       collision,
       touchBlackBoxes,
@@ -48,12 +57,17 @@ export function factoryRules(table: FactoryTable): SharedRules {
 export function factoryConfig(table: FactoryTable, layout: Layout): WorldConfig<FactoryWorld> {
   return {
     board: table.board,
-    // A course may pack its walls close, each with a box and a bone.
-    capacity: layout.course ? 48 : 20,
+    capacity: capacityFor(layout),
     table: { ...table, ...layout },
     generator: buildWall,
     winAt: layout.course?.walls.length,
     createComponents,
     createQueries,
   };
+}
+
+/** A course may pack its walls close, each with a box and a bone, and perhaps a fan and a jaw too. */
+function capacityFor({ course }: Layout): number {
+  if (!course) return 20;
+  return course.walls.some(hasMachine) ? 72 : 48;
 }

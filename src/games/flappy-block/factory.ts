@@ -1,16 +1,17 @@
-import type { EntityId } from 'bitecs';
-import { type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
+import { createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
 import { type Art, artOf } from '../../core/art';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond } from '../../core/units';
 import { FOREVER, spawnWhatIsDue } from '../../systems/spawn';
+import { carry } from './carry';
 import type { FactoryWorld } from './components';
 import { COURSE_LIMITS, type Wall } from './courses/course';
+import { addClaw, addMachines } from './machines/build';
 import { jumpSpeedOf, pullOf, wallPaceOf } from './physics';
 import { seededWall, startGapOf } from './seeded-walls';
 import type { FactoryTable } from './tables';
-import { wallArt } from './wall-art';
+import { wallArt, wallTop } from './wall-art';
 
 /** Bailey, the ceiling, the floor and the first walls. */
 export function populateFactory(world: FactoryWorld): void {
@@ -43,6 +44,7 @@ export function populateFactory(world: FactoryWorld): void {
     SpeedUp: wallPaceOf(table),
     LastGap: { row: startGapOf(table) },
   });
+  if (table.hasClaw) addClaw(world);
   spawnWhatIsDue(world);
 }
 
@@ -72,7 +74,9 @@ export function buildWall(world: FactoryWorld): void {
   }
   const tags = { Hazard: {}, Vanishing: {}, Milestone: {}, RowNode: {} };
   const x = lastX + cells(wall.spacing);
-  enqueue(world, spawner, carry(world, 'wall', wallArt(table, wall), x, COURSE_LIMITS.row.least, tags));
+  const entity = carry(world, 'wall', wallArt(table, wall), x, wallTop(wall), tags);
+  enqueue(world, spawner, entity);
+  addMachines(world, wall, entity);
   Spawner.wait[spawner] += cells(wall.spacing);
   LastGap.row[spawner] = wall.gap;
 }
@@ -90,20 +94,4 @@ function blackBoxPlace(
   const row = onTheWay + random.between(-blackBoxes.strayRows, blackBoxes.strayRows);
   const { least, most } = COURSE_LIMITS.row;
   return { percent: random.between(30, 55), row: clamp(row, least + 3, most - 2 - height) };
-}
-
-function carry(
-  world: FactoryWorld,
-  ink: string,
-  art: Art,
-  x: number,
-  row: number,
-  extras: Blueprint<FactoryWorld>,
-): EntityId {
-  return createEntity(world, {
-    ...extras,
-    ...touchable(world, ink, art, x, cells(row)),
-    Velocity: { x: -world.components.Pace.now[world.spawner] },
-    Carried: {},
-  });
 }

@@ -1,13 +1,17 @@
 import ending from '../../../assets/story/ending.txt?raw';
 import opening from '../../../assets/story/opening.txt?raw';
+import secondEnding from '../../../assets/story/second-ending.txt?raw';
+import secondOpening from '../../../assets/story/second-opening.txt?raw';
 import { parseWholeNumber } from '../../core/parse-number';
 import type { Level, LevelKind, LevelNotes } from '../../runs/level';
+import type { Layout } from './components';
 import type { Course } from './courses/course';
 import { readCourseText } from './courses/read-course';
 
 /** A course file whose comment is the room's lesson, and any story that goes with it. */
 export interface RoomFile extends Omit<LevelNotes, 'lesson'> {
   readonly text: string;
+  readonly hasClaw?: boolean;
 }
 
 const FILES = import.meta.glob<string>('../../../assets/rooms/*.csv', {
@@ -17,10 +21,16 @@ const FILES = import.meta.glob<string>('../../../assets/rooms/*.csv', {
 });
 
 /** By room number. */
-const STORIES: Readonly<Record<number, LevelNotes>> = {
+const STORIES: Readonly<Record<number, Omit<RoomFile, 'text'>>> = {
   1: { prologue: opening },
   10: { epilogue: ending, winTitle: 'Bailey is free' },
+  11: { prologue: secondOpening },
+  19: { winTitle: 'The kennels are open' },
+  20: { epilogue: secondEnding, winTitle: 'Every dog is free', hasClaw: true },
 };
+
+/** The first release had only these, and can't play a replay of any other. */
+const FIRST_ROOM_COUNT = 10;
 
 /** A released room never changes, but more may follow the last. */
 export const ROOM_FILES_1: readonly RoomFile[] = Object.keys(FILES)
@@ -31,6 +41,8 @@ export const ROOM_FILES_1: readonly RoomFile[] = Object.keys(FILES)
 export class Rooms implements LevelKind {
   readonly name = 'room';
   readonly list: readonly Level[];
+  /** Each file is read when it is first needed. The pilot makes many runs of one room. */
+  private readonly courses = new Map<RoomFile, Course>();
 
   constructor(private readonly files: readonly RoomFile[]) {
     this.list = files.map((_, index) => ({ kind: this.name, id: index + 1 }));
@@ -52,17 +64,28 @@ export class Rooms implements LevelKind {
     return this.list.find((level) => JSON.stringify(this.encode(level)) === JSON.stringify(json)) ?? null;
   }
 
+  replayFormat({ id }: Level): number {
+    return Number(id) > FIRST_ROOM_COUNT ? 2 : 1;
+  }
+
   title(level: Level): string {
     return `Room ${level.id} of ${this.list.length}: ${this.courseOf(level).name}`;
   }
 
   notes(level: Level): LevelNotes {
-    const { text, ...story } = this.fileOf(level);
-    return { lesson: /^# (.+)$/m.exec(text)?.[1].trim(), winTitle: 'Room cleared', ...story };
+    const { text, prologue, epilogue, winTitle = 'Room cleared' } = this.fileOf(level);
+    return { lesson: /^# (.+)$/m.exec(text)?.[1].trim(), prologue, epilogue, winTitle };
   }
 
   courseOf(level: Level): Course {
-    return readCourseText(this.fileOf(level).text);
+    const file = this.fileOf(level);
+    const course = this.courses.get(file) ?? readCourseText(file.text);
+    this.courses.set(file, course);
+    return course;
+  }
+
+  layoutOf(level: Level): Layout {
+    return { seed: 0, course: this.courseOf(level), room: Number(level.id), hasClaw: this.fileOf(level).hasClaw };
   }
 
   private fileOf({ id }: Level): RoomFile {

@@ -5,7 +5,7 @@ import type { MedalValues } from '../../runs/ruleset';
 /** The figures and art of both modes. */
 export interface FactoryTable {
   readonly board: Size;
-  readonly shapes: { readonly bailey: Art; readonly blackBox: Art; readonly bone: Art };
+  readonly shapes: { readonly bailey: Art; readonly blackBox: Art; readonly bone: Art; readonly claw: Art };
   readonly box: Figures<'column' | 'startRow' | 'jumpRows' | 'jumpTicks' | 'fastestFallRowsPerSecond'>;
   readonly walls: {
     readonly width: number;
@@ -23,6 +23,15 @@ export interface FactoryTable {
   /** A wall that would come back less than `clearTicks` ahead of the box stays gone. */
   readonly magic: Figures<'startCharges' | 'rechargeTicks' | 'durationTicks' | 'warningTicks' | 'clearTicks'>;
   readonly blackBoxes: Figures<'everyTicks' | 'firstWall' | 'strayRows' | 'reversedTicks' | 'floatTicks'>;
+  /** Sliding gaps and presses keep time by the columns that their wall has travelled. */
+  readonly slides: Figures<'swingColumns'>;
+  readonly presses: Figures<'beatColumns' | 'closingColumns' | 'shutColumns' | 'liftingColumns' | 'leastOpenRows'>;
+  /** `rowsPerSecond` is for each step of strength. A draught stops `clearColumns` short of either wall, given room. */
+  readonly fans: Figures<'rowsPerSecond' | 'clearColumns' | 'mostColumns'>;
+  /** The columns are those of its tips. It lunges in the open air before each wall that is `leastSpacing` away. */
+  readonly claw: Figures<
+    'restColumn' | 'reachColumn' | 'rowsPerSecond' | 'leastSpacing' | 'warningTicks' | 'lungeTicks' | 'returnTicks'
+  >;
   /** What the generator allows a player when it checks that a gap can be reached. */
   readonly fairness: Figures<'ticksBetweenJumps' | 'reactionTicks'>;
   /** Classic's, in walls. */
@@ -38,6 +47,7 @@ export const FACTORY_1: FactoryTable = {
     // The dots are its reach: drawn, and so touched, like the rest.
     blackBox: artOf([':::::', ':[?]:', ':::::']),
     bone: artOf(['}=={']),
+    claw: artOf(['/===\\'.padStart(26), '[@]>  '.padStart(25, '='), '\\===/'.padStart(26)]),
   },
   box: { column: 16, startRow: 15, jumpRows: 3.7, jumpTicks: seconds(0.32), fastestFallRowsPerSecond: 32 },
   walls: {
@@ -63,6 +73,18 @@ export const FACTORY_1: FactoryTable = {
     strayRows: 6,
     reversedTicks: seconds(5),
     floatTicks: seconds(0.4),
+  },
+  slides: { swingColumns: 64 },
+  presses: { beatColumns: 20, closingColumns: 2, shutColumns: 2, liftingColumns: 7, leastOpenRows: 3 },
+  fans: { rowsPerSecond: 3, clearColumns: 4, mostColumns: 48 },
+  claw: {
+    restColumn: 8,
+    reachColumn: 25,
+    rowsPerSecond: 14,
+    leastSpacing: 60,
+    warningTicks: seconds(1.1),
+    lungeTicks: seconds(0.15),
+    returnTicks: seconds(0.3),
   },
   fairness: { ticksBetweenJumps: seconds(0.25), reactionTicks: seconds(0.25) },
   medals: [5, 20, 50, 125],

@@ -7,11 +7,13 @@ import { boardText } from '../../../src/runs/board-text';
 import { levelKindOf, setupData } from '../../../src/runs/mode';
 import { decodeReplay } from '../../../src/runs/replay-code';
 import { Run } from '../../../src/runs/run';
-import STAR_REPLAYS from '../../fixtures/stars.json';
+import FIRST_ACT_REPLAYS from '../../fixtures/stars.json';
+import SECOND_ACT_REPLAYS from '../../fixtures/stars-second-act.json';
 import { catalog, ROOM_COUNT, roomSetup } from '../../support/modes';
 import { arrivals, hold, only, range, wait } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 
+const STAR_REPLAYS = { ...FIRST_ACT_REPLAYS, ...SECOND_ACT_REPLAYS };
 const { shapes } = FACTORY_1;
 const ON_THE_WAY = FACTORY_1.box.startRow;
 const lessonOf = (room: number) => levelKindOf(roomSetup(room)).notes(roomSetup(room).level).lesson;
@@ -47,18 +49,18 @@ it('a bone counts once, vanishes, and shows on the top line', () => {
 describe('the rooms', () => {
   const courses = ROOMS.map((room) => new Run(roomSetup(room)).world.table.course);
 
-  it('are one file each, all different, from the packing line to the open door', () => {
+  it('are one file each, all different, from the packing line to the open door and on to the claw', () => {
     expect(Object.keys(import.meta.glob('../../../assets/rooms/*'))).toHaveLength(ROOM_COUNT);
-    expect([new Set(courses.map(courseId)).size, new Set(courses.map(({ name }) => name)).size]).toEqual([
-      ROOM_COUNT,
-      ROOM_COUNT,
-    ]);
-    expect([courses[0].name, courses.at(-1)?.name]).toEqual(['The packing line', 'The open door']);
+    expect([
+      new Set(courses.map((course) => courseId(course))).size,
+      new Set(courses.map(({ name }) => name)).size,
+    ]).toEqual([ROOM_COUNT, ROOM_COUNT]);
+    expect([0, 9, 19].map((index) => courses[index].name)).toEqual(['The packing line', 'The open door', 'The claw']);
   });
 
   it.each(ROOMS)('%i is short, has bones, and teaches in one line that names no key', (room) => {
     const { walls } = courses[room - 1];
-    expect(walls.length).toBeLessThanOrEqual(16);
+    expect(walls.length).toBeLessThanOrEqual(room <= 10 ? 16 : 24);
     expect(walls.some(({ bone }) => bone !== null)).toBe(true);
     expect(lessonOf(room)).toMatch(/^[A-Z].{20,70}\.$/);
     expect(lessonOf(room)).not.toMatch(/space|press|key/i);
@@ -80,5 +82,29 @@ describe('the rooms', () => {
     const { replay, result } = await decodeReplay(catalog, STAR_REPLAYS[room]);
     expect(setupData(replay.setup)).toEqual(setupData(roomSetup(room)));
     expect(result).toMatchObject({ outcome: 'won', stars: FINISHED | NO_MAGIC | EVERY_BONE });
+    if (room <= 10) return;
+    expect(result.ticks).toBeGreaterThanOrEqual(seconds(25));
+    expect(result.ticks).toBeLessThanOrEqual(seconds(45));
+  });
+
+  it('tell the first release to update for a replay of the second act, and only then', () => {
+    const formats = ROOMS.map((room) => levelKindOf(roomSetup(room)).replayFormat(roomSetup(room).level));
+    expect(formats).toEqual(ROOMS.map((room) => Number(STAR_REPLAYS[room]['FFR'.length])));
+    expect([formats[9], formats[10]]).toEqual([1, 2]);
+  });
+
+  it('give each act an opening and an ending of its own, and only the last room a claw', () => {
+    const notes = ROOMS.map((room) => levelKindOf(roomSetup(room)).notes(roomSetup(room).level));
+    expect(ROOMS.filter((room) => notes[room - 1].prologue)).toEqual([1, 11]);
+    expect(ROOMS.filter((room) => notes[room - 1].epilogue)).toEqual([10, 20]);
+    expect([notes[9].winTitle, notes[19].winTitle]).toEqual(['Bailey is free', 'Every dog is free']);
+    expect(ROOMS.filter((room) => new Run(roomSetup(room)).world.queries.claws.length > 0)).toEqual([20]);
+  });
+
+  it('teach each machine alone before any two are combined', () => {
+    const machinesIn = (room: number) =>
+      ['slide', 'fan', 'press'].filter((name) => courses[room - 1].walls.some((wall) => wall[name]));
+    expect(ROOMS.slice(0, 10).flatMap(machinesIn)).toEqual([]);
+    expect([11, 12, 13, 19].map(machinesIn)).toEqual([['slide'], ['fan'], ['press'], ['slide', 'fan', 'press']]);
   });
 });

@@ -55,6 +55,10 @@ export function gapRange(height: number): Range {
   return { least: row.least + above, most: row.most - (height - 1 - above) };
 }
 
+export function hasMachine({ slide, fan, press }: Wall): boolean {
+  return Boolean(slide || fan || press);
+}
+
 export function isWithin(value: number, { least, most }: Range): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }

@@ -1,7 +1,15 @@
 // Every change that the editor can make. Each takes a draft and gives a valid one: a value stops at its limit.
 // An edit that changes nothing gives back the same course object, which keeps it out of the history.
 import { clamp } from '../../../core/units';
-import { COURSE_LIMITS, type Course, gapRange, type Range, tidyName, WALL_DEFAULTS, type Wall } from '../courses/course';
+import {
+  COURSE_LIMITS,
+  type Course,
+  gapRange,
+  type Range,
+  tidyName,
+  WALL_DEFAULTS,
+  type Wall,
+} from '../courses/course';
 import { WALL_FIELDS, wallFrom } from '../courses/wall-fields';
 
 /** A course being edited, and the index of the wall that edits apply to. */

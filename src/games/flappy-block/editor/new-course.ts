@@ -4,8 +4,29 @@ import { startGapOf } from '../seeded-walls';
 import type { FactoryTable } from '../tables';
 import { withinLimits } from './edits';
 
-const MOODS = ['Rusty', 'Windy', 'Crooked', 'Midnight', 'Steaming', 'Rattling', 'Sooty', 'Forgotten', 'Humming', 'Leaky'];
-const PLACES = ['boiler room', 'loading dock', 'chute', 'attic', 'conveyor', 'cellar', 'paint shop', 'mail room', 'yard'];
+const MOODS = [
+  'Rusty',
+  'Windy',
+  'Crooked',
+  'Midnight',
+  'Steaming',
+  'Rattling',
+  'Sooty',
+  'Forgotten',
+  'Humming',
+  'Leaky',
+];
+const PLACES = [
+  'boiler room',
+  'loading dock',
+  'chute',
+  'attic',
+  'conveyor',
+  'cellar',
+  'paint shop',
+  'mail room',
+  'yard',
+];
 
 /** A name that no course in `taken` has, so that a new user can share before naming anything. */
 export function freshName(seed: number, taken: readonly string[]): string {

@@ -76,6 +76,8 @@ export function stepPart(draft: Draft, name: PartName, direction: 1 | -1): Draft
 /** Such as "Wall 2 of 9: gap at row 12, 9 rows tall, 40 columns on, black box". */
 export function describeSelection(draft: Draft): string {
   const wall = selectedWall(draft);
-  const parts = PART_NAMES.filter((name) => hasPart(wall, name)).map((name) => PARTS[name].describe(Number(wall[name])));
+  const parts = PART_NAMES.filter((name) => hasPart(wall, name)).map((name) =>
+    PARTS[name].describe(Number(wall[name])),
+  );
   return `Wall ${draft.selected + 1} of ${draft.course.walls.length}: ${parts.join(', ')}`;
 }

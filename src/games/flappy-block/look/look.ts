@@ -6,6 +6,8 @@ import type { Colour } from '../../../theme/colour';
 import type { ThemeId } from '../../../theme/palettes';
 import type { FactoryWorld } from '../components';
 import { willReturn } from '../systems/magic';
+import { drawGoalLines } from './goal-lines';
+import { drawMachineMarks, drawMachineWarnings } from './machines';
 
 /** Bailey's box is yellow, and rose red while gravity is reversed. */
 const BOX: Readonly<Record<ThemeId, { readonly yellow: Colour; readonly rose: Colour }>> = {
@@ -13,17 +15,24 @@ const BOX: Readonly<Record<ThemeId, { readonly yellow: Colour; readonly rose: Co
   light: { yellow: '#f2c200', rose: '#f0407e' },
   contrast: { yellow: '#ffff00', rose: '#ff6b9d' },
 };
+/** A fan's draught is no hazard, so it has a colour that none has. */
+const AIR: Readonly<Record<ThemeId, Colour>> = { dark: '#8fb8ff', light: '#2450b0', contrast: '#a8c8ff' };
 const FACE: Colour = '#140d0b';
 
 export const LOOK: GameLook<FactoryWorld> = {
   inks(palette, theme) {
-    const { board, hazards, special, text } = palette;
+    const { board, hazards, special, text, danger } = palette;
     const lip = { colour: board, fill: hazards[1] };
+    const teeth = { colour: board, fill: danger };
     const reach = { colour: special, fill: faded(palette, special, 0.25) };
     return {
       bailey: { colour: FACE, fill: BOX[theme].yellow },
       reversed: { colour: FACE, fill: BOX[theme].rose },
-      wall: { ...solidInk(palette, hazards[0], '#/', 0.24), glow: 0, except: { '/': lip } },
+      wall: { ...solidInk(palette, hazards[0], '#/↑↓', 0.24), glow: 0, except: { '/': lip, '↑': lip, '↓': lip } },
+      jaw: { ...solidInk(palette, danger, 'HVA·▪', 0.2), glow: 0, except: { V: teeth, A: teeth } },
+      claw: { ...solidInk(palette, danger, '=[@]>/\\', 0.2), except: { '@': teeth } },
+      fan: { colour: board, fill: AIR[theme], only: '↑↓' },
+      draught: { colour: AIR[theme], only: '↑↓│-=O' },
       slab: { ...solidInk(palette, hazards[2], '=', 0.24), glow: 0 },
       bone: { ...glowingInk(palette, text, '}={'), fill: faded(palette, text, 0.12) },
       'black-box': { ...glowingInk(palette, '#ffffff', ':[?]'), fill: '#000000', except: { ':': reach } },
@@ -37,10 +46,13 @@ export const LOOK: GameLook<FactoryWorld> = {
   underLevel(view) {
     const { painter, inks } = view;
     for (const ink of [inks.special, inks.text, ...Object.values(inks.named)]) painter.prepare(ink);
+    drawGoalLines(view);
+    drawMachineWarnings(view);
     drawReturningWalls(view);
   },
 
   overLevel(view) {
+    drawMachineMarks(view);
     drawNextGap(view);
     drawCountdowns(view);
   },

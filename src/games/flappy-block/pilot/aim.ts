@@ -2,14 +2,41 @@ import type { EntityId, QueryResult } from 'bitecs';
 import { NOBODY } from '../../../components/world';
 import { CELL, cells } from '../../../core/units';
 import type { FactoryWorld } from '../components';
+import { swingAt } from '../machines/motion';
+
+/** A box that bobs this far from the claw's middle stays clear of it. */
+const CLAW_BERTH = cells(6);
+
+/** The height to bob at: that of the next goal, allowing for fans, or the nearest that is clear of a lunging claw. */
+export function aim(world: FactoryWorld, greedy: boolean): number {
+  const goal = nextGoal(world, greedy) - driftAhead(world);
+  const [claw] = world.queries.claws;
+  if (claw === undefined || world.components.Claw.ticksLeft[claw] === 0) return goal;
+  const line = middleOf(world, claw);
+  const [above, below] = [Math.min(goal, line - CLAW_BERTH), Math.max(goal, line + CLAW_BERTH)];
+  const isRoomAbove = above >= CLAW_BERTH - CELL;
+  const isRoomBelow = below <= cells(world.table.board.rows + 1) - CLAW_BERTH;
+  return isRoomAbove && (goal < line || !isRoomBelow) ? above : below;
+}
 
 /** The height of the next gap, or of a nearer pickup when greedy. With neither in sight, the middle of the board. */
-export function aim(world: FactoryWorld, greedy: boolean): number {
+function nextGoal(world: FactoryWorld, greedy: boolean): number {
   const { Position } = world.components;
   const wall = nextOf(world, world.queries.solidWalls);
   const pickup = greedy ? nextOf(world, world.queries.pickups) : NOBODY;
   if (pickup !== NOBODY && (wall === NOBODY || Position.x[pickup] < Position.x[wall])) return middleOf(world, pickup);
   return wall === NOBODY ? cells(world.table.board.rows / 2) : middleOfGap(world, wall);
+}
+
+/** How far a draught will shift the middle of a bob, if the box will be in one when a jump made now is at its top. */
+function driftAhead(world: FactoryWorld): number {
+  const { Position, Velocity, Glyphs, Fan } = world.components;
+  const { jumpTicks } = world.table.box;
+  for (const fan of world.queries.fans) {
+    const inside = Position.x[world.player] - Position.x[fan] - Velocity.x[fan] * jumpTicks;
+    if (inside >= 0 && inside < Glyphs.width[fan] * CELL) return (Fan.push[fan] * jumpTicks) / 2;
+  }
+  return 0;
 }
 
 export function isBehind(world: FactoryWorld, entity: EntityId, byDistance = 0): boolean {
@@ -31,10 +58,16 @@ function nextOf(world: FactoryWorld, entities: QueryResult): EntityId {
   return next;
 }
 
+/** Where it will be as the box goes through: back from its swing, and narrowed by any press. */
 function middleOfGap(world: FactoryWorld, wall: EntityId): number {
-  const { Position, Glyphs } = world.components;
+  const { Position, Glyphs, Slider, Press } = world.components;
   const text = Glyphs.text[wall];
   const rowLength = Glyphs.width[wall] + 1;
   const [top, bottom] = [Math.floor(text.indexOf(' ') / rowLength), Math.ceil(text.lastIndexOf(' ') / rowLength)];
-  return Position.y[wall] + cells((top + bottom) / 2);
+  let middle = Position.y[wall] + cells((top + bottom) / 2);
+  if (Slider.rows[wall] !== 0) middle -= swingAt(world.table, Slider.rows[wall], Position.x[wall]);
+  for (const jaw of world.queries.presses) {
+    if (Position.x[jaw] === Position.x[wall]) middle += cells(Press.rows[jaw] / 2);
+  }
+  return middle;
 }

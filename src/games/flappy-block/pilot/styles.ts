@@ -26,11 +26,12 @@ function bobbing(greedy: boolean): Style<FactoryWorld> {
       { width: 240, manoeuvres: () => JUMP_OR_NOT },
     ],
     value: (world) => -Math.abs(middleOf(world, world.player) - aim(world, greedy)),
-    key({ components: { Position, Velocity, Gravity, Reversal }, player }) {
-      const motion = mix(
+    key({ components: { Position, Velocity, Gravity, Reversal }, queries, player }) {
+      let motion = mix(
         Math.round(Position.y[player] / cells(0.4)),
         Math.round(Velocity.y[player] / Gravity.pull[player] / BEAT_TICKS),
       );
+      for (const claw of queries.claws) motion = mix(motion, Math.round(Position.y[claw] / cells(2)));
       return mix(motion, Math.ceil(Reversal.ticksLeft[player] / (4 * BEAT_TICKS)));
     },
     critic: greedy ? (world) => () => isMissingPickup(world) : undefined,

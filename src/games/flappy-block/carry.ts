@@ -1,0 +1,22 @@
+import type { EntityId } from 'bitecs';
+import { type Blueprint, createEntity, touchable } from '../../components/entities';
+import type { Art } from '../../core/art';
+import { cells } from '../../core/units';
+import type { FactoryWorld } from './components';
+
+/** Makes a thing that comes from the right with the level. */
+export function carry(
+  world: FactoryWorld,
+  ink: string,
+  art: Art,
+  x: number,
+  row: number,
+  extras: Blueprint<FactoryWorld>,
+): EntityId {
+  return createEntity(world, {
+    ...extras,
+    ...touchable(world, ink, art, x, cells(row)),
+    Velocity: { x: -world.components.Pace.now[world.spawner] },
+    Carried: {},
+  });
+}
