@@ -4,11 +4,11 @@ import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeResult } from '../describe-result';
 import type { Outcome } from './table';
 
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
+/** For a place in a challenge, which is never past 9th. */
 export function ordinal(place: number): string {
-  return `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
 
 /** A player's text, made safe to stand in a sentence: one that runs from right to left can't reorder its neighbours. */

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Catalog } from '../../games/catalog';
+import type { SettingsStore } from '../../platform/settings-store';
+import type { RunStore } from '../../platform/storage/run-store';
+import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
+import { finalStanding } from '../../records/challenge/standing';
+import { MOST_PLAYERS } from '../../records/challenge/table';
+import { describeLevel, describeOutcome } from '../../records/challenge/wording';
+import { outcomeOf, triesOf } from '../../records/daily/progress';
+import { PAGE_SIZE } from '../../records/ranking';
+import { dayOf } from '../../runs/daily';
+import { Button, Buttons } from '../../ui/button';
+import { Panel } from '../../ui/panel';
+import { ConfirmButton } from '../../ui/popup';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { joined } from '../play/wording';
+import type { Sharing } from '../sharing';
+import { useAnswer } from '../use-answer';
+import { describeFriends, friendsIn } from './friends';
+import { ownRunsOn } from './own-runs';
+import { raceStored } from './race-stored';
+
+interface ChallengesProps {
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly sharing: Sharing;
+}
+
+/** Friends' runs, a level to a row, with the one opened last at the top. */
+export function ChallengesPanel(props: ChallengesProps): JSX.Element {
+  const { store, notices, navigation } = props;
+  const [changes, setChanges] = useState(0);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  useLayoutEffect(() => store.onChange(() => setChanges((count) => count + 1)), []);
+  const challenges = useAnswer(notices, () => notices.fromStorage(store.items.all('challenges'), []), [changes]);
+  const latestFirst = [...(challenges ?? [])].sort((a, b) => b.date - a.date);
+  return (
+    <Panel title="Challenges" onClose={() => navigation.closePanel()}>
+      {challenges?.length === 0 && (
+        <p>No challenges yet. Finish a run and press Share. When a friend sends a link back, it is kept here.</p>
+      )}
+      <ul class="listing">
+        {latestFirst.slice(0, shown).map((challenge) => (
+          <ChallengeRow key={challengeId(challenge)} {...props} challenge={challenge} />
+        ))}
+      </ul>
+      <Buttons choices={[latestFirst.length > shown && { label: 'Show more', onPress: () => setShown(shown * 2) }]} />
+    </Panel>
+  );
+}
+
+function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly challenge: StoredChallenge }): JSX.Element {
+  const { catalog, store, settings, notices, navigation, sharing } = props;
+  const info = catalog.modeInfo(challenge);
+  const friends = friendsIn(challenge, settings.current.value.playerId);
+  const levelTitle = async (): Promise<string> => describeLevel(catalog, await catalog.loadSetup(challenge), Date.now());
+  const title = useAnswer(notices, levelTitle, []) ?? catalog.titleOf(challenge);
+  const runs = useAnswer(notices, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
+  const best = triesOf(info, runs ?? [])?.best;
+  const own = best && outcomeOf(best);
+  const standing = own && `You: ${describeOutcome(info, own)}, ${finalStanding(info, own, friends).headline}`;
+  return (
+    <li>
+      <div>
+        <p>{title}</p>
+        <p class="muted">{describeFriends(info, friends, MOST_PLAYERS)}</p>
+        <p class="muted">{joined(dayOf(challenge.date), runs && (standing ?? 'Not played yet'))}</p>
+      </div>
+      <div class="row">
+        <Button
+          label="Race"
+          name={`Race ${title}`}
+          onPress={() => notices.attempt(() => raceStored(catalog, navigation, challenge))}
+        />
+        {own && <Button label="Share" name={`Share ${title}`} onPress={() => sharing.shareBest(challenge)} />}
+        <ConfirmButton
+          label="Remove"
+          name={`Remove ${title}`}
+          question="Remove your friends' runs on this level? Your own stay, and a link brings theirs back."
+          yes="Yes, remove"
+          no="No, keep them"
+          onConfirm={() => notices.attempt(() => store.items.remove('challenges', challengeId(challenge)))}
+        />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Job, partOf } from '../../core/job';
+import { Refusal } from '../../core/refusal';
+import { runInSlices } from '../../platform/slices';
+import type { RunStore } from '../../platform/storage/run-store';
+import { type UnverifiedChallenge, verifyChallenge } from '../../records/challenge/code';
+import { challengeId, storedChallengeOf } from '../../records/challenge/collection';
+import { verifyEntry } from '../../records/challenge/entry';
+import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/table';
+import { triesOf } from '../../records/daily/progress';
+import { ownRunsOn } from './own-runs';
+import { ChallengeRace, type RaceNeeds } from './race';
+
+export { readChallenge } from '../../records/challenge/code';
+
+/** Checks a link's runs, merges them with those that earlier links brought, and stores them. A bad link stores nothing. */
+export async function openChallenge(
+  link: UnverifiedChallenge,
+  needs: RaceNeeds & { readonly store: RunStore },
+  until: AbortSignal,
+): Promise<ChallengeRace> {
+  const { store, notices } = needs;
+  const { setup } = link;
+  const check = <Answer>(job: Job<Answer>): Promise<Answer> =>
+    notices.withProgress('Checking the runs', (signal, onProgress) => runInSlices(job, { signal, onProgress }), until);
+
+  const [arrived, stored, ownRuns] = await Promise.all([
+    check(verifyChallenge(link)),
+    notices.fromStorage(store.items.get('challenges', challengeId(setup)), null),
+    notices.fromStorage(ownRunsOn(store, setup), []),
+  ]);
+  const entries = await check(mergeWithStored(arrived, stored?.entries ?? []));
+  notices.fromStorage(store.items.put('challenges', storedChallengeOf(arrived, Date.now())), undefined);
+  return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);
+}
+
+/** A stored score may have come from a backup, so it is worked out again too. A run that fails is left out. */
+function* mergeWithStored({ setup, entries }: Challenge, stored: readonly Entry[]): Job<Entry[]> {
+  const checked = [...entries];
+  for (const [index, entry] of stored.entries()) {
+    const twin = entries.find(({ inputs, fingerprint }) => inputs === entry.inputs && fingerprint === entry.fingerprint);
+    try {
+      checked.push(twin ? { ...entry, result: twin.result } : yield* partOf(verifyEntry(setup, entry), index, stored.length));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return mergeEntries(setup.info, checked);
+}

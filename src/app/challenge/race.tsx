@@ -1,0 +1,129 @@
+import { type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { loadLate } from '../../platform/load-late';
+import type { SettingsStore } from '../../platform/settings-store';
+import { replayOf } from '../../records/challenge/entry';
+import { distinctNames } from '../../records/challenge/player';
+import { finalStanding, liveStanding } from '../../records/challenge/standing';
+import { type Challenge, compareOutcomes, type Outcome } from '../../records/challenge/table';
+import { describeScore, isolated } from '../../records/challenge/wording';
+import { outcomeOf } from '../../records/daily/progress';
+import type { StoredRun } from '../../records/stored-run';
+import type { Recording } from '../../runs/run';
+import { hasEnded, type RunDriver } from '../../runs/run-driver';
+import type { Choices } from '../../ui/button';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import { planOn, type Race, type RaceRival, type RunPlan } from '../play/plans';
+import { describeRival } from '../play/wording';
+import type { Sharing } from '../sharing';
+import type { OwnRun } from './own-runs';
+import { TableView } from './table-view';
+
+export interface RaceNeeds {
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly sharing: Sharing;
+}
+
+/** A challenge as it is played. Its ghosts stay the same from try to try, while the player's own best moves up. */
+export class ChallengeRace implements Race {
+  readonly plan: RunPlan;
+  private readonly rivals: readonly RaceRival[];
+  /** A link that comes back has the player's own run in it. That one flies too, but takes no place from them. */
+  private readonly others: readonly RaceRival[];
+  private readonly ownEntry: RaceRival | undefined;
+  private readonly ownBest: Signal<OwnRun | undefined>;
+
+  constructor(
+    private readonly challenge: Challenge,
+    ownBest: StoredRun | undefined,
+    private readonly needs: RaceNeeds,
+  ) {
+    const { setup, entries } = challenge;
+    const { playerId } = needs.settings.current.peek();
+    const names = distinctNames(entries.map(({ player }) => player));
+    this.rivals = entries.map((entry, index) => ({ ...entry, name: names[index], recording: replayOf(setup, entry) }));
+    this.ownEntry = this.rivals.find((_, index) => playerId !== 0 && entries[index].player.id === playerId);
+    this.others = this.rivals.filter((rival) => rival !== this.ownEntry);
+    this.ownBest = signal(ownBest && { run: ownBest });
+    this.plan = { ...planOn(setup), rivals: this.rivals, race: this };
+  }
+
+  intro(): JSX.Element {
+    const { info } = this.challenge.setup;
+    const [leader = this.rivals[0]] = this.others;
+    const own = this.ownOutcome();
+    const isLeading = own && this.others.length > 0 && compareOutcomes(info, own, leader) < 0;
+    const dare = `${describeRival(info, { ...leader, name: isolated(leader.name) }, 0)}. Beat it.`;
+    return (
+      <>
+        <p class="dare">{isLeading ? `You lead with ${describeScore(info, own)}.` : dare}</p>
+        {this.table()}
+      </>
+    );
+  }
+
+  table(): JSX.Element {
+    const ownName = this.needs.settings.current.value.name;
+    return <TableView info={this.challenge.setup.info} others={this.others} own={this.ownOutcome()} {...{ ownName }} />;
+  }
+
+  choices(): Choices {
+    const { notices } = this.needs;
+    const hasPlayed = this.ownOutcome() !== undefined;
+    return [
+      { label: 'Watch', onPress: () => notices.attempt(() => this.watch()) },
+      hasPlayed && { label: 'Share', command: 'share', onPress: () => this.share(false) },
+      hasPlayed && { label: 'Copy link', command: 'copy', onPress: () => this.share(true) },
+    ];
+  }
+
+  follow(driver: RunDriver, assists: Omit<Outcome, 'result'>): string | null {
+    const { info } = this.challenge.setup;
+    const { status, next } = liveStanding(info, { ...assists, result: driver.run.result() }, this.others);
+    const { ghosts: shown } = this.needs.settings.current.peek();
+    // One that has dropped out is only a marker, and passing that is the reward for beating it.
+    driver.shownGhosts = driver.ghosts.filter(
+      (ghost) => shown === 'all' || (shown === 'next' && (ghost.recording === next?.recording || hasEnded(ghost))),
+    );
+    return this.others.length > 0 ? status : null;
+  }
+
+  enter(run: StoredRun, recording: Recording): void {
+    const best = this.ownBest.peek()?.run;
+    const { info } = this.challenge.setup;
+    if (!best || compareOutcomes(info, outcomeOf(run), outcomeOf(best)) < 0) this.ownBest.value = { run, recording };
+  }
+
+  verdict(run: StoredRun): ReturnType<Race['verdict']> {
+    return this.others.length > 0 ? finalStanding(this.challenge.setup.info, outcomeOf(run), this.others) : null;
+  }
+
+  share(isLinkOnly: boolean): void {
+    const { setup, entries } = this.challenge;
+    this.needs.sharing.shareBest(setup, { entries, played: this.ownBest.peek(), isLinkOnly });
+  }
+
+  private ownOutcome(): Outcome | undefined {
+    const best = this.ownBest.value?.run;
+    const outcomes = [best && outcomeOf(best), this.ownEntry].filter((outcome) => outcome !== undefined);
+    return outcomes.sort((a, b) => compareOutcomes(this.challenge.setup.info, a, b))[0];
+  }
+
+  /** The leader's replay, with the others as its ghosts. */
+  private async watch(): Promise<void> {
+    const { notices, navigation } = this.needs;
+    const [{ name, recording, speed, practice, result }, ...rivals] = this.rivals;
+    const replay = { ...recording, speed, practice };
+    const until = navigation.screen.peek()?.visit.signal;
+    const { encodeInSlices } = await loadLate(import('../replay/shared-run'));
+    const code = await notices.withProgress(
+      'Preparing the replay',
+      (signal, onProgress) => encodeInSlices(replay, { signal, onProgress }),
+      until,
+    );
+    navigation.go({ kind: 'replay', code }, { run: { code, replay, result, challenge: { name, rivals } } });
+  }
+}

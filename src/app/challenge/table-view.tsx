@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Opponent } from '../../records/challenge/standing';
+import { compareOutcomes, type Outcome, placeAmong } from '../../records/challenge/table';
+import { describeAssists, describeScore } from '../../records/challenge/wording';
+import type { ModeInfo } from '../../runs/mode';
+import './challenge.css';
+
+interface TableProps {
+  readonly info: ModeInfo;
+  readonly others: readonly Opponent[];
+  readonly own: Outcome | undefined;
+  readonly ownName: string;
+}
+
+/** Everyone's best, with the player's own among them once there is one. */
+export function TableView({ info, others, own, ownName }: TableProps): JSX.Element {
+  const ownRow = own && { ...own, name: ownName };
+  const rows = [...others, ...(ownRow ? [ownRow] : [])].sort((a, b) => compareOutcomes(info, a, b));
+  return (
+    <ol class={rows.length > 4 ? 'standings long' : 'standings'} aria-label="Standings">
+      {rows.map((row, index) => (
+        <li key={index} class={row === ownRow ? 'own' : undefined}>
+          <span class="muted">{placeAmong(info, row, rows)}</span>
+          <span class="player">
+            <bdi translate={false}>{row.name}</bdi>
+            {row === ownRow && <span>{ownName ? '(you)' : 'You'}</span>}
+          </span>
+          <span>{describeScore(info, row)}</span>
+          {describeAssists(row) && <small class="muted">{describeAssists(row)}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import type { Catalog } from '../../games/catalog';
+import type { SettingsStore } from '../../platform/settings-store';
+import type { RunStore } from '../../platform/storage/run-store';
+import { MOST_PLAYERS } from '../../records/challenge/table';
+import { dailyTitle } from '../../records/daily/calendar';
+import { dayOf } from '../../runs/daily';
+import { Buttons } from '../../ui/button';
+import { Panel } from '../../ui/panel';
+import { describeFriends, friendsIn } from '../challenge/friends';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import type { Sharing } from '../sharing';
+import { useAnswer } from '../use-answer';
+import { dailyModes } from './modes';
+import { playDaily } from './play-daily';
+import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from './read-dailies';
+
+interface DailiesProps {
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  readonly sharing: Sharing;
+}
+
+/** Every daily of today, and those of the last week that the player or a friend has played. */
+export function DailiesPanel(props: DailiesProps): JSX.Element {
+  const { catalog, store, notices, navigation } = props;
+  const today = dayOf(Date.now());
+  const readAll = (): Promise<Daily[]> => {
+    const reading = lastWeek(today)
+      .reverse()
+      .flatMap((day) =>
+        dailyModes(catalog).map((name) =>
+          notices.fromStorage(readDaily(store, name, day), unplayedDaily(catalog, name, day)),
+        ),
+      );
+    return Promise.all(reading);
+  };
+  const dailies = useAnswer(notices, readAll, [today]) ?? [];
+  const listed = dailies.filter(({ day, tries, challenge }) => day === today || tries || challenge);
+  return (
+    <Panel title="Dailies" onClose={() => navigation.closePanel()}>
+      <p class="muted">Any daily, played on its day, keeps your streak. One missed day a week is forgiven.</p>
+      <ul class="listing">
+        {listed.map((daily, index) => (
+          <DailyRow key={index} {...props} daily={daily} when={daily.day === today ? 'Today' : dailyTitle(daily.day)} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function DailyRow(props: DailiesProps & { readonly daily: Daily; readonly when: string }): JSX.Element {
+  const { catalog, settings, notices, navigation, sharing, daily, when } = props;
+  const { setup, tries, challenge } = daily;
+  const info = catalog.modeInfo(setup);
+  const title = `${when} · ${catalog.titleOf(setup)}`;
+  const play = (): void => notices.attempt(() => playDaily(catalog, navigation, daily));
+  return (
+    <li>
+      <div>
+        <p>{title}</p>
+        <p class="muted">{describeTries(info, tries)}</p>
+        <p class="muted">{describeFriends(info, friendsIn(challenge, settings.current.value.playerId), MOST_PLAYERS)}</p>
+      </div>
+      <Buttons
+        choices={[
+          tries && { label: 'Share', name: `Share ${title}`, onPress: () => sharing.shareBest(setup) },
+          { label: 'Play', name: `Play ${title}`, onPress: play },
+        ]}
+      />
+    </li>
+  );
+}

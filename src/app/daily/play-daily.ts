@@ -1,0 +1,23 @@
+import type { Catalog } from '../../games/catalog';
+import { DAILY } from '../../games/choices';
+import { loadLate } from '../../platform/load-late';
+import { dayOf } from '../../runs/daily';
+import { SEEDS } from '../../runs/level';
+import type { ModeName } from '../../runs/mode';
+import { gameRoute, type Route } from '../address';
+import type { Navigation } from '../navigation';
+import type { Daily } from './read-dailies';
+
+export function todayRoute({ game, mode }: ModeName): Route {
+  return gameRoute({ game, mode }, { kind: SEEDS.name, id: DAILY });
+}
+
+/** Against the friends who have sent theirs, if any have. */
+export async function playDaily(catalog: Catalog, navigation: Navigation, daily: Daily): Promise<void> {
+  const { day, setup, challenge } = daily;
+  if (!challenge) return navigation.go(day === dayOf(Date.now()) ? todayRoute(setup) : gameRoute(setup, setup.level));
+  const from = navigation.panel.peek() ?? navigation.screen.peek();
+  const { raceStored } = await loadLate(import('../challenge/race-stored'));
+  from?.visit.signal.throwIfAborted();
+  await raceStored(catalog, navigation, challenge);
+}
