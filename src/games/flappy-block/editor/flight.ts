@@ -6,7 +6,7 @@ import { FOREVER } from '../../../systems/spawn';
 import type { FactoryWorld } from '../components';
 import { COURSE_LIMITS, type Wall } from '../courses/course';
 import { withinLimits } from './edits';
-import { rulesOf, withRules } from './jump-ahead';
+import { rulesOf, tableOf, withRules } from './jump-ahead';
 
 export const LONGEST_FLIGHT_TICKS = seconds(60);
 
@@ -37,7 +37,7 @@ export function emptyHall(mode: Mode): Setup {
 
 /** Walls round a flight through the empty hall, so that its inputs win. None if it was too short to pass one. */
 export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
-  const { walls, shapes } = rulesOf(mode).configure(seedLevel(0)).table;
+  const { walls, shapes } = tableOf(mode);
   const { spacing, spareRows } = FITS[fit];
   const places = placesOf(mode, inputs);
   const laid: Wall[] = [];

@@ -5,6 +5,11 @@ import type { Wall } from '../courses/course';
 import { wallPaceOf } from '../physics';
 import type { FactoryTable } from '../tables';
 
+export interface Point {
+  readonly column: number;
+  readonly row: number;
+}
+
 /** The left column of each wall. */
 export function wallColumns(table: FactoryTable, walls: readonly Wall[]): number[] {
   let column = table.walls.startColumn;

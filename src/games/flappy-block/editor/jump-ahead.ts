@@ -1,7 +1,9 @@
 import { cells } from '../../../core/units';
+import { seedLevel } from '../../../runs/level';
 import type { Setup } from '../../../runs/mode';
 import type { Ruleset } from '../../../runs/ruleset';
 import type { FactoryWorld } from '../components';
+import type { FactoryTable } from '../tables';
 import { paceOnTick, tickAfter, wallColumns } from './geometry';
 
 /** A place part of the way along a course. */
@@ -19,6 +21,10 @@ export function withRules(setup: Setup, rules: Partial<Ruleset<FactoryWorld>>): 
 
 export function rulesOf({ ruleset }: Pick<Setup, 'ruleset'>): Ruleset<FactoryWorld> {
   return ruleset as Ruleset<FactoryWorld>;
+}
+
+export function tableOf(mode: Pick<Setup, 'ruleset'>): FactoryTable {
+  return rulesOf(mode).configure(seedLevel(0)).table;
 }
 
 /** A setup whose world starts part of the way along its course, without playing what comes before. */

@@ -1,8 +1,13 @@
 import { Random } from '../../../core/random';
+import type { Setup } from '../../../runs/mode';
 import type { Course } from '../courses/course';
-import { startGapOf } from '../seeded-walls';
+import { seededCourse, startGapOf } from '../seeded-walls';
 import type { FactoryTable } from '../tables';
 import { withinLimits } from './edits';
+import { rulesOf } from './jump-ahead';
+
+/** About a minute of play, which its author can hope to finish. */
+const SEEDED_WALLS = 30;
 
 const MOODS = [
   'Rusty',
@@ -40,4 +45,12 @@ export function freshName(seed: number, taken: readonly string[]): string {
 /** The least that a course can be: one wall, straight ahead. */
 export function blankCourse(table: FactoryTable, name: string): Course {
   return { name, walls: [withinLimits({ gap: startGapOf(table) })] };
+}
+
+/** The walls of a course or a room, or the first of a seed's. */
+export function courseOfSetup(setup: Setup): Course {
+  const { table } = rulesOf(setup).configure(setup.level);
+  if (table.course) return table.course;
+  const { name, walls } = seededCourse(table, table.seed);
+  return { name, walls: walls.slice(0, SEEDED_WALLS) };
 }

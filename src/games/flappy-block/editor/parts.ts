@@ -81,3 +81,8 @@ export function describeSelection(draft: Draft): string {
   );
   return `Wall ${draft.selected + 1} of ${draft.course.walls.length}: ${parts.join(', ')}`;
 }
+
+/** The parts of a wall that the arrows can change. */
+export function adjustableParts(wall: Wall): PartName[] {
+  return PART_NAMES.filter((name) => PARTS[name].steps && hasPart(wall, name));
+}

@@ -5,7 +5,7 @@ import type { Wall } from '../courses/course';
 import { courseOf } from '../courses/course-levels';
 import type { FactoryTable } from '../tables';
 import { tickAfter, wallColumns } from './geometry';
-import { jumpAhead, rulesOf, withRules } from './jump-ahead';
+import { jumpAhead, rulesOf, tableOf, withRules } from './jump-ahead';
 
 /** Bailey starts at least so many columns before the wall, however close the one before it stands. */
 const LEAST_RUN_UP = 32;
@@ -16,7 +16,7 @@ const LEAST_RUN_UP = 32;
  */
 export function startAtWall(setup: Setup, index: number): { setup: Setup; scroll: number } {
   if (index === 0) return { setup, scroll: 0 };
-  const { table } = rulesOf(setup).configure(setup.level);
+  const table = tableOf(setup);
   const { walls } = courseOf(setup.level);
   const columns = wallColumns(table, walls);
   const scroll = Math.min(columns[index - 1] + table.walls.width, columns[index] - LEAST_RUN_UP) - table.box.column;

@@ -5,10 +5,16 @@ import { Run } from '../../../runs/run';
 import { RunDriver } from '../../../runs/run-driver';
 import { LONGEST_FRAME_MS, Ticker } from '../../../runs/ticker';
 import type { FactoryWorld } from '../components';
-import { baileyColumn, PathTracer } from './geometry';
+import { baileyColumn, type Path, PathTracer, type Point } from './geometry';
 
-/** A crash or a finish stays on the screen this long, and takes the presses that were already on their way. */
-const LINGER_MS = 700;
+/** A crash or a finish stays on the screen until the player has stopped tapping for this long. */
+const LINGER_MS = 750;
+
+/** What a trial leaves drawn on the course. */
+export interface Trail {
+  readonly path: Path;
+  readonly crash: Point | null;
+}
 
 export interface TrialPlan {
   readonly setup: Setup;
@@ -26,6 +32,8 @@ export class Trial extends RunDriver {
   readonly isPaused = false;
   readonly path: PathTracer;
   hasStarted = false;
+  /** Where along the course Bailey crashed. */
+  crash: Point | null = null;
   private readonly ticker = new Ticker();
   private waitedMs = 0;
   private lingeredMs = 0;
@@ -58,7 +66,7 @@ export class Trial extends RunDriver {
   advance(elapsedMs: number): void {
     const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
     if (this.isOver) {
-      this.lingeredMs += frameMs;
+      this.lingeredMs = this.latch.next() === IDLE ? this.lingeredMs + frameMs : 0;
     } else if (this.hasStarted) {
       const ticks = this.ticker.take(elapsedMs, this.plan.speed / 100);
       for (let tick = 0; tick < ticks && !this.isOver; tick++) this.tick(this.latch.next());
@@ -73,5 +81,7 @@ export class Trial extends RunDriver {
   private tick(input: Input): void {
     this.step(input);
     this.path.follow(this.world);
+    const crash = this.world.events.find(({ type }) => type === 'crashed');
+    if (crash) this.crash = { column: this.plan.scroll + this.path.columnsTravelled + crash.x, row: crash.y };
   }
 }
