@@ -95,6 +95,12 @@ export class Library {
     return this.store.runsOnLevel(COURSE_MODE, { kind: COURSES.name, id });
   }
 
+  /** Those of some revisions that a ranked run has won. */
+  async wonAmong(ids: readonly string[]): Promise<string[]> {
+    const runs = await Promise.all(ids.map((id) => this.runsOn(id)));
+    return ids.filter((_, place) => runs[place].some(({ result }) => result.outcome === 'won'));
+  }
+
   /** A revision that another entry also has stays with that one, and so do its runs. */
   async belongingsOf(entry: CourseEntry): Promise<Belongings> {
     const stored = await this.storedEntries();

@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp, type Size } from '../../core/units';
 import { type Point, wallColumns } from '../../games/flappy-block/editor/geometry';
 import { type Handle, handleAt } from '../../games/flappy-block/editor/handles';
@@ -16,6 +16,7 @@ const LEAST_COLUMNS = 60;
 const UPRIGHT_HEADER = 96;
 /** The columns kept in view before and after the selected wall, as shares of the view. */
 const MARGIN = { before: 0.4, after: 0.28 };
+const ROOM_AT_END = 52;
 /** A scroll covers half of what is left in this long. */
 const GLIDE_MS = 40;
 
@@ -37,12 +38,11 @@ export class Board {
     private readonly editor: Editor,
     private readonly stage: GameStage,
     private readonly check: ReadonlySignal<Check>,
-    private readonly isStill: () => boolean,
   ) {
     this.table = tableOf(editor.mode);
     const stopRevealing = editor.draft.subscribe(() => this.isHeld || this.reveal());
-    const stopWaking = effect(() => this.marks() && this.scroll.value >= 0 && stage.canvas.wake());
-    stage.signal.addEventListener('abort', () => [stopRevealing(), stopWaking()]);
+    const stopWaking = computed(() => [this.marks(), this.scroll.value]).subscribe(() => stage.canvas.wake());
+    for (const stop of [stopRevealing, stopWaking]) stage.signal.addEventListener('abort', stop);
   }
 
   /** Puts the course on the canvas, at first and after a try. */
@@ -54,8 +54,22 @@ export class Board {
     });
   }
 
-  /** Makes the board as wide as fills the window above the tools, at the largest size whose rows fit. */
-  fit(toolsHeight: number): void {
+  /** Keeps the board fitted to the window, above the tools if there are any. Returns the way to stop. */
+  fitAbove(tools: HTMLElement | null): () => void {
+    // Under a panel the tools are hidden, and the board stays as it was.
+    const fit = (): void => this.fit(tools ? tools.offsetHeight || this.toolsHeight : 0);
+    const observer = new ResizeObserver(fit);
+    if (tools) observer.observe(tools);
+    addEventListener('resize', fit);
+    fit();
+    return () => {
+      observer.disconnect();
+      removeEventListener('resize', fit);
+    };
+  }
+
+  /** The cells are the largest whose rows fit, and there are as many columns as fill the window. */
+  private fit(toolsHeight: number): void {
     const room = innerHeight - toolsHeight - (innerHeight > innerWidth ? UPRIGHT_HEADER : 0);
     const cell = Math.min(room / (2 * this.table.board.rows), innerWidth / LEAST_COLUMNS) * devicePixelRatio;
     const columns = Math.floor((innerWidth * devicePixelRatio) / Math.max(2, Math.floor(cell)));
@@ -74,6 +88,12 @@ export class Board {
     const columns = this.columns.peek();
     const [least, most] = [column - columns * (1 - MARGIN.after), column - columns * MARGIN.before];
     this.scrollTo(Math.round(clamp(this.scroll.peek(), least, most)));
+  }
+
+  /** Scrolls on until another wall fits after the last. */
+  makeRoomAtEnd(): void {
+    const lastWall = this.wallColumns.peek().at(-1) ?? 0;
+    this.scrollTo(Math.max(this.scroll.peek(), lastWall + ROOM_AT_END - this.columns.peek()));
   }
 
   scrollTo(column: number, isAtOnce = false): void {
@@ -121,8 +141,12 @@ export class Board {
   private glide(elapsedMs: number): Viewport {
     const [scroll, columns] = [this.scroll.peek(), this.columns.peek()];
     const left = (scroll - this.drawnScroll) * 0.5 ** (elapsedMs / GLIDE_MS);
-    const hasArrived = Math.abs(left) < 0.2 || Math.abs(left) > columns || this.isStill();
+    const hasArrived = Math.abs(left) < 0.2 || Math.abs(left) > columns || prefersStill();
     this.drawnScroll = hasArrived ? scroll : scroll - left;
     return { course: this.editor.course.peek(), scroll: this.drawnScroll, columns };
   }
+}
+
+function prefersStill(): boolean {
+  return document.documentElement.dataset.reducedMotion === 'true';
 }

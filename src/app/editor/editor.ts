@@ -2,7 +2,7 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Course } from '../../games/flappy-block/courses/course';
 import { courseLevel } from '../../games/flappy-block/courses/course-levels';
 import { type Edit, replaceWalls, selectedWall, selectWall } from '../../games/flappy-block/editor/edits';
-import { type Fit, wallsRound } from '../../games/flappy-block/editor/flight';
+import { FIT_NAMES, type Fit, wallsRound } from '../../games/flappy-block/editor/flight';
 import { applyEdit, type History, redo, startHistory, undo } from '../../games/flappy-block/editor/history';
 import { adjustableParts, type PartName, stepPart, togglePart } from '../../games/flappy-block/editor/parts';
 import type { Trail } from '../../games/flappy-block/editor/trial';
@@ -29,6 +29,8 @@ export class Editor {
   /** The last try. It stays through edits, since it shows what to mend. */
   readonly trail = signal<Trail | null>(null);
   readonly flight = signal<Flight | null>(null);
+  /** Which of the flight's walls the draft has, or null once they have been edited. */
+  readonly fit = computed(() => FIT_NAMES.find((fit) => this.flight.value?.walls[fit] === this.walls.value) ?? null);
   private readonly chosenPart = signal<PartName>('gap');
   /** The part of the selected wall that the up and down arrows change. */
   readonly part = computed(() => {
@@ -107,7 +109,7 @@ export class Editor {
 
   refit(fit: Fit): void {
     const walls = this.flight.peek()?.walls[fit];
-    if (walls && walls !== this.walls.peek()) this.edit((draft) => replaceWalls(draft, walls));
+    if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((draft) => replaceWalls(draft, walls));
   }
 
   noteWin(win: StoredRun): void {

@@ -7,6 +7,7 @@ import type { Editor } from './editor';
 /** In CSS pixels: the least size of a target, and how far a press may stray and still be a tap. */
 const FINGER = { target: 44, stray: 10 };
 const MOUSE = { target: 26, stray: 4 };
+const DOUBLE_TAP_MS = 350;
 
 const CURSORS = { wall: 'move', top: 'ns-resize', bottom: 'ns-resize', bone: 'ns-resize' };
 
@@ -23,6 +24,7 @@ interface Drag {
 /** The mouse and fingers on the board. A wall or a bone is dragged; open air scrolls, and a tap there adds a wall. */
 export class BoardPointer {
   private drag: Drag | null = null;
+  private lastTap: PointerEvent | null = null;
 
   constructor(
     private readonly editor: Editor,
@@ -58,16 +60,11 @@ export class BoardPointer {
   }
 
   up(event: PointerEvent): void {
-    const { editor, board, drag } = this;
+    const { drag } = this;
     if (drag?.start.pointerId !== event.pointerId) return;
-    const point = board.pointAt(event);
-    const isTapInAir = !drag.handle && !drag.hasMoved && event.type === 'pointerup' && this.isOnBoard(point.row);
-    const { index, ...place } = placeAt(board.table, editor.walls.peek(), point);
-    if (isTapInAir) editor.edit((draft) => insertWall(draft, index, place));
+    if (!drag.handle && !drag.hasMoved && event.type === 'pointerup') this.tapAir(event);
     this.drag = null;
-    board.isHeld = false;
-    // A new last wall makes room for the next. The second click of a double click then finds the board gliding.
-    if (isTapInAir && index === editor.walls.peek().length - 1) board.reveal();
+    this.board.isHeld = false;
   }
 
   leave(): void {
@@ -78,6 +75,21 @@ export class BoardPointer {
     const { board } = this;
     if (!ctrlKey) board.scrollTo(board.scroll.peek() + board.inCells(deltaX + deltaY, 0).columns);
     this.leave();
+  }
+
+  private tapAir(event: PointerEvent): void {
+    const { editor, board, lastTap } = this;
+    const point = board.pointAt(event);
+    // The board moves on after a new last wall, so a double click would find more open air.
+    const isDouble =
+      lastTap !== null &&
+      event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) <= sizesFor(event).stray;
+    if (isDouble || !this.isOnBoard(point.row)) return;
+    this.lastTap = event;
+    const { index, ...place } = placeAt(board.table, editor.walls.peek(), point);
+    editor.edit((draft) => insertWall(draft, index, place));
+    if (index === editor.walls.peek().length - 1) board.makeRoomAtEnd();
   }
 
   private hover(event: PointerEvent): void {

@@ -1,5 +1,6 @@
 import { GAMES } from '../../games';
 import { Catalog } from '../../games/catalog';
+import type { Verdict } from '../../games/flappy-block/editor/check-course';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
 import type { SetupData } from '../../runs/mode';
@@ -11,6 +12,11 @@ const QUESTIONS = {
   /** How the pilot does on a level. */
   async fly({ setup }: { setup: SetupData }): Promise<Result> {
     return fly(await catalog.loadSetup(setup), await catalog.loadPilot(setup)).result();
+  },
+
+  async checkCourse({ setup }: { setup: SetupData }): Promise<Verdict> {
+    const { checkCourse } = await import('../../games/flappy-block/editor/check-course');
+    return checkCourse(await catalog.loadSetup(setup), await catalog.loadPilot(setup));
   },
 
   async findWayOut(lost: { setup: SetupData; inputs: Uint8Array }): Promise<WayOutData | null> {

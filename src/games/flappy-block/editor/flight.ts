@@ -11,12 +11,13 @@ import { rulesOf, tableOf, withRules } from './jump-ahead';
 export const LONGEST_FLIGHT_TICKS = seconds(60);
 
 /** How closely walls are laid round a flight: the columns between them, and the spare rows above and below Bailey. */
-export const FITS = {
+const FITS = {
   loose: { spacing: 36, spareRows: 2 },
   tight: { spacing: 26, spareRows: 0.5 },
 } as const;
 
 export type Fit = keyof typeof FITS;
+export const FIT_NAMES = Object.keys(FITS) as readonly Fit[];
 
 /** Where Bailey's top left corner was after a tick, in fixed point along the course. */
 interface Place {

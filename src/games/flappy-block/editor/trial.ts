@@ -1,4 +1,5 @@
 import { ACTION, IDLE, type Input } from '../../../core/input';
+import { TICKS_PER_SECOND } from '../../../core/units';
 import type { InputLatch } from '../../../runs/input-latch';
 import type { Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
@@ -52,6 +53,12 @@ export class Trial extends RunDriver {
 
   get isOver(): boolean {
     return this.run.isOver || this.world.tick === this.plan.lastTick;
+  }
+
+  /** Null until it has started, and where it has no last tick. */
+  get secondsLeft(): number | null {
+    const { lastTick } = this.plan;
+    return this.hasStarted && lastTick ? Math.ceil((lastTick - this.world.tick) / TICKS_PER_SECOND) : null;
   }
 
   /** Whether it is time to go back to editing. */

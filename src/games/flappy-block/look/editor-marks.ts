@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs';
 import { CELL } from '../../../core/units';
+import type { GameLook } from '../../../scenes/game-look';
 import { opaque } from '../../../scenes/text/atlas';
 import type { Ink } from '../../../scenes/text/ink';
 import type { View } from '../../../scenes/view';
@@ -23,7 +24,19 @@ export interface Marks extends Viewport {
 
 type FactoryView = View<FactoryWorld>;
 
-export function drawMarks(view: FactoryView, marks: Marks): void {
+/** The game's look, with the editor's marks on top whenever there are any. */
+export function withEditorMarks(look: GameLook, marksNow: () => Marks | null): GameLook<FactoryWorld> {
+  return {
+    ...look,
+    overLevel(view) {
+      const marks = marksNow();
+      if (marks) drawMarks(view, marks);
+      else look.overLevel?.(view);
+    },
+  };
+}
+
+function drawMarks(view: FactoryView, marks: Marks): void {
   const { painter, inks, world } = view;
   const { course, scroll, verdict, trail, hover } = marks;
   const { width } = world.table.walls;
@@ -50,7 +63,7 @@ export function drawMarks(view: FactoryView, marks: Marks): void {
 }
 
 /** A dot at every other column. */
-export function drawPath(view: View, { firstColumn, rows }: Path, scroll: number, dot: string, ink: Ink): void {
+function drawPath(view: View, { firstColumn, rows }: Path, scroll: number, dot: string, ink: Ink): void {
   const first = 2 * Math.max(0, Math.floor((scroll - firstColumn) / 2));
   const end = Math.min(rows.length, scroll + view.columnsShown - firstColumn);
   for (let step = first; step < end; step += 2) {

@@ -1,0 +1,57 @@
+import { COURSE_LIMITS, type Course } from '../../games/flappy-block/courses/course';
+import { decodeCourse, encodeCourse } from '../../games/flappy-block/courses/course-code';
+import { courseLevel } from '../../games/flappy-block/courses/course-levels';
+import { readCourse } from '../../games/flappy-block/courses/read-course';
+import { writeCourse } from '../../games/flappy-block/courses/write-course';
+import { readFile, saveFile } from '../../platform/files';
+import type { RunStore } from '../../platform/storage/run-store';
+import type { ModeSource } from '../../runs/mode';
+import { LONGEST_LINK } from '../../runs/replay-link';
+import { type GameRoute, gameRoute } from '../address';
+import type { Navigation } from '../navigation';
+import type { Notices } from '../notices';
+import type { RunPlan } from '../play/plans';
+import { COURSE_MODE, Library } from './library';
+
+interface CourseNeeds {
+  readonly store: RunStore;
+  readonly notices: Notices;
+}
+
+/** `edit` is an entry's id, or NEW_DRAFT. */
+export function editorRoute(edit: string): GameRoute {
+  return { ...gameRoute(COURSE_MODE), edit };
+}
+
+/** The address holds the whole course where that fits, so a friend can use it too. */
+export function playCourse(navigation: Navigation, course: Course): void {
+  const [code, level] = [encodeCourse(course), courseLevel(course)];
+  navigation.go(code.length <= LONGEST_LINK ? { kind: 'course', code } : gameRoute(COURSE_MODE, level), { level });
+}
+
+/** What `#course=` opens. The course joins Your courses, but play doesn't wait for that. */
+export async function openCourseLink(
+  modes: ModeSource,
+  { store, notices }: CourseNeeds,
+  code: string,
+): Promise<{ game: string; nextPlan(): RunPlan }> {
+  const course = decodeCourse(`#course=${code}`);
+  const setup = { ...(await modes.loadMode(COURSE_MODE)), level: courseLevel(course) };
+  notices.fromStorage(new Library(store).addFromLink(course), undefined);
+  return { game: setup.game, nextPlan: () => ({ setup, origin: 'chosen' }) };
+}
+
+export async function openCourseFile(needs: CourseNeeds & { readonly navigation: Navigation }, file: File): Promise<void> {
+  const course = await readCourseFile(file);
+  await needs.notices.fromStorage(new Library(needs.store).addFromFile(course), null);
+  playCourse(needs.navigation, course);
+}
+
+export async function readCourseFile(file: File): Promise<Course> {
+  return readCourse(await readFile(file, COURSE_LIMITS.bytes), file.name);
+}
+
+export function saveCourseFile(course: Course): void {
+  const name = course.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  saveFile(`${name || 'course'}.csv`, writeCourse(course));
+}

@@ -1,0 +1,54 @@
+import { fromBase64Url } from '../../core/base64url';
+import { Refusal } from '../../core/refusal';
+import type { Course } from '../../games/flappy-block/courses/course';
+import { COURSE_ENVELOPE, encodeCourse } from '../../games/flappy-block/courses/course-code';
+import { courseOf } from '../../games/flappy-block/courses/course-levels';
+import { copyText } from '../../platform/clipboard';
+import type { StoredRun } from '../../records/stored-run';
+import type { Setup } from '../../runs/mode';
+import { unpackInputs } from '../../runs/packed-inputs';
+import type { Replay } from '../../runs/replay-code';
+import { REPLAY_LIMITS } from '../../runs/replay-limits';
+import { LONGEST_LINK } from '../../runs/replay-link';
+import { Run } from '../../runs/run';
+import type { Notices } from '../notices';
+import type { Sharing } from '../sharing';
+import { saveCourseFile } from './courses';
+
+/**
+ * Sends a challenge with the author's ghost if they have finished the course, in a ranked run or in `practice`, and
+ * otherwise the course alone. Call it in the handler of the press.
+ */
+export function shareCourse(
+  { sharing, notices }: { readonly sharing: Sharing; readonly notices: Notices },
+  setup: Setup,
+  practice: StoredRun | null,
+  hasRankedWin: boolean,
+): void {
+  notices.attempt(() => {
+    const win = hasRankedWin || !practice ? undefined : winOn(setup, practice);
+    if (hasRankedWin || win) sharing.shareBest(setup, win);
+    else copyCourseLink(notices, courseOf(setup.level));
+  });
+}
+
+export function copyCourseLink(notices: Notices, course: Course): void {
+  notices.attempt(async () => {
+    const link = COURSE_ENVELOPE.link(location.href, encodeCourse(course));
+    if (link.length > LONGEST_LINK) {
+      saveCourseFile(course);
+      throw new Refusal('This course is too long for a link, so it was saved as a file. A friend can drop that on the page.');
+    }
+    if (await copyText(link)) notices.tell('Link copied. It holds the whole course.');
+    else notices.warn("The browser won't let the page copy. Copy this yourself:", link);
+  });
+}
+
+/** The same presses often still win after an edit, such as a new bone or a wider gap. */
+function winOn(setup: Setup, { inputs, result, speed }: StoredRun): Replay | undefined {
+  const packed = fromBase64Url(inputs);
+  if (!packed || result.ticks > REPLAY_LIMITS.ticks) return undefined;
+  const run = Run.replay({ setup, inputs: unpackInputs(packed, result.ticks) });
+  run.dispose();
+  return run.world.outcome === 'won' ? { ...run.recording(), speed, practice: true } : undefined;
+}

@@ -1,0 +1,148 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatTime } from '../../core/format';
+import { ticksToFinish } from '../../games/flappy-block/editor/geometry';
+import { describeSelection } from '../../games/flappy-block/editor/parts';
+import { Button, Options } from '../../ui/button';
+import { ActionMenu } from '../../ui/popup';
+import { KeyNames, Keys } from '../../ui/keys';
+import type { Actions } from './actions';
+import type { Board } from './board';
+import type { Editor } from './editor';
+import { NameField } from './name-field';
+import { Overview } from './overview';
+import { type Check, describeCheck, verdictIn } from './pilot-check';
+import { BoardPointer } from './pointer';
+import { historyTools, partTools, stepTools, type Tool, wallTools } from './tools';
+
+interface EditorViewProps {
+  readonly editor: Editor;
+  readonly board: Board;
+  readonly check: ReadonlySignal<Check>;
+  /** How the last try went. */
+  readonly outcome: ReadonlySignal<string>;
+  readonly actions: Actions;
+}
+
+/** The tools under the board, and a clear sheet over the board that hears pointers. */
+export function EditorView(props: EditorViewProps): JSX.Element {
+  const { editor, board, check, outcome, actions } = props;
+  const hasKeys = useContext(KeyNames)('menu').length > 0;
+  const tools = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => board.fitAbove(tools.current), [board]);
+  const group = (name: string, list: readonly Tool[]): JSX.Element => (
+    <div class={`row ${name}`}>
+      {list.map((tool, place) => (
+        <ToolButton key={place} tool={tool} hasKeys={hasKeys} />
+      ))}
+    </div>
+  );
+  return (
+    <div class="editor">
+      <h1 class="unseen">Course editor</h1>
+      <BoardSheet editor={editor} board={board} />
+      <div class="tools" ref={tools}>
+        <Overview editor={editor} board={board} blockedAt={verdictIn(check.value)?.blockedAt ?? null} />
+        <div class="summary">
+          <p role="status">{describeSelection(editor.draft.value)}</p>
+          <Verdict {...{ editor, board, check, outcome }} />
+        </div>
+        <div class="groups">
+          <div class="line">
+            {group('parts', partTools(editor))}
+            {group('steps', stepTools(editor))}
+            {group('history', historyTools(editor))}
+            {group('walls', wallTools(editor))}
+          </div>
+          <div class="line">
+            <div class="row header">
+              <Button label="Back" command="back" onPress={actions.back} />
+              <NameField editor={editor} />
+              <span aria-hidden="true">{hasKeys && <Keys keys={['R']} />}</span>
+              <ActionMenu label="More" choices={actions.more} />
+            </div>
+            <Hint editor={editor} hasKeys={hasKeys} />
+            <div class="row finishing">
+              <Button label="Try from here" class="main" isDefault onPress={actions.try} />
+              {actions.finishing.map((tool) => (
+                <ToolButton key={tool.label} tool={tool} hasKeys={hasKeys} />
+              ))}
+            </div>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function ToolButton({ tool, hasKeys }: { readonly tool: Tool; readonly hasKeys: boolean }): JSX.Element {
+  const { label, name, keys, isChosen, isDisabled, onPress } = tool;
+  return (
+    <Button {...{ label, name, isChosen, isDisabled, onPress }}>
+      <span aria-hidden="true">{hasKeys && <Keys keys={keys.slice(0, 1)} />}</span>
+    </Button>
+  );
+}
+
+function BoardSheet({ editor, board }: Pick<EditorViewProps, 'editor' | 'board'>): JSX.Element {
+  const pointer = useMemo(() => new BoardPointer(editor, board), [editor, board]);
+  return (
+    <div
+      class="sheet"
+      onPointerDown={(event) => pointer.down(event)}
+      onPointerMove={(event) => pointer.move(event)}
+      onPointerUp={(event) => pointer.up(event)}
+      onPointerCancel={(event) => pointer.up(event)}
+      onPointerLeave={() => pointer.leave()}
+      onWheel={(event) => pointer.wheel(event)}
+    />
+  );
+}
+
+function Verdict(props: Pick<EditorViewProps, 'editor' | 'board' | 'check' | 'outcome'>): JSX.Element {
+  const verdict = verdictIn(props.check.value);
+  const hasTrouble = verdict !== null && (verdict.blockedAt !== null || verdict.missedBones.length > 0);
+  const length = formatTime(ticksToFinish(props.board.table, props.editor.walls.value));
+  return (
+    <p class="muted">
+      <span class="reward" aria-live="polite">
+        {props.outcome.value}
+      </span>
+      {` ${length}. `}
+      <span class={hasTrouble ? 'danger' : ''}>{describeCheck(props.check.value)}</span>
+      <span class="unseen" aria-live="polite">
+        {hasTrouble ? describeCheck(props.check.value) : ''}
+      </span>
+    </p>
+  );
+}
+
+/** While the walls are as a flight laid them, the choice of how closely. Otherwise, what has no button. */
+function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: boolean }): JSX.Element {
+  const fit = editor.fit.value;
+  if (fit) {
+    return (
+      <div class="row hint">
+        <Options
+          label="Walls round your flight"
+          options={[
+            ['loose', 'Loose walls'],
+            ['tight', 'Tight walls'],
+          ]}
+          chosen={fit}
+          onChoose={(chosen) => editor.refit(chosen)}
+        />
+        {hasKeys && <Keys keys={['L']} />}
+      </div>
+    );
+  }
+  if (!hasKeys) return <p class="hint muted">Tap the air to add a wall. Drag a gap, its edges or a bone.</p>;
+  return (
+    <p class="hint muted">
+      <Keys keys={['←', '→']} /> wall <Keys keys={['Shift']} />
+      <span>+arrows size, distance · or click and drag</span>
+    </p>
+  );
+}
+

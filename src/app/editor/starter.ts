@@ -1,0 +1,57 @@
+import { batch, signal } from '@preact/signals';
+import type { Course } from '../../games/flappy-block/courses/course';
+import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
+import { blankCourse, freshName } from '../../games/flappy-block/editor/new-course';
+import { readCourseFile } from '../courses/courses';
+import { changed, type Library, newEntry, revised } from '../courses/library';
+import type { Notices } from '../notices';
+import { freshSeed } from '../play/plans';
+import type { Editor } from './editor';
+import type { Trials } from './trials';
+
+/** The ways to start a new course. Whatever was being edited stays as it is, in Your courses. */
+export class Starter {
+  /** Whether the card that offers them is up. */
+  readonly isAsking = signal(false);
+
+  /** `takenNames` are those of the player's other courses. */
+  constructor(
+    private readonly editor: Editor,
+    private readonly trials: Trials,
+    private readonly library: Library,
+    private readonly notices: Notices,
+    private readonly takenNames: string[],
+  ) {}
+
+  /** Without walls it is blank, and isn't saved until it is changed. */
+  start(walls?: Course['walls']): void {
+    const name = freshName(freshSeed(), this.takenNames);
+    const entry = newEntry(blankCourse(tableOf(this.editor.mode), name));
+    this.takenNames.push(name);
+    batch(() => {
+      this.editor.open(walls ? changed(entry, { course: { name, walls } }) : entry);
+      this.trials.outcome.value = '';
+      this.isAsking.value = false;
+    });
+  }
+
+  fly(): void {
+    const { editor, trials, notices } = this;
+    trials.fly((inputs) => {
+      const flight = editor.planFlight(inputs);
+      if (flight) {
+        this.start(flight.walls.loose);
+        editor.flight.value = flight;
+        trials.noteFlightAsWin(inputs);
+      } else if (inputs.length > 0) {
+        notices.tell('That was too short for a wall. Keep jumping for at least four seconds.');
+      }
+    });
+  }
+
+  async open(file: File): Promise<void> {
+    const course = await readCourseFile(file);
+    this.editor.open(await this.notices.fromStorage(this.library.addFromFile(course), revised(newEntry(course))));
+    this.isAsking.value = false;
+  }
+}
