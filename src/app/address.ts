@@ -16,7 +16,9 @@ const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms'] as const;
 export type PanelName = (typeof PANELS)[number];
 
 /** The words that a link can have between its `#` and its code. */
-const LINKS = ['replay', 'race'] as const;
+const LINKS = ['replay', 'race', 'course'] as const;
+/** The word that a code's letters stand for, where it has been pasted without one. */
+const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFL: 'course' };
 
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];
@@ -26,7 +28,11 @@ export interface GameRoute extends ModeName {
   /** Without it, the newest. */
   readonly rules?: number;
   readonly level?: LevelChoice;
+  /** Opens the game's editor: on the draft with this id, on a NEW_DRAFT, or if empty on the level or the last draft. */
+  readonly edit?: string;
 }
+
+export const NEW_DRAFT = 'new';
 
 export interface LinkRoute {
   readonly kind: (typeof LINKS)[number];
@@ -48,13 +54,14 @@ export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route
   const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
   const game = textOf('game');
   if (game === undefined) {
-    const stray = ['mode', 'rules', ...levelKindNames(catalog)].map(textOf).find((text) => text !== undefined);
+    const stray = ['mode', 'rules', 'edit', ...levelKindNames(catalog)].map(textOf).find((text) => text !== undefined);
     if (stray !== undefined) throw new Refusal(`The address gives ${quoted(stray)} but names no game.`);
     return TITLE;
   }
   const name = parseModeName(catalog, game, textOf('mode'));
   const level = parseLevelChoice(catalog, name, textOf);
-  return { kind: 'game', ...name, rules: parseRules(catalog, name, textOf('rules'), level), level };
+  const rules = parseRules(catalog, name, textOf('rules'), level);
+  return { kind: 'game', ...name, rules, level, edit: textOf('edit') };
 }
 
 export function parsePanel({ searchParams }: URL): PanelName | null {
@@ -88,13 +95,14 @@ function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | nu
     mode: mode === catalog.manifest(game).modes[0].id ? null : mode,
     ...(level && { [level.kind]: level.text }),
     rules: isNumberedSeed(level) || rules !== newest ? rules : null,
+    edit: route.edit ?? null,
   };
 }
 
 /** Chats escape the `=`, and people paste a code with no word before it. Other people's fragments are ignored. */
 function parseLink(hash: string): LinkRoute | null {
   const [, word, code] = /^#(?:(\w+)(?:=|%(?:25)?3D))?(.*)$/is.exec(hash) ?? [];
-  const kind = LINKS.find((known) => known === (word ?? (/^FFR\d+-/.test(code) && 'replay')));
+  const kind = LINKS.find((known) => known === (word ?? BARE_CODES[/^(FF[A-Z])\d+-/.exec(code)?.[1] ?? '']));
   if (kind) return { kind, code };
   if (/^FF[A-Z]+\d+-/.test(code)) throw new FromNewerArcade('This is a new kind of link');
   return null;

@@ -85,7 +85,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   effect(() => {
     hasPlayed ||= phase.value === 'playing';
     const hasNotice = notices.work.value.length > 0 || notices.current.value !== null;
-    offline.setBusy((phase.value !== 'menu' && hasPlayed) || hasPanel.value || hasNotice);
+    offline.setBusy((phase.value !== 'menu' && hasPlayed) || phase.value === 'editing' || hasPanel.value || hasNotice);
   });
 
   listenForOwnFaults((error) => notices.report(error));

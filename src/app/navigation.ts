@@ -27,7 +27,7 @@ export interface OpenPanel {
 
 /** Keeps the address, the browser's history, and the screen and panel that they name in step. */
 export class Navigation {
-  readonly screen = signal<{ readonly route: Route; readonly visit: Visit } | null>(null);
+  readonly screen = signal<{ route: Route; readonly visit: Visit } | null>(null);
   readonly panel = signal<OpenPanel | null>(null);
   private readonly memories = new Map<number, Memory>();
   private entry: Entry = { number: -1, screenNumber: -1 };
@@ -56,6 +56,14 @@ export class Navigation {
     const number = this.entry.number + (isSameAddress ? 0 : 1);
     this.leaveScreen();
     this.enter({ number, screenNumber: number }, address, known);
+  }
+
+  /** Gives the open screen another address, without opening it again. */
+  replaceRoute(route: Route): void {
+    const place = this.screen.peek();
+    if (!place) return;
+    place.route = route;
+    history.replaceState(this.entry, '', addressOf(this.catalog, here(), route));
   }
 
   /** To the entry before, or to the title where the player came in here. */

@@ -2,8 +2,8 @@ import { decodeText } from '../core/text-file';
 import { readFile, readStart } from '../platform/files';
 import { looksLikeBackup } from '../records/backup/recognise';
 import { REPLAY_LIMITS } from '../runs/replay-limits';
+import { openCourseFile } from './courses/courses';
 import { importBackup } from './data/backups';
-import { openCourseFile } from './levels/courses';
 import { readSharedRun } from './replay/shared-run';
 import type { Needs } from './services';
 

@@ -42,11 +42,16 @@ export async function loadPanel(
       return <RoomsPanel {...{ mode, store, notices, navigation }} />;
     }
     case 'courses': {
-      const [{ CoursesPanel }, { store }] = await Promise.all([import('./levels/courses-panel'), loadStorage()]);
+      const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('course')) as ModeName;
+      const [{ CoursesPanel }, { store, sharing }, mode] = await Promise.all([
+        import('./courses/courses-panel'),
+        loadStorage(),
+        catalog.loadMode(name),
+      ]);
       const onFile = (file: File): void => openFile(services, file);
       return (
         <CoursesPanel
-          {...{ catalog, store, settings, notices, navigation, onFile }}
+          {...{ mode, store, sharing, settings, notices, navigation, visit, onFile }}
           setupBeneath={() => beneath.peek().setup?.()}
         />
       );

@@ -30,7 +30,7 @@ export interface Screen {
   readonly game?: GameManifest;
   readonly input?: InputTarget;
   /** It reads signals, so whatever calls it follows the phase. */
-  phase(): Phase | 'menu' | 'replay';
+  phase(): Phase | 'menu' | 'replay' | 'editing';
   /** The level and the ranking that a panel over it is about. */
   setup?(): Setup;
   ranking?(): RankingId;

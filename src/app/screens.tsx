@@ -55,6 +55,7 @@ function titleScreen(services: Services, visit: Visit): Screen {
 }
 
 async function gameScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
+  if (route.edit !== undefined) return (await import('./editor/open-editor')).openEditor(services, route, visit);
   const [{ openPlay, plansOf }, needs, mode] = await Promise.all([
     import('./play/play-screen'),
     loadPlayNeeds(services, route.game, visit),
@@ -64,6 +65,7 @@ async function gameScreen(services: Services, route: GameRoute, visit: Visit): P
 }
 
 async function linkScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
+  if (route.kind === 'course') return courseScreen(services, route.code, visit);
   const [{ openPlay }, { openViewer, racePlan, readLink }] = await Promise.all([
     import('./play/play-screen'),
     import('./replay/replay-screen'),
@@ -73,6 +75,16 @@ async function linkScreen(services: Services, route: LinkRoute, visit: Visit): P
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
   return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);
+}
+
+async function courseScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
+  const [{ openPlay }, { COURSE_MODE, planCourseLink }] = await Promise.all([
+    import('./play/play-screen'),
+    import('./courses/courses'),
+  ]);
+  const needs = await loadPlayNeeds(services, COURSE_MODE.game, visit);
+  const plan = await planCourseLink(code, needs);
+  return openPlay(() => plan, needs);
 }
 
 /** Fetches the canvas, the store and a game's look side by side. */

@@ -4,6 +4,7 @@ import { parseWholeNumber } from '../core/parse-number';
 import { messageOf, quoted, Refusal } from '../core/refusal';
 import { GAMES } from '../games';
 import { Catalog } from '../games/catalog';
+import { encodeCourse } from '../games/flappy-block/courses/course-code';
 import { parsePlayer } from '../records/challenge/player';
 import { encodeReplay } from '../runs/replay-code';
 import { mergeChallenges, namedChallenge } from './challenge';
@@ -56,7 +57,12 @@ cli
 
 cli
   .command('course <file>', 'Read a course and print it as JSON')
-  .action(async (path: string) => printJson(await readCourseFile(path)));
+  .option('--link', 'Print the code for a #course= link instead')
+  .action(async (path: string, { link }: { link?: boolean }) => {
+    const course = await readCourseFile(path);
+    if (link) console.log(encodeCourse(course));
+    else printJson(course);
+  });
 
 // The catch-all that names an unknown command is no part of the usage.
 cli.help((sections) =>

@@ -8,7 +8,8 @@ export type TypedOptions = Readonly<Record<string, string | undefined>>;
 
 /** The arguments, with the value of each option marked for `typedOptions` to recover. */
 export function keepValuesAsTyped(argv: readonly string[], cli: CAC): string[] {
-  const flags = new Set(cli.commands.flatMap(({ options }) => options.map(({ name }) => `--${name}`)));
+  const withValues = cli.commands.flatMap(({ options }) => options.filter(({ isBoolean }) => !isBoolean));
+  const flags = new Set(withValues.map(({ name }) => `--${name}`));
   const marked: string[] = [];
   for (let index = 0; index < argv.length; index++) {
     const [flag] = argv[index].split('=', 1);

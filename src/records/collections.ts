@@ -1,5 +1,6 @@
 import { CHALLENGES } from './challenge/collection';
 import type { Collection } from './collection';
+import { ENTRIES } from './entry-collection';
 import { LEVELS } from './level-collection';
 import { RUNS } from './run-collection';
 
@@ -7,6 +8,7 @@ import { RUNS } from './run-collection';
 const COLLECTIONS = {
   runs: RUNS,
   levels: LEVELS,
+  entries: ENTRIES,
   challenges: CHALLENGES,
 };
 

@@ -20,7 +20,10 @@ export const anyBusyWall = fc
   .noBias(
     fc.record(
       Object.fromEntries(
-        WALL_FIELDS.map(({ name, range }) => [name, range ? fc.integer({ min: range.least, max: range.most }) : fc.boolean()]),
+        WALL_FIELDS.map(({ name, range }) => [
+          name,
+          range ? fc.integer({ min: range.least, max: range.most }) : fc.boolean(),
+        ]),
       ),
     ),
   )
@@ -31,12 +34,24 @@ export const anyEdit: fc.Arbitrary<edits.Edit> = fc.oneof(
   fc.integer({ min: -3, max: 15 }).map((index) => (draft) => edits.selectWall(draft, index)),
   anyChange.map((change) => (draft) => edits.changeWall(draft, change)),
   anyPart.map((part) => (draft) => togglePart(draft, part)),
-  fc.tuple(anyPart, fc.constantFrom(1, -1)).map(([part, way]) => (draft) => stepPart(draft, part, way)),
-  fc.string({ unit: 'binary', maxLength: COURSE_LIMITS.nameLength + 9 }).map((text) => (draft) => edits.rename(draft, text)),
-  fc.tuple(fc.nat(), anyNumber, anyNumber).map(([place, gap, spacing]) => (draft) =>
-    edits.insertWall(draft, place % (draft.course.walls.length + 1), { gap, spacing })),
-  fc.tuple(fc.constantFrom('wall', 'top', 'bottom', 'bone'), anyNumber, anyNumber).map(([kind, columns, rows]) => (draft) =>
-    edits.changeWall(draft, dragged(edits.selectedWall(draft), { index: draft.selected, kind }, { columns, rows }))),
+  fc.tuple(anyPart, fc.constantFrom(1, -1)).map(
+    ([part, way]) =>
+      (draft) =>
+        stepPart(draft, part, way),
+  ),
+  fc
+    .string({ unit: 'binary', maxLength: COURSE_LIMITS.nameLength + 9 })
+    .map((text) => (draft) => edits.rename(draft, text)),
+  fc.tuple(fc.nat(), anyNumber, anyNumber).map(
+    ([place, gap, spacing]) =>
+      (draft) =>
+        edits.insertWall(draft, place % (draft.course.walls.length + 1), { gap, spacing }),
+  ),
+  fc.tuple(fc.constantFrom('wall', 'top', 'bottom', 'bone'), anyNumber, anyNumber).map(
+    ([kind, columns, rows]) =>
+      (draft) =>
+        edits.changeWall(draft, dragged(edits.selectedWall(draft), { index: draft.selected, kind }, { columns, rows })),
+  ),
 );
 
 export const anyEdits = fc.array(anyEdit, { maxLength: 40, size: 'max' });

@@ -43,7 +43,10 @@ export function CourseRow(props: RowProps): JSX.Element {
   const setup = { ...mode, level: courseLevel(course) };
   const [isRenaming, setIsRenaming] = useState(false);
   const ask = (): Promise<[StoredRun[][], Belongings] | []> =>
-    notices.fromStorage(Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.belongingsOf(entry)]), []);
+    notices.fromStorage<[StoredRun[][], Belongings] | []>(
+      Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.belongingsOf(entry)]),
+      [],
+    );
   const [runsByRevision = [], belongings] = useAnswer(notices, ask, [entry.date, revisions.length]) ?? [];
 
   const place = revisions.indexOf(String(setup.level.id));
@@ -164,5 +167,7 @@ function describeBest({ info }: Mode, best: StoredRun | undefined): string {
 function describeBelongings(belongings: Belongings | undefined): string {
   if (!belongings) return ', with its revisions and runs';
   const { levels, runs } = belongings;
-  return levels.length === 0 ? '' : `, with its ${counted(levels.length, 'revision')} and ${counted(runs.length, 'run')}`;
+  return levels.length === 0
+    ? ''
+    : `, with its ${counted(levels.length, 'revision')} and ${counted(runs.length, 'run')}`;
 }

@@ -2,11 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { quoted } from '../../core/refusal';
-import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
-import { seededCourse } from '../../games/flappy-block/seeded-walls';
 import { chooseFile } from '../../platform/files';
 import type { RunStore } from '../../platform/storage/run-store';
-import { isSeeded, seedOf } from '../../runs/level';
+import { isSeeded, seedLevel } from '../../runs/level';
 import type { Setup } from '../../runs/mode';
 import { Button, Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
@@ -15,7 +13,7 @@ import { freshSeed } from '../play/plans';
 import { useAnswer } from '../use-answer';
 import type { Visit } from '../visit';
 import { CourseRow, type RowNeeds } from './course-row';
-import { editorRoute, saveCourseFile } from './courses';
+import { editorRoute, saveAsCourse } from './courses';
 import { type Belongings, COURSE_MODE, Library } from './library';
 import './courses.css';
 
@@ -58,7 +56,7 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
   const saveLevel = (): void => {
     const beneath = setupBeneath();
     const isOnSeed = beneath?.game === COURSE_MODE.game && isSeeded(beneath.level);
-    saveCourseFile(seededCourse(tableOf(isOnSeed ? beneath : mode), isOnSeed ? seedOf(beneath.level) : freshSeed()));
+    saveAsCourse(isOnSeed ? beneath : { ...mode, level: seedLevel(freshSeed()) });
   };
   return (
     <Panel title="Your courses" isWide onClose={() => navigation.closePanel()}>

@@ -1,17 +1,23 @@
 import { COURSE_LIMITS, type Course } from '../../games/flappy-block/courses/course';
 import { decodeCourse, encodeCourse } from '../../games/flappy-block/courses/course-code';
-import { courseLevel } from '../../games/flappy-block/courses/course-levels';
+import { courseLevel, courseOf } from '../../games/flappy-block/courses/course-levels';
 import { readCourse } from '../../games/flappy-block/courses/read-course';
 import { writeCourse } from '../../games/flappy-block/courses/write-course';
+import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
+import { seededCourse } from '../../games/flappy-block/seeded-walls';
 import { readFile, saveFile } from '../../platform/files';
 import type { RunStore } from '../../platform/storage/run-store';
-import type { ModeSource } from '../../runs/mode';
+import { isSeeded, seedOf } from '../../runs/level';
+import type { ModeSource, Setup } from '../../runs/mode';
 import { LONGEST_LINK } from '../../runs/replay-link';
 import { type GameRoute, gameRoute } from '../address';
 import type { Navigation } from '../navigation';
 import type { Notices } from '../notices';
 import type { RunPlan } from '../play/plans';
+import type { Visit } from '../visit';
 import { COURSE_MODE, Library } from './library';
+
+export { COURSE_MODE };
 
 interface CourseNeeds {
   readonly store: RunStore;
@@ -30,18 +36,24 @@ export function playCourse(navigation: Navigation, course: Course): void {
 }
 
 /** What `#course=` opens. The course joins Your courses, but play doesn't wait for that. */
-export async function openCourseLink(
-  modes: ModeSource,
-  { store, notices }: CourseNeeds,
+export async function planCourseLink(
   code: string,
-): Promise<{ game: string; nextPlan(): RunPlan }> {
+  { catalog, store, notices, visit }: CourseNeeds & { readonly catalog: ModeSource; readonly visit: Visit },
+): Promise<RunPlan> {
   const course = decodeCourse(`#course=${code}`);
-  const setup = { ...(await modes.loadMode(COURSE_MODE)), level: courseLevel(course) };
-  notices.fromStorage(new Library(store).addFromLink(course), undefined);
-  return { game: setup.game, nextPlan: () => ({ setup, origin: 'chosen' }) };
+  const setup = { ...(await catalog.loadMode(COURSE_MODE)), level: courseLevel(course) };
+  visit.signal.throwIfAborted();
+  // Once only, or Back would bring back a course that has since been deleted.
+  const isAdded = visit.remember('isAdded', false);
+  if (!isAdded.peek()) notices.fromStorage(new Library(store).addFromLink(course), undefined);
+  isAdded.value = true;
+  return { setup, origin: 'chosen' };
 }
 
-export async function openCourseFile(needs: CourseNeeds & { readonly navigation: Navigation }, file: File): Promise<void> {
+export async function openCourseFile(
+  needs: CourseNeeds & { readonly navigation: Navigation },
+  file: File,
+): Promise<void> {
   const course = await readCourseFile(file);
   await needs.notices.fromStorage(new Library(needs.store).addFromFile(course), null);
   playCourse(needs.navigation, course);
@@ -54,4 +66,10 @@ export async function readCourseFile(file: File): Promise<Course> {
 export function saveCourseFile(course: Course): void {
   const name = course.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
   saveFile(`${name || 'course'}.csv`, writeCourse(course));
+}
+
+/** A seeded level becomes a course that plays the same. */
+export function saveAsCourse(setup: Setup): void {
+  const { level } = setup;
+  saveCourseFile(isSeeded(level) ? seededCourse(tableOf(setup), seedOf(level)) : courseOf(level));
 }

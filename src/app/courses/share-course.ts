@@ -37,7 +37,9 @@ export function copyCourseLink(notices: Notices, course: Course): void {
     const link = COURSE_ENVELOPE.link(location.href, encodeCourse(course));
     if (link.length > LONGEST_LINK) {
       saveCourseFile(course);
-      throw new Refusal('This course is too long for a link, so it was saved as a file. A friend can drop that on the page.');
+      throw new Refusal(
+        'This course is too long for a link, so it was saved as a file. A friend can drop that on the page.',
+      );
     }
     if (await copyText(link)) notices.tell('Link copied. It holds the whole course.');
     else notices.warn("The browser won't let the page copy. Copy this yourself:", link);

@@ -50,7 +50,9 @@ export function actionsOf(needs: ActionNeeds): Actions {
   // Known ahead, because a browser lets a page share only while it handles the press.
   let wonRevisions: readonly string[] = [];
   const revisions = computed(() => editor.entry.value.revisions);
-  visit.onEnd(revisions.subscribe(async (ids) => (wonRevisions = await notices.fromStorage(library.wonAmong(ids), []))));
+  visit.onEnd(
+    revisions.subscribe(async (ids) => (wonRevisions = await notices.fromStorage(library.wonAmong(ids), []))),
+  );
   const share = (): void => {
     const setup = editor.setup.peek();
     shareCourse(needs, setup, revise().win, wonRevisions.includes(String(setup.level.id)));

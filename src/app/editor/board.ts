@@ -38,11 +38,12 @@ export class Board {
     private readonly editor: Editor,
     private readonly stage: GameStage,
     private readonly check: ReadonlySignal<Check>,
+    until: AbortSignal,
   ) {
     this.table = tableOf(editor.mode);
     const stopRevealing = editor.draft.subscribe(() => this.isHeld || this.reveal());
     const stopWaking = computed(() => [this.marks(), this.scroll.value]).subscribe(() => stage.canvas.wake());
-    for (const stop of [stopRevealing, stopWaking]) stage.signal.addEventListener('abort', stop);
+    for (const stop of [stopRevealing, stopWaking]) until.addEventListener('abort', stop);
   }
 
   /** Puts the course on the canvas, at first and after a try. */

@@ -2,11 +2,12 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatTime } from '../../core/format';
+import type { Fit } from '../../games/flappy-block/editor/flight';
 import { ticksToFinish } from '../../games/flappy-block/editor/geometry';
 import { describeSelection } from '../../games/flappy-block/editor/parts';
 import { Button, Options } from '../../ui/button';
-import { ActionMenu } from '../../ui/popup';
 import { KeyNames, Keys } from '../../ui/keys';
+import { ActionMenu } from '../../ui/popup';
 import type { Actions } from './actions';
 import type { Board } from './board';
 import type { Editor } from './editor';
@@ -124,7 +125,7 @@ function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: 
   if (fit) {
     return (
       <div class="row hint">
-        <Options
+        <Options<Fit>
           label="Walls round your flight"
           options={[
             ['loose', 'Loose walls'],
@@ -145,4 +146,3 @@ function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: 
     </p>
   );
 }
-

@@ -14,7 +14,9 @@ export function firstEntry(entries: readonly CourseEntry[], edit: string, from?:
   if (edit !== '') {
     const named = entries.find(({ id }) => id === edit);
     if (named) return named;
-    throw new Refusal(`This browser doesn't have the draft ${quoted(edit)}. To send a course, use Share in the editor.`);
+    throw new Refusal(
+      `This browser doesn't have the draft ${quoted(edit)}. To send a course, use Share in the editor.`,
+    );
   }
   if (!from) return entries.at(0) ?? null;
   const course = courseOfSetup(from);

@@ -23,10 +23,7 @@ export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyPress): stri
 }
 
 /** Gives the editor's tools their keys, before the rest of the page hears them. */
-export function listenForTools(
-  toolsNow: () => readonly KeyTool[],
-  until: AbortSignal,
-): void {
+export function listenForTools(toolsNow: () => readonly KeyTool[], until: AbortSignal): void {
   const hear = (event: KeyboardEvent): void => {
     const isTyping = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
     if (event.altKey || isTyping || document.querySelector('dialog[open]')) return;

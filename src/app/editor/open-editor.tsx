@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Refusal } from '../../core/refusal';
 import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
@@ -63,7 +63,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
   const markedLook = withEditorMarks(look, () => (trials.running.peek() ? null : board.marks()));
   const stage = new GameStage(canvas, speaker, { ...game }, markedLook, visit.signal);
   const check = checkInBackground(editor, visit.signal);
-  const board = new Board(editor, stage, check);
+  const board = new Board(editor, stage, check, visit.signal);
   const trials = new Trials(editor, board, stage, settings);
   const starter = new Starter(editor, trials, library, notices, names);
   const save = keepSaved(editor, library, notices, visit.signal);
@@ -74,12 +74,10 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
   const isEditing = (): boolean => !trials.running.value && !starter.isAsking.value && !navigation.panel.value;
   listenForTools(() => (isEditing() ? [...editingTools(editor), ...actions.keys] : []), visit.signal);
   // Once it is saved, the address names this draft, so a reload comes back to it.
-  visit.onEnd(
-    effect(() => {
-      const { id, date } = editor.entry.value;
-      if (date > 0 && !navigation.panel.value) navigation.replaceRoute(editorRoute(id));
-    }),
-  );
+  const savedId = computed(() => (editor.entry.value.date > 0 ? editor.entry.value.id : null));
+  visit.effect(() => {
+    if (savedId.value && !navigation.panel.value) navigation.replaceRoute(editorRoute(savedId.value));
+  });
 
   function View(): JSX.Element {
     if (trials.running.value) return <TrialView trials={trials} info={mode.info} />;
@@ -91,7 +89,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
         onStart={(walls) => starter.start(walls)}
         onFile={(file) => notices.attempt(() => starter.open(file))}
         onCourses={() => navigation.openPanel('courses')}
-        onBack={() => (editor.entry.peek().date > 0 ? (starter.isAsking.value = false) : navigation.back())}
+        onBack={() => (editor.entry.peek().date > 0 ? starter.cancel() : navigation.back())}
       />
     );
   }
@@ -106,7 +104,10 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
     inspect() {
       const { blockedAt, missedBones } = verdictIn(check.peek()) ?? {};
       const pilot = missedBones ? { blockedAt, missedBones } : null;
-      return { ...stage.inspect(), editor: structuredClone({ ...editor.draft.peek(), scroll: board.scroll.peek(), pilot }) };
+      return {
+        ...stage.inspect(),
+        editor: structuredClone({ ...editor.draft.peek(), scroll: board.scroll.peek(), pilot }),
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX, TargetedPointerEvent } from 'preact';
 import { firstWallFrom, wallColumns } from '../../games/flappy-block/editor/geometry';
 import { CoursePicture } from '../courses/course-picture';
 import type { Board } from './board';
@@ -17,11 +17,11 @@ export function Overview({ editor, board, blockedAt }: OverviewProps): JSX.Eleme
   const columns = wallColumns(board.table, walls);
   const firstInView = firstWallFrom(columns, board.scroll.value);
   const endOfView = firstWallFrom(columns, board.scroll.value + board.columns.value);
-  const span = (first: number, count = 1): JSX.CSSProperties => ({
+  const span = (first: number, count = 1): CSSProperties => ({
     left: `${(100 * first) / walls.length}%`,
     width: `${(100 * count) / walls.length}%`,
   });
-  const selectUnder = ({ currentTarget, clientX, buttons }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const selectUnder = ({ currentTarget, clientX, buttons }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     if (buttons > 0) editor.select(Math.floor(((clientX - left) / width) * walls.length));
   };

@@ -33,7 +33,7 @@ export function StartCard(props: StartCardProps): JSX.Element {
   const rooms = otherModes.flatMap((other) =>
     other.ruleset.levelKinds.flatMap((kind) =>
       (kind.list ?? []).map((level) => ({
-        label: `${level.id}. ${kind.title(level)}`,
+        label: kind.title(level),
         onPress: () => onStart(courseOfSetup({ ...other, level }).walls),
       })),
     ),

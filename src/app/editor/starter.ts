@@ -35,6 +35,10 @@ export class Starter {
     });
   }
 
+  cancel(): void {
+    this.isAsking.value = false;
+  }
+
   fly(): void {
     const { editor, trials, notices } = this;
     trials.fly((inputs) => {

@@ -19,7 +19,13 @@ export interface Tool {
 
 export type KeyTool = Pick<Tool, 'keys' | 'repeats' | 'isDisabled' | 'onPress'>;
 
-const PART_KEYS: Readonly<Partial<Record<PartName, string>>> = { bone: 'B', blackBox: 'X', slide: '1', fan: '2', press: '3' };
+const PART_KEYS: Readonly<Partial<Record<PartName, string>>> = {
+  bone: 'B',
+  blackBox: 'X',
+  slide: '1',
+  fan: '2',
+  press: '3',
+};
 const PAGE_WALLS = 10;
 
 // These read the editor's signals, so a component that calls one follows the draft.

@@ -91,7 +91,7 @@ export class Trials implements InputTarget {
     const { stage, editor } = this;
     if (this.running.peek() || !stage.canvas.canDraw) return;
     this.latch.releaseAll();
-    const trial = stage.show(() => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch), {
+    const trial: Trial = stage.show(() => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch), {
       keepAwake: () => trial.hasStarted || !isFlight,
       onFrame: (events) => {
         stage.speaker.follow(trial.run.world, events);

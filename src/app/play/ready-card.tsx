@@ -5,13 +5,13 @@ import type { Catalog } from '../../games/catalog';
 import { DAILY } from '../../games/choices';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
-import { SEEDS } from '../../runs/level';
+import { isSeeded, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/mode';
-import { Button, Buttons, type Choices } from '../../ui/button';
+import { Button, Buttons, type Choice, type Choices } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { Story } from '../../ui/story';
-import { gameRoute, TITLE } from '../address';
+import { gameRoute, NEW_DRAFT, TITLE } from '../address';
 import type { Navigation } from '../navigation';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Needs } from '../services';
@@ -114,9 +114,21 @@ function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: 
         : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
     info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
     info.levelKinds.includes('course') && { label: 'Courses', onPress: () => navigation.openPanel('courses') },
+    catalog.manifest(game).modes.some(({ levelKinds }) => levelKinds.includes('course')) &&
+      editChoice(setup, navigation),
     { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
     { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
   ];
+}
+
+/** A course or a room opens in the editor. From a seed, the editor first asks how to start. */
+function editChoice(setup: Setup, navigation: Navigation): Choice {
+  const { level } = setup;
+  const edit = isSeeded(level) ? NEW_DRAFT : '';
+  return {
+    label: isSeeded(level) ? 'Make a course' : 'Edit',
+    onPress: () => navigation.go({ ...gameRoute(setup, level), edit }, { level }),
+  };
 }
 
 /** Only a level that a player made can have one. */

@@ -76,7 +76,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
       shared.saveFile,
       info.levelKinds.includes('course') && {
         label: 'Save as course',
-        onPress: () => notices.attempt(async () => (await loadLate(import('../levels/courses'))).saveAsCourse(level)),
+        onPress: () => notices.attempt(async () => (await loadLate(import('../courses/courses'))).saveAsCourse(setup)),
       },
       info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
       { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },

@@ -44,7 +44,9 @@ test("a friend's link is added once, and never replaces or renames a course of y
   const library = openLibrary();
   await library.addFromFile(courseWith(10));
   for (const course of [courseWith(11), courseWith(11), courseWith(10, 'Mine now')]) await library.addFromLink(course);
-  expect((await library.entries()).map(({ course }) => course)).toEqual(expect.arrayContaining([courseWith(10), courseWith(11)]));
+  expect((await library.entries()).map(({ course }) => course)).toEqual(
+    expect.arrayContaining([courseWith(10), courseWith(11)]),
+  );
   expect(await library.entries()).toHaveLength(2);
 });
 
@@ -76,7 +78,10 @@ test('a backup carries drafts and revisions, and an older one takes back no edit
   await home.save(draft);
   const newer = await backUp();
 
-  for (const backups of [[older, newer], [newer, older]]) {
+  for (const backups of [
+    [older, newer],
+    [newer, older],
+  ]) {
     startAfresh();
     const away = openLibrary();
     for (const { holdings } of backups) await away.store.items.merge(holdings);

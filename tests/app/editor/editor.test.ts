@@ -97,7 +97,10 @@ test('the arrows change the part that was added last, until another wall is sele
   editor.step(1);
   editor.select(1);
   editor.step(-1);
-  expect(editor.walls.value).toMatchObject([{ gap: 16, bone: 15 }, { gap: 17, bone: null }]);
+  expect(editor.walls.value).toMatchObject([
+    { gap: 16, bone: 15 },
+    { gap: 17, bone: null },
+  ]);
 });
 
 test.each([

@@ -23,7 +23,9 @@ export function decodeCourse(text: string): Course {
   const { head: name, tail } = splitBody(COURSE_ENVELOPE, v.string(), COURSE_ENVELOPE.open(text));
   const { rows, columns } = tableSize(tail);
   if (rows > COURSE_LIMITS.walls) {
-    throw new Refusal(`This course has ${counted(rows, 'wall')}, and the limit is ${counted(COURSE_LIMITS.walls, 'wall')}.`);
+    throw new Refusal(
+      `This course has ${counted(rows, 'wall')}, and the limit is ${counted(COURSE_LIMITS.walls, 'wall')}.`,
+    );
   }
   const walls = unpackTable(tail);
   if (walls && columns > WALL_FIELDS.length) throw new FromNewerArcade('This course has a new kind of machine');

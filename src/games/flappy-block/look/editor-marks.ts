@@ -53,8 +53,10 @@ function drawMarks(view: FactoryView, marks: Marks): void {
     if (index === verdict?.blockedAt) drawWarning(view, "can't pass", x + width / 2, wall.gap + 0.5);
   }
   for (const bone of bonesInView(view, scroll, columns)) {
-    if (verdict?.missedBones.includes(bone.index)) drawWarning(view, "can't reach", bone.x, bone.y + (bone.y < 4 ? 2 : -2));
-    if (bone.index === marks.selected && marks.part === 'bone') painter.centred('>      <', bone.x, bone.y, inks.accent);
+    if (verdict?.missedBones.includes(bone.index))
+      drawWarning(view, "can't reach", bone.x, bone.y + (bone.y < 4 ? 2 : -2));
+    if (bone.index === marks.selected && marks.part === 'bone')
+      painter.centred('>      <', bone.x, bone.y, inks.accent);
   }
 
   label(view, 'FINISH', columns[columns.length - 1] - scroll + width + 6, 0.5, inks.caption);

@@ -81,7 +81,7 @@ test('a duplicate has everything, and an added wall only the gap', () => {
 
 test('a wall put between two leaves the later one where it stood', () => {
   const { course, selected } = insertWall(draftOf({ gap: 10 }, { gap: 20, spacing: 60 }), 1, { gap: 15, spacing: 25 });
-  expect(course.walls.map(({ gap, spacing }) => [gap, spacing]).flat()).toEqual([10, 40, 15, 25, 20, 35]);
+  expect(course.walls.flatMap(({ gap, spacing }) => [gap, spacing])).toEqual([10, 40, 15, 25, 20, 35]);
   expect(selected).toBe(1);
 });
 
@@ -105,7 +105,10 @@ test('a selected wall is described in words', () => {
 
 describe('the history', () => {
   test('undoes and redoes any edits as a list of the courses does', () => {
-    const anySteps = fc.array(fc.oneof({ arbitrary: anyEdit, weight: 2 }, fc.constantFrom(undo, redo)), { maxLength: 60, size: 'max' });
+    const anySteps = fc.array(fc.oneof({ arbitrary: anyEdit, weight: 2 }, fc.constantFrom(undo, redo)), {
+      maxLength: 60,
+      size: 'max',
+    });
     fc.assert(
       fc.property(anyCourse, anySteps, (course, steps) => {
         let history = startHistory({ course, selected: 0 });
@@ -115,7 +118,8 @@ describe('the history', () => {
           history = step === undo || step === redo ? step(history) : applyEdit(history, step);
           if (step === undo) place = Math.max(0, place - 1);
           else if (step === redo) place = Math.min(courses.length - 1, place + 1);
-          else if (history.draft.course !== before) courses = [...courses.slice(0, ++place), structuredClone(history.draft.course)];
+          else if (history.draft.course !== before)
+            courses = [...courses.slice(0, ++place), structuredClone(history.draft.course)];
           expect(history.draft.course).toEqual(courses[place]);
         }
         while (history.past) history = undo(history);

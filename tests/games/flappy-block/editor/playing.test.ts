@@ -4,7 +4,12 @@ import { ACTION, IDLE } from '../../../../src/core/input';
 import { CELL, seconds } from '../../../../src/core/units';
 import { checkCourse } from '../../../../src/games/flappy-block/editor/check-course';
 import { withinLimits } from '../../../../src/games/flappy-block/editor/edits';
-import { emptyHall, FIT_NAMES, LONGEST_FLIGHT_TICKS, wallsRound } from '../../../../src/games/flappy-block/editor/flight';
+import {
+  emptyHall,
+  FIT_NAMES,
+  LONGEST_FLIGHT_TICKS,
+  wallsRound,
+} from '../../../../src/games/flappy-block/editor/flight';
 import { ticksToFinish, wallColumns } from '../../../../src/games/flappy-block/editor/geometry';
 import { handleAt, placeAt } from '../../../../src/games/flappy-block/editor/handles';
 import { tableOf } from '../../../../src/games/flappy-block/editor/jump-ahead';
@@ -68,12 +73,17 @@ describe('starting at a wall', () => {
   /** Where each thing ahead of Bailey is, to the nearest cell. */
   const thingsIn = ({ world }) => {
     const { Position, Glyphs } = world.components;
-    const things = [...world.queries.carried].filter((thing) => Position.x[thing] > 21 * CELL && Position.x[thing] < 90 * CELL);
+    const things = [...world.queries.carried].filter(
+      (thing) => Position.x[thing] > 21 * CELL && Position.x[thing] < 90 * CELL,
+    );
     return things.map((thing) => ({ text: Glyphs.text[thing], x: Position.x[thing] / CELL })).sort((a, b) => a.x - b.x);
   };
 
   test('gives the speed, score, charges and walls that a run from the start has there', () => {
-    const anyLongCourse = fc.array(anyBusyWall.map((wall) => ({ ...wall, spacing: Math.max(40, wall.spacing) })), { minLength: 2, maxLength: 45, size: 'max' });
+    const anyLongCourse = fc.array(
+      anyBusyWall.map((wall) => ({ ...wall, spacing: Math.max(40, wall.spacing) })),
+      { minLength: 2, maxLength: 45, size: 'max' },
+    );
     fc.assert(
       fc.property(anyLongCourse, fc.nat(), (walls, choice) => {
         const index = 1 + (choice % (walls.length - 1));
@@ -83,7 +93,11 @@ describe('starting at a wall', () => {
           whole.world.components.Position.y[whole.world.player] = -50 * CELL;
           stepOn(whole);
         }
-        const factsOf = ({ world: { components, player, spawner, score } }) => [score, components.Pace.now[spawner], components.Magic.charges[player]];
+        const factsOf = ({ world: { components, player, spawner, score } }) => [
+          score,
+          components.Pace.now[spawner],
+          components.Magic.charges[player],
+        ];
         expect(factsOf(part)).toEqual(factsOf(whole));
         const sameThings = thingsIn(whole).map(({ text, x }) => ({ text, x: expect.closeTo(x, 0) }));
         expect(thingsIn(part)).toEqual(sameThings);
@@ -142,7 +156,13 @@ describe("the pilot's check", () => {
   });
 
   test("marks the first wall that it can't pass, and each bone before it that it can't reach", () => {
-    const walls = [{ gap: 16, bone: 16 }, { gap: 16, spacing: 12, bone: 1 }, { gap: 22, bone: 19 }, { gap: 4, height: 4, spacing: 10 }, { gap: 16, bone: 1 }];
+    const walls = [
+      { gap: 16, bone: 16 },
+      { gap: 16, spacing: 12, bone: 1 },
+      { gap: 22, bone: 19 },
+      { gap: 4, height: 4, spacing: 10 },
+      { gap: 16, bone: 1 },
+    ];
     expect(checkCourse(setupOf(walls), stylesOf(MODE))).toMatchObject({ blockedAt: 3, missedBones: [1] });
   });
 });
@@ -152,7 +172,10 @@ describe('the preview', () => {
     new Preview(MODE, () => ({ course: { name: 'Dock', walls: walls.map(withinLimits) }, scroll, columns }));
 
   test('shows the same course wherever it is scrolled to, however wide and crowded', () => {
-    const anyCrowd = fc.array(anyBusyWall.map((wall) => ({ ...wall, spacing: 10 + (wall.spacing % 3) })), { minLength: 40, maxLength: 40 });
+    const anyCrowd = fc.array(
+      anyBusyWall.map((wall) => ({ ...wall, spacing: 10 + (wall.spacing % 3) })),
+      { minLength: 40, maxLength: 40 },
+    );
     fc.assert(
       fc.property(anyCrowd, fc.integer({ min: 0, max: 300 }), (walls, scroll) => {
         const whole = boardText(previewOf(walls, 0, 400).run).map((line) => line.slice(scroll, scroll + 96));
@@ -165,8 +188,16 @@ describe('the preview', () => {
   test('says what is under a pointer, with more room for a finger', () => {
     const { world, shown } = previewOf([{ gap: 16 }, { gap: 10, bone: 20 }], 60);
     const at = (column, row, columns = 3) => handleAt(world, shown, { column, row }, { columns, rows: columns / 2 });
-    expect([at(122, 10), at(122, 5.5), at(122, 15.5), at(122, 25)].map(({ kind }) => kind)).toEqual(['wall', 'top', 'bottom', 'wall']);
-    expect([at(81, 16), at(102, 20.5)]).toEqual([{ index: 0, kind: 'wall' }, { index: 1, kind: 'bone' }]);
+    expect([at(122, 10), at(122, 5.5), at(122, 15.5), at(122, 25)].map(({ kind }) => kind)).toEqual([
+      'wall',
+      'top',
+      'bottom',
+      'wall',
+    ]);
+    expect([at(81, 16), at(102, 20.5)]).toEqual([
+      { index: 0, kind: 'wall' },
+      { index: 1, kind: 'bone' },
+    ]);
     expect([at(125, 10), at(125, 10, 8)]).toEqual([null, { index: 1, kind: 'wall' }]);
     expect(placeAt(TABLE, shown.course.walls, { column: 102, row: 7.9 })).toEqual({ index: 1, gap: 7, spacing: 20 });
   });
