@@ -91,14 +91,17 @@ export class Trials implements InputTarget {
     const { stage, editor } = this;
     if (this.running.peek() || !stage.canvas.canDraw) return;
     this.latch.releaseAll();
-    const trial: Trial = stage.show(() => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch), {
-      keepAwake: () => trial.hasStarted || !isFlight,
-      onFrame: (events) => {
-        stage.speaker.follow(trial.run.world, events);
-        this.secondsLeft.value = trial.secondsLeft;
-        if (trial.isDone) this.stop();
+    const trial: Trial = stage.show(
+      () => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch),
+      {
+        keepAwake: () => trial.hasStarted || !isFlight,
+        onFrame: (events) => {
+          stage.speaker.follow(trial.run.world, events);
+          this.secondsLeft.value = trial.secondsLeft;
+          if (trial.isDone) this.stop();
+        },
       },
-    });
+    );
     const end = (): void => {
       const [entryBefore, { path, crash }] = [editor.entry.peek().id, trial];
       onEnd(trial);

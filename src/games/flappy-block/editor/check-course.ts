@@ -3,7 +3,8 @@ import type { PilotStyles } from '../../../pilot/style';
 import type { Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
 import type { FactoryWorld } from '../components';
-import { courseOf } from '../courses/course-levels';
+import type { Wall } from '../courses/course';
+import { courseLevel, courseOf } from '../courses/course-levels';
 import { baileyColumn, firstWallFrom, type Path, PathTracer, wallColumns } from './geometry';
 
 /** What the pilot makes of a course. Walls go by index. */
@@ -22,18 +23,23 @@ interface Flight {
   readonly bones: ReadonlySet<number>;
 }
 
-/** The pilot goes for every pickup. A detour can cost it the run, so after a loss it flies for the finish alone. */
+/** The pilot flies once for the finish, and if there are bones, again for those. */
 export function checkCourse(setup: Setup, styles: PilotStyles): Verdict {
-  const { walls } = courseOf(setup.level);
-  const greedy = flyCourse(setup, styles, true);
-  const direct = greedy.wallsPassed < walls.length ? flyCourse(setup, styles, false) : greedy;
-  const { path, wallsPassed } = direct.wallsPassed > greedy.wallsPassed ? direct : greedy;
-  // Past the place where it lost, it never tried for a bone.
-  const triedFor = walls.slice(0, Math.min(wallsPassed, greedy.wallsPassed + 1));
-  const missedBones = triedFor.flatMap(({ bone }, index) =>
-    bone === null || greedy.bones.has(index) || direct.bones.has(index) ? [] : index,
+  const course = courseOf(setup.level);
+  const direct = flyCourse(setup, styles, false);
+  const blockedAt = direct.wallsPassed < course.walls.length ? direct.wallsPassed : null;
+  // A pilot that sees no way to survive stops caring about bones, so the second flight ends before any such wall.
+  const walls = course.walls.slice(0, direct.wallsPassed);
+  const hasBoneLeft = ({ bone }: Wall, index: number): boolean => bone !== null && !direct.bones.has(index);
+  if (!walls.some(hasBoneLeft)) return { path: direct.path, blockedAt, missedBones: [] };
+
+  const greedy = flyCourse({ ...setup, level: courseLevel({ ...course, walls }) }, styles, true);
+  // A detour may cost it the run, and then it never tries for the later bones.
+  const triedFor = walls.slice(0, greedy.wallsPassed + 1);
+  const missedBones = triedFor.flatMap((wall, index) =>
+    hasBoneLeft(wall, index) && !greedy.bones.has(index) ? index : [],
   );
-  return { path, blockedAt: wallsPassed < walls.length ? wallsPassed : null, missedBones };
+  return { path: (greedy.wallsPassed === course.walls.length ? greedy : direct).path, blockedAt, missedBones };
 }
 
 function flyCourse(setup: Setup, styles: PilotStyles, greedy: boolean): Flight {

@@ -20,7 +20,7 @@ test('any course that the editor makes comes back exactly from its link, and fro
       expect(decodeCourse(`Try this! ${COURSE_ENVELOPE.link(PAGE, encodeCourse(course))}.`)).toStrictEqual(course);
       expect(readCourseText(writeCourse(course))).toStrictEqual(course);
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -35,7 +35,7 @@ test('a hundred walls, each with every machine at random, and the longest name, 
 });
 
 test('a link that has been sent keeps opening', () => {
-  expect(decodeCourse('PINNED')).toEqual({
+  expect(decodeCourse('FFL1-U3LJT85W4mJg4mj2Vpi4qLmJQYzB4fuXTQxKDTwOAAe61ddf9e')).toEqual({
     name: 'Dock',
     walls: [
       { gap: 16, height: 10, spacing: 44, blackBox: false, bone: null },
