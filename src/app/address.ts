@@ -12,13 +12,13 @@ import type { Level } from '../runs/level';
 import { type ModeName, newestRules } from '../runs/mode';
 import { FromNewerArcade } from '../runs/newer-arcade';
 
-const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms'] as const;
+const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies'] as const;
 export type PanelName = (typeof PANELS)[number];
 
 /** The words that a link can have between its `#` and its code. */
-const LINKS = ['replay', 'race', 'course'] as const;
+const LINKS = ['replay', 'race', 'challenge', 'course'] as const;
 /** The word that a code's letters stand for, where it has been pasted without one. */
-const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFL: 'course' };
+const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'challenge', FFL: 'course' };
 
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];

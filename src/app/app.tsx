@@ -44,7 +44,9 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
     if (import.meta.env.PROD) offline.register();
     return stage.value;
   });
-  const loadStorage = once(async () => (await import('./storage')).openStorage(catalog, navigation, notices));
+  const loadStorage = once(async () =>
+    (await import('./storage')).openStorage({ catalog, settings, notices, navigation }),
+  );
   const services: Services = {
     catalog,
     settings,

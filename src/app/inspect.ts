@@ -6,7 +6,7 @@ import type { Run } from '../runs/run';
 import type { RunDriver } from '../runs/run-driver';
 
 /** What `window.freefall.inspect()` says wherever a game is open. All of it is a copy. */
-export function inspectRun({ run, ghosts }: RunDriver, record: number | null): object {
+export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: number | null): object {
   const { world, setup } = run;
   return {
     game: setup.game,

@@ -31,6 +31,8 @@ export class Notices {
   readonly storageTrouble = signal<string | null>(null);
   /** For screen readers only. */
   readonly announcement = signal('');
+  /** A dialog that waits for the player's answer, over whatever screen or panel is up. */
+  readonly question = signal<JSX.Element | null>(null);
   /** An error of our own, which takes the screen's place. */
   readonly fault = signal<string | null>(null);
 
@@ -54,6 +56,7 @@ export class Notices {
   moveOn(): void {
     if (this.current.peek()?.isWarning) this.dismiss();
     this.fault.value = null;
+    this.question.value = null;
   }
 
   /** A refusal becomes a warning, an abort is nothing, and anything else is a fault. */

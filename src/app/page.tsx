@@ -55,6 +55,7 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
         {isFramed() && <ClickFirst />}
         <NoticeBar notices={notices} isPlaying={screen.value.phase() === 'playing'} />
       </div>
+      {notices.question.value}
       <p class="unseen" role="status">
         {notices.announcement.value}
       </p>

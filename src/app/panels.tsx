@@ -32,6 +32,14 @@ export async function loadPanel(
       const ranking = panel.ranking ?? beneath.peek().ranking?.();
       return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} /> : null;
     }
+    case 'challenges': {
+      const [{ ChallengesPanel }, stored] = await Promise.all([import('./challenge/challenges-panel'), loadStorage()]);
+      return <ChallengesPanel {...{ ...stored, catalog, settings, notices, navigation }} />;
+    }
+    case 'dailies': {
+      const [{ DailiesPanel }, stored] = await Promise.all([import('./daily/dailies-panel'), loadStorage()]);
+      return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} />;
+    }
     case 'rooms': {
       const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('room')) as ModeName;
       const [{ RoomsPanel }, { store }, mode] = await Promise.all([

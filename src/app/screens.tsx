@@ -39,7 +39,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
   return screen;
 }
 
-/** Opens a backup, a replay or a course. */
+/** Opens a backup, a replay, a challenge or a course. */
 export function openFile({ catalog, settings, notices, navigation, offline, loadStorage }: Services, file: File): void {
   notices.attempt(async () => {
     const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));
@@ -65,6 +65,7 @@ async function gameScreen(services: Services, route: GameRoute, visit: Visit): P
 }
 
 async function linkScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
+  if (route.kind === 'challenge') return challengeScreen(services, route.code, visit);
   if (route.kind === 'course') return courseScreen(services, route.code, visit);
   const [{ openPlay }, { openViewer, racePlan, readLink }] = await Promise.all([
     import('./play/play-screen'),
@@ -75,6 +76,22 @@ async function linkScreen(services: Services, route: LinkRoute, visit: Visit): P
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
   return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);
+}
+
+async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
+  const { catalog, settings, notices, navigation } = services;
+  const [{ openPlay }, { openChallenge, readLink }, { store, sharing }] = await Promise.all([
+    import('./play/play-screen'),
+    import('./challenge/open-challenge'),
+    services.loadStorage(),
+  ]);
+  const link = await readLink(catalog, code);
+  // The runs are checked while Phaser is still on its way.
+  const [{ plan }, needs] = await Promise.all([
+    openChallenge(link, { settings, notices, navigation, store, sharing, visit }),
+    loadPlayNeeds(services, link.setup.game, visit),
+  ]);
+  return openPlay(() => plan, needs);
 }
 
 async function courseScreen(services: Services, code: string, visit: Visit): Promise<Screen> {

@@ -3,13 +3,14 @@ import { Refusal } from '../core/refusal';
 import { copyText } from '../platform/clipboard';
 import { saveFile } from '../platform/files';
 import { loadLate } from '../platform/load-late';
-import type { RunStore } from '../platform/storage/run-store';
+import { hasShareSheet, showShareSheet } from '../platform/share-sheet';
 import type { StoredRun } from '../records/stored-run';
+import type { SetupData } from '../runs/mode';
 import { replayFile, replayLink } from '../runs/replay-link';
 import type { Recording } from '../runs/run';
 import type { Choice } from '../ui/button';
+import type { ShareNeeds, ShareOptions } from './challenge/share';
 import type { Navigation } from './navigation';
-import type { Notices } from './notices';
 import type { SharedRun } from './replay/shared-run';
 
 export interface ShareChoices {
@@ -17,63 +18,93 @@ export interface ShareChoices {
   readonly race: Choice;
   readonly copyLink: Choice;
   readonly saveFile: Choice;
-  /** Copies the link with some lines before it. */
-  copyAfter(text: string): void;
 }
 
 /** The ways to pass a run on. Making its code means playing it through, so that waits until one is chosen. */
 export class Sharing {
-  constructor(
-    private readonly store: RunStore,
-    private readonly navigation: Navigation,
-    private readonly notices: Notices,
-  ) {}
+  constructor(private readonly needs: ShareNeeds & { readonly navigation: Navigation }) {}
 
   /** For a row of a ranking. */
   choicesFor(run: StoredRun): Choice[] {
-    const { watch, race, copyLink, saveFile } = this.ofStored(run, this.navigation.panel.peek()?.visit.signal);
+    const { watch, race, copyLink, saveFile } = this.ofStored(run, this.needs.navigation.panel.peek()?.visit.signal);
     return [watch, race, copyLink, saveFile];
   }
 
   /** A run that has just been played comes with its recording, so it can be shared even where storage is refused. */
   ofStored(run: StoredRun, until?: AbortSignal, recording?: Recording): ShareChoices {
     const share = async (monitor: Monitor): Promise<SharedRun> =>
-      (await loadLate(import('./replay/shared-run'))).shareStored(this.store, run, monitor, recording);
+      (await loadLate(import('./replay/shared-run'))).shareStored(this.needs.store, run, monitor, recording);
     return this.of(() =>
-      this.notices.withProgress('Preparing the run', (signal, onProgress) => share({ signal, onProgress }), until),
+      this.needs.notices.withProgress(
+        'Preparing the run',
+        (signal, onProgress) => share({ signal, onProgress }),
+        until,
+      ),
     );
   }
 
   of(load: () => Promise<SharedRun>): ShareChoices {
-    const { notices, navigation } = this;
+    const { notices, navigation } = this.needs;
     const open = (kind: 'replay' | 'race') => (): void =>
       notices.attempt(async () => {
         const run = await load();
         navigation.go({ kind, code: run.code }, { run });
       });
-    const copyAfter = (text: string): void => notices.attempt(() => this.copy(text, load()));
     return {
       watch: { label: 'Watch', onPress: open('replay') },
       race: { label: 'Race', onPress: open('race') },
-      copyLink: { label: 'Copy link', onPress: () => copyAfter('') },
+      copyLink: {
+        label: 'Copy link',
+        onPress: () => notices.attempt(() => this.copy(load().then(linkOf), 'Link copied')),
+      },
       saveFile: { label: 'Save file', onPress: () => notices.attempt(async () => save(await load())) },
-      copyAfter,
     };
   }
 
-  /** The clipboard is claimed before anything is awaited, as WebKit demands. */
-  private async copy(lead: string, loading: Promise<SharedRun>): Promise<void> {
-    const linkOf = ({ code }: SharedRun): string | null => replayLink(location.origin + location.pathname, code);
-    const text = loading.then((run) => {
-      if (linkOf(run)) return lead + linkOf(run);
-      save(run);
-      throw new Refusal(
-        'This run is too long for a link, so it was saved as a file. A friend can drop that on the page.',
+  /** Sends the level as a challenge, with the player's best run and their friends' in it. Call it from the press. */
+  shareBest(level: SetupData, options: ShareOptions = {}): void {
+    const { settings, notices, navigation } = this.needs;
+    const until = (navigation.panel.peek() ?? navigation.screen.peek())?.visit.signal;
+    notices.attempt(async () => {
+      if (settings.current.peek().playerId === 0) {
+        const { askForName } = await loadLate(import('./challenge/name-prompt'));
+        until?.throwIfAborted();
+        return askForName(settings, notices, () => this.shareBest(level, options));
+      }
+      const prepare = async (monitor: Monitor) =>
+        (await loadLate(import('./challenge/share'))).prepareShare(this.needs, level, options, monitor);
+      const message = notices.withProgress(
+        'Preparing the link',
+        (signal, onProgress) => prepare({ signal, onProgress }),
+        until,
       );
+      const text = message.then((ready) => ready.text);
+      const isSent = await (options.isLinkOnly ? this.copy(text, 'Link copied') : this.sendText(text));
+      const { warning } = await message;
+      if (isSent && warning) notices.warn(warning);
     });
-    if (await copyText(text)) this.notices.tell(lead ? 'Result and link copied' : 'Link copied');
-    else this.notices.warn("The browser won't let the page copy. Copy this yourself:", await text);
   }
+
+  /** By the system's share sheet on a phone, and by the clipboard elsewhere. Says whether it went. */
+  async sendText(text: string | Promise<string>): Promise<boolean> {
+    const outcome = hasShareSheet() ? await showShareSheet(await text) : 'refused';
+    return outcome === 'refused' ? this.copy(text, 'Copied. Paste it into a chat.') : outcome === 'sent';
+  }
+
+  /** The clipboard is claimed before anything is awaited, as WebKit demands. */
+  private async copy(text: string | Promise<string>, news: string): Promise<boolean> {
+    const isCopied = await copyText(text);
+    if (isCopied) this.needs.notices.tell(news);
+    else this.needs.notices.warn("The browser won't let the page copy. Copy this yourself:", await text);
+    return isCopied;
+  }
+}
+
+function linkOf(run: SharedRun): string {
+  const link = replayLink(location.origin + location.pathname, run.code);
+  if (link) return link;
+  save(run);
+  throw new Refusal('This run is too long for a link, so it was saved as a file. A friend can drop that on the page.');
 }
 
 function save({ replay, code }: SharedRun): void {

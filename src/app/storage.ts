@@ -1,18 +1,16 @@
 import { signal } from '@preact/signals';
-import type { Catalog } from '../games/catalog';
 import { RunStore } from '../platform/storage/run-store';
-import type { Navigation } from './navigation';
 import type { Notices } from './notices';
+import type { Needs } from './services';
 import { Sharing } from './sharing';
 
 /** The stored runs, and the ways to share them. */
-export function openStorage(
-  catalog: Catalog,
-  navigation: Navigation,
-  notices: Notices,
-): { store: RunStore; sharing: Sharing } {
-  const store = new RunStore(catalog, { onUpgrade: upgradeBar(notices) });
-  return { store, sharing: new Sharing(store, navigation, notices) };
+export function openStorage(needs: Needs<'catalog' | 'settings' | 'notices' | 'navigation'>): {
+  store: RunStore;
+  sharing: Sharing;
+} {
+  const store = new RunStore(needs.catalog, { onUpgrade: upgradeBar(needs.notices) });
+  return { store, sharing: new Sharing({ ...needs, store }) };
 }
 
 /** Shows how far an upgrade has got, until it is told null. Nothing stored can be used without it, so it has no Cancel. */

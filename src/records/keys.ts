@@ -16,6 +16,7 @@ const KEY_ACTIONS = {
   race: ['Race your best', 'KeyG'],
   newLevel: ['New level', 'KeyN'],
   copy: ['Copy link', 'KeyC'],
+  share: ['Share', 'KeyV'],
   wayOut: ['Way out', 'KeyW'],
   rewind: ['Rewind', 'KeyZ'],
 } as const;

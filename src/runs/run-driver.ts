@@ -17,6 +17,8 @@ export interface Ghost extends Rival {
 /** Feeds a run its inputs as frames go by. Live play, a replay and the pilot's demonstration differ only in those. */
 export abstract class RunDriver {
   readonly ghosts: readonly Ghost[];
+  /** Those that are drawn. The rest keep pace unseen. */
+  shownGhosts: readonly Ghost[];
   /** Stands in for the run's systems while the debug overlay times them. */
   timedSystems: readonly System[] | undefined;
   private events: GameEvent[] = [];
@@ -27,6 +29,7 @@ export abstract class RunDriver {
     rivals: readonly Rival[] = [],
   ) {
     this.ghosts = rivals.map((rival) => ({ ...rival, run: Run.replay(rival.recording, run.world.tick) }));
+    this.shownGhosts = this.ghosts;
   }
 
   /** How far to draw things from their last place to their present one. */

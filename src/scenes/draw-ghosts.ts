@@ -1,20 +1,91 @@
+import { hasComponent } from 'bitecs';
+import { CELL, clamp, TICKS_PER_SECOND } from '../core/units';
 import { type Ghost, hasEnded } from '../runs/run-driver';
+import type { Label } from './text/label';
 import { drawnX, drawnY, type View } from './view';
 
-const GHOST_ALPHA = 0.45;
+const GHOST_ALPHA = 0.55;
+/** A marker is left behind for this long, and fades over the last second. */
+const MARKER_SECONDS = 3;
+/** Where the player stays at the foot of the board, a marker sinks past by so many rows in that time. */
+const SINKING_ROWS = 1.5;
 
-/** Each ghost's player, faintly. One that has ended stays where it was, with a cross if it lost. */
-export function drawGhosts(view: View, ghosts: readonly Ghost[]): void {
+/** In board cells. */
+interface Box {
+  x: number;
+  y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * Each ghost as a grey outline with a name tag, or once it has dropped out, as a marker that falls behind.
+ * They are drawn before the level, so they hide nothing of it. `tagScale` makes a tag readable on any board.
+ */
+export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: number): void {
   const { painter, inks } = view;
   // A crowd is fainter, or ghosts that overlap would add up to something as solid as the player.
   const alpha = GHOST_ALPHA / Math.sqrt(Math.max(1, ghosts.length / 2));
+  const tags: Box[] = [];
   for (const ghost of ghosts) {
     const { world } = ghost.run;
-    const { text, width } = world.components.Glyphs;
-    const ended = hasEnded(ghost);
-    const blend = ended ? 1 : view.blend;
-    const [x, y] = [drawnX(world, world.player, blend), drawnY(world, world.player, blend)];
-    painter.text(text[world.player], x, y, view.playerInk(world), ended ? alpha / 2 : alpha);
-    if (world.outcome === 'lost') painter.centred('x', x + width[world.player] / 2, y - 0.5, inks.danger);
+    const isOut = hasEnded(ghost);
+    const { body, strength } = isOut ? markerOf(view, ghost) : { body: bodyOf(ghost, view.blend), strength: 1 };
+    if (strength <= 0 || body.x + body.width < 0) continue;
+    painter.text(world.components.Glyphs.text[world.player], body.x, body.y, inks.muted, alpha * strength);
+    if (world.outcome === 'lost') {
+      painter.centred('X', body.x + body.width / 2, body.y + body.height / 2, inks.text, strength, view.wordScale);
+    }
+
+    const words = isOut ? `${ghost.name} ${world.outcome === 'won' ? 'won' : 'out'}` : ghost.name;
+    const label: Label = { words, colour: (isOut ? inks.text : inks.muted).colour };
+    const tag = placeTag(view, body, painter.labelColumns(label, tagScale), painter.glyphRows(tagScale), tags);
+    tags.push(tag);
+    painter.label(label, tag.x, tag.y, strength, tagScale);
   }
+}
+
+function bodyOf({ run: { world } }: Ghost, blend: number): Box {
+  const { player } = world;
+  const { width, height } = world.components.Glyphs;
+  return {
+    x: drawnX(world, player, blend),
+    y: drawnY(world, player, blend),
+    width: width[player],
+    height: height[player],
+  };
+}
+
+/** It keeps its place in the level, so the player passes it. */
+function markerOf(view: View, ghost: Ghost): { body: Box; strength: number } {
+  const { world } = view;
+  const body = bodyOf(ghost, 1);
+  const seconds = Math.max(0, view.playSeconds - ghost.run.world.tick / TICKS_PER_SECOND);
+  if (steersSideways(view)) body.y += (SINKING_ROWS * seconds) / MARKER_SECONDS;
+  else body.x -= (seconds * TICKS_PER_SECOND * world.components.Pace.now[world.spawner]) / CELL;
+  return { body, strength: Math.min(1, MARKER_SECONDS - seconds) };
+}
+
+/** Above a player that steers sideways, and otherwise behind it. It moves up or down until it is clear of other tags. */
+function placeTag(view: View, body: Box, width: number, height: number, taken: readonly Box[]): Box {
+  const isAbove = steersSideways(view);
+  const x = isAbove ? clamp(body.x + (body.width - width) / 2, 0, view.columnsShown - width) : body.x - width - 0.5;
+  const y = isAbove ? body.y - height : body.y + (body.height - height) / 2;
+  // A long name is held on the board, until the marker that it belongs to leaves.
+  const tag = { x: Math.max(x, Math.min(0, body.x + body.width - width)), y, width, height };
+  const goesUp = isAbove || body.y > view.world.config.board.rows / 2;
+  for (let other = overlapped(tag, taken); other; other = overlapped(tag, taken)) {
+    tag.y = other.y + (goesUp ? -height : height);
+  }
+  return tag;
+}
+
+function overlapped(tag: Box, others: readonly Box[]): Box | undefined {
+  // Tags that just touch don't overlap, whatever the rounding.
+  const isLevel = ({ y }: Box): boolean => Math.abs(y - tag.y) < tag.height * 0.99;
+  return others.find((other) => isLevel(other) && other.x < tag.x + tag.width && tag.x < other.x + other.width);
+}
+
+function steersSideways({ world }: View): boolean {
+  return hasComponent(world, world.player, world.components.Steering);
 }

@@ -106,9 +106,9 @@ export class PlayScene extends Scene {
       backdrop?.draw(view);
       scenery?.underLevel?.(view);
       this.banner.draw(view, elapsedSeconds);
+      drawGhosts(view, driver.shownGhosts, (LEAST_WORD_CELL * context.display.size.pixelRatio) / layout.cell.width);
       look.underLevel?.(view);
       drawLevel(view);
-      drawGhosts(view, driver.ghosts);
       if (scenery?.drawPlayer) scenery.drawPlayer(view);
       else drawPlayer(view);
       scenery?.drawEffects(view, elapsedSeconds);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAGIC } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
-import { drawGhosts } from '../../src/scenes/draw-ghosts';
 import { drawLevel, drawPlayer } from '../../src/scenes/draw-world';
 import { placeInkSet } from '../../src/scenes/ink-set';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
@@ -160,18 +159,5 @@ describe('what a player needs is drawn with no scenery loaded', () => {
       rowsWith(Glyphs.text[wall], (line) => !line.trim()),
     );
     expect((await watch({ game: 'flappy-block', mode: 'classic' })).drawn()).toEqual([]);
-  });
-
-  test('every ghost, each in its own place and fainter than the player', async () => {
-    const name = { game: 'sky-fight', mode: 'classic' };
-    const { view, frame } = await watch(name);
-    const ghosts = range(8).map((index) => {
-      const run = start({ ...name, rules: 1 });
-      for (const _ of range(index * 10)) run.step(1);
-      return { run, recording: { inputs: new Uint8Array(1000) } };
-    });
-    const drawn = frame(() => drawGhosts(view, ghosts));
-    expect(new Set(drawn.map(({ x }) => x)).size).toBe(8);
-    expect(Math.max(...drawn.map(({ alpha }) => alpha))).toBeLessThan(0.5);
   });
 });

@@ -9,7 +9,8 @@ export function fakePainter() {
   const fonts = {
     baked: [],
     forgotten: [],
-    atlasOf: (_owner, source) => source,
+    atlasOf: (_owner, source, cell) =>
+      source.words ? { ...source, cell: { ...cell, width: cell.width * (source.words.length + 1) } } : source,
     *bake(_owner, source) {
       yield 0;
       fonts.baked.push(source);

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Catalog } from '../../games/catalog';
-import type { SettingsStore } from '../../platform/settings-store';
-import type { RunStore } from '../../platform/storage/run-store';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { finalStanding } from '../../records/challenge/standing';
 import { MOST_PLAYERS } from '../../records/challenge/table';
@@ -13,23 +10,14 @@ import { dayOf } from '../../runs/daily';
 import { Button, Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { ConfirmButton } from '../../ui/popup';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { joined } from '../play/wording';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import { describeFriends, friendsIn } from './friends';
 import { ownRunsOn } from './own-runs';
 import { raceStored } from './race-stored';
 
-interface ChallengesProps {
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly sharing: Sharing;
-}
+type ChallengesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'navigation' | 'sharing'>;
 
 /** Friends' runs, a level to a row, with the one opened last at the top. */
 export function ChallengesPanel(props: ChallengesProps): JSX.Element {
@@ -58,7 +46,8 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
   const { catalog, store, settings, notices, navigation, sharing } = props;
   const info = catalog.modeInfo(challenge);
   const friends = friendsIn(challenge, settings.current.value.playerId);
-  const levelTitle = async (): Promise<string> => describeLevel(catalog, await catalog.loadSetup(challenge), Date.now());
+  const levelTitle = async (): Promise<string> =>
+    describeLevel(catalog, await catalog.loadSetup(challenge), Date.now());
   const title = useAnswer(notices, levelTitle, []) ?? catalog.titleOf(challenge);
   const runs = useAnswer(notices, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
   const best = triesOf(info, runs ?? [])?.best;

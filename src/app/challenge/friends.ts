@@ -8,7 +8,9 @@ import type { ModeInfo } from '../../runs/mode';
 export function friendsIn(challenge: StoredChallenge | null, playerId: number): Opponent[] {
   const entries = challenge?.entries ?? [];
   const names = distinctNames(entries.map(({ player }) => player));
-  return entries.map((entry, index) => ({ ...entry, name: names[index] })).filter(({ player }) => player.id !== playerId);
+  return entries
+    .map((entry, index) => ({ ...entry, name: names[index] }))
+    .filter(({ player }) => player.id !== playerId);
 }
 
 /** "Ada 14 walls, Bo 9 walls and 2 more". */

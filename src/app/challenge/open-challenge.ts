@@ -1,27 +1,39 @@
 import { type Job, partOf } from '../../core/job';
 import { Refusal } from '../../core/refusal';
 import { runInSlices } from '../../platform/slices';
-import type { RunStore } from '../../platform/storage/run-store';
-import { type UnverifiedChallenge, verifyChallenge } from '../../records/challenge/code';
+import {
+  CHALLENGE_ENVELOPE,
+  readChallenge,
+  type UnverifiedChallenge,
+  verifyChallenge,
+} from '../../records/challenge/code';
 import { challengeId, storedChallengeOf } from '../../records/challenge/collection';
 import { verifyEntry } from '../../records/challenge/entry';
 import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/table';
 import { triesOf } from '../../records/daily/progress';
+import type { ModeSource } from '../../runs/mode';
+import type { Needs } from '../services';
 import { ownRunsOn } from './own-runs';
 import { ChallengeRace, type RaceNeeds } from './race';
 
-export { readChallenge } from '../../records/challenge/code';
+/** `code` is what stands after `#challenge=`. With that word before it, what is left of a cut link is called cut. */
+export function readLink(modes: ModeSource, code: string): Promise<UnverifiedChallenge> {
+  return readChallenge(modes, CHALLENGE_ENVELOPE.link('', code));
+}
 
 /** Checks a link's runs, merges them with those that earlier links brought, and stores them. A bad link stores nothing. */
 export async function openChallenge(
   link: UnverifiedChallenge,
-  needs: RaceNeeds & { readonly store: RunStore },
-  until: AbortSignal,
+  needs: RaceNeeds & Needs<'store' | 'visit'>,
 ): Promise<ChallengeRace> {
-  const { store, notices } = needs;
+  const { store, notices, visit } = needs;
   const { setup } = link;
   const check = <Answer>(job: Job<Answer>): Promise<Answer> =>
-    notices.withProgress('Checking the runs', (signal, onProgress) => runInSlices(job, { signal, onProgress }), until);
+    notices.withProgress(
+      'Checking the runs',
+      (signal, onProgress) => runInSlices(job, { signal, onProgress }),
+      visit.signal,
+    );
 
   const [arrived, stored, ownRuns] = await Promise.all([
     check(verifyChallenge(link)),
@@ -37,9 +49,13 @@ export async function openChallenge(
 function* mergeWithStored({ setup, entries }: Challenge, stored: readonly Entry[]): Job<Entry[]> {
   const checked = [...entries];
   for (const [index, entry] of stored.entries()) {
-    const twin = entries.find(({ inputs, fingerprint }) => inputs === entry.inputs && fingerprint === entry.fingerprint);
+    const twin = entries.find(
+      ({ inputs, fingerprint }) => inputs === entry.inputs && fingerprint === entry.fingerprint,
+    );
     try {
-      checked.push(twin ? { ...entry, result: twin.result } : yield* partOf(verifyEntry(setup, entry), index, stored.length));
+      checked.push(
+        twin ? { ...entry, result: twin.result } : yield* partOf(verifyEntry(setup, entry), index, stored.length),
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { loadLate } from '../../platform/load-late';
-import type { SettingsStore } from '../../platform/settings-store';
+import { runInSlices } from '../../platform/slices';
 import { replayOf } from '../../records/challenge/entry';
 import { distinctNames } from '../../records/challenge/player';
 import { finalStanding, liveStanding } from '../../records/challenge/standing';
@@ -9,23 +8,17 @@ import { type Challenge, compareOutcomes, type Outcome } from '../../records/cha
 import { describeScore, isolated } from '../../records/challenge/wording';
 import { outcomeOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
+import { encodeReplayJob } from '../../runs/replay-code';
 import type { Recording } from '../../runs/run';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
 import type { Choices } from '../../ui/button';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
 import { planOn, type Race, type RaceRival, type RunPlan } from '../play/plans';
 import { describeRival } from '../play/wording';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import type { OwnRun } from './own-runs';
 import { TableView } from './table-view';
 
-export interface RaceNeeds {
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly sharing: Sharing;
-}
+export type RaceNeeds = Needs<'settings' | 'notices' | 'navigation' | 'sharing'>;
 
 /** A challenge as it is played. Its ghosts stay the same from try to try, while the player's own best moves up. */
 export class ChallengeRace implements Race {
@@ -118,10 +111,9 @@ export class ChallengeRace implements Race {
     const [{ name, recording, speed, practice, result }, ...rivals] = this.rivals;
     const replay = { ...recording, speed, practice };
     const until = navigation.screen.peek()?.visit.signal;
-    const { encodeInSlices } = await loadLate(import('../replay/shared-run'));
     const code = await notices.withProgress(
       'Preparing the replay',
-      (signal, onProgress) => encodeInSlices(replay, { signal, onProgress }),
+      (signal, onProgress) => runInSlices(encodeReplayJob(replay), { signal, onProgress }),
       until,
     );
     navigation.go({ kind: 'replay', code }, { run: { code, replay, result, challenge: { name, rivals } } });

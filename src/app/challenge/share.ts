@@ -17,6 +17,7 @@ import { describeLevel, listNames } from '../../records/challenge/wording';
 import { outcomeOf, triesOf } from '../../records/daily/progress';
 import { isRanked } from '../../records/ranking';
 import type { Setup, SetupData } from '../../runs/mode';
+import type { Replay } from '../../runs/replay-code';
 import { tellStory } from '../../runs/story';
 import type { Notices } from '../notices';
 import { type OwnRun, ownRunsOn } from './own-runs';
@@ -32,6 +33,8 @@ export interface ShareOptions {
   /** What the screen knows and storage may not: a run of the player's, and the table that is being raced. */
   readonly played?: OwnRun;
   readonly entries?: readonly Entry[];
+  /** Sent in place of the best: a course's author may have finished it only in practice, which ranks below a loss. */
+  readonly instead?: Replay;
   /** Copies the bare link, on a phone too. */
   readonly isLinkOnly?: boolean;
 }
@@ -55,7 +58,10 @@ export async function prepareShare(
   const text = options.isLinkOnly ? message.link : message.text;
   const leftOut = message.leftOut.map(({ player }) => player.name);
   if (leftOut.length === 0) return { text };
-  return { text, warning: `To fit in one message, the link leaves out ${listNames(leftOut, leftOut.length)}.` };
+  return {
+    text,
+    warning: `The link is ready. To fit in one message, it leaves out ${listNames(leftOut, leftOut.length)}.`,
+  };
 }
 
 async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOptions, monitor: Monitor): Promise<Boast> {
@@ -66,7 +72,7 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
   const friends = table.filter(({ player }) => player.id !== playerId);
   const sentBefore = table.find(({ player }) => player.id === playerId);
 
-  const { best, tryNumber } = await findBest(needs, setup, options.played, sentBefore, stepOf(monitor, 0, 0.6));
+  const { best, tryNumber } = await findBest(needs, setup, options, sentBefore, stepOf(monitor, 0, 0.6));
   // Later than any entry that it replaces, even if the clock has been put back.
   const sharedAt = Math.min(2 ** 32 - 1, Math.max(Math.floor(Date.now() / 1000), (sentBefore?.sharedAt ?? 0) + 1));
   const sender = { ...best, player: playerOf(playerId, name), sharedAt };
@@ -85,10 +91,12 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
 async function findBest(
   { store, notices }: ShareNeeds,
   setup: Setup,
-  played: OwnRun | undefined,
+  { played, instead }: ShareOptions,
   sentBefore: Entry | undefined,
   monitor: Monitor,
 ): Promise<{ readonly best: Entry; readonly tryNumber: number | null }> {
+  const enter = (replay: Replay): Promise<Entry> => runInSlices(enterRun(replay, playerOf(0, '')), monitor);
+  if (instead) return { best: await enter(instead), tryNumber: null };
   const stored = await notices.fromStorage(ownRunsOn(store, setup), []);
   const isStored = (id: string): boolean => stored.some((run) => run.id === id);
   const tries = triesOf(setup.info, played && !isStored(played.run.id) ? [...stored, played.run] : stored);
@@ -99,7 +107,6 @@ async function findBest(
 
   const { best: run, bestTry } = tries;
   const recording = (run.id === played?.run.id && played.recording) || (await replayStored(store, run, monitor));
-  const replay = { ...recording, speed: run.speed, practice: !isRanked(run) };
-  const best = await runInSlices(enterRun(replay, playerOf(0, '')), monitor);
+  const best = await enter({ ...recording, speed: run.speed, practice: !isRanked(run) });
   return { best, tryNumber: isStored(run.id) ? bestTry : null };
 }

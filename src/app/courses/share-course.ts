@@ -27,7 +27,8 @@ export function shareCourse(
 ): void {
   notices.attempt(() => {
     const played = hasRankedWin || !practice ? undefined : winOn(setup, practice);
-    if (hasRankedWin || played) sharing.shareBest(setup, { played });
+    const instead = played && { ...played.recording, speed: played.run.speed, practice: true };
+    if (hasRankedWin || instead) sharing.shareBest(setup, { instead });
     else copyCourseLink(notices, courseOf(setup.level));
   });
 }

@@ -1,29 +1,17 @@
 import type { JSX } from 'preact';
-import type { Catalog } from '../../games/catalog';
-import type { SettingsStore } from '../../platform/settings-store';
-import type { RunStore } from '../../platform/storage/run-store';
 import { MOST_PLAYERS } from '../../records/challenge/table';
 import { dailyTitle } from '../../records/daily/calendar';
 import { dayOf } from '../../runs/daily';
 import { Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { describeFriends, friendsIn } from '../challenge/friends';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import { dailyModes } from './modes';
 import { playDaily } from './play-daily';
 import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from './read-dailies';
 
-interface DailiesProps {
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly sharing: Sharing;
-}
+type DailiesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'navigation' | 'sharing'>;
 
 /** Every daily of today, and those of the last week that the player or a friend has played. */
 export function DailiesPanel(props: DailiesProps): JSX.Element {
@@ -64,7 +52,9 @@ function DailyRow(props: DailiesProps & { readonly daily: Daily; readonly when: 
       <div>
         <p>{title}</p>
         <p class="muted">{describeTries(info, tries)}</p>
-        <p class="muted">{describeFriends(info, friendsIn(challenge, settings.current.value.playerId), MOST_PLAYERS)}</p>
+        <p class="muted">
+          {describeFriends(info, friendsIn(challenge, settings.current.value.playerId), MOST_PLAYERS)}
+        </p>
       </div>
       <Buttons
         choices={[

@@ -34,7 +34,10 @@ export async function readDaily(store: RunStore, name: ModeName, day: string): P
   // They come in order of version.
   const runs = await store.runsOnLevel(name, newest.level);
   const setup = { ...newest, rules: runs.at(-1)?.rules ?? newest.rules };
-  const tries = triesOf(store.modes.modeInfo(name), runs.filter(({ rules }) => rules === setup.rules));
+  const tries = triesOf(
+    store.modes.modeInfo(name),
+    runs.filter(({ rules }) => rules === setup.rules),
+  );
   return { day, setup, tries, challenge: await store.items.get('challenges', challengeId(newest)) };
 }
 

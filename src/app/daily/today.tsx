@@ -1,24 +1,19 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Catalog } from '../../games/catalog';
-import type { SettingsStore } from '../../platform/settings-store';
 import type { RunStore } from '../../platform/storage/run-store';
 import { dailyTitle, featuredOn } from '../../records/daily/calendar';
+import { dayOf } from '../../runs/daily';
 import { Button, Buttons } from '../../ui/button';
-import type { Navigation } from '../navigation';
-import type { Notices } from '../notices';
+import type { Needs } from '../services';
 import type { Sharing } from '../sharing';
 import { useAnswer } from '../use-answer';
 import { dailyModes } from './modes';
 import { playDaily, todayRoute } from './play-daily';
 import './daily.css';
 
-interface TodayProps {
-  readonly catalog: Catalog;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly today: ReadonlySignal<string>;
+export interface TodayProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation'> {
+  /** Null in the menu that the build writes into the HTML, which can't know the day. */
+  readonly nowMs: ReadonlySignal<number | null>;
   /** Null until storage has loaded, and a new object each time that it changes. */
   readonly runs: ReadonlySignal<{ readonly store: RunStore; readonly sharing: Sharing } | null>;
 }
@@ -26,8 +21,10 @@ interface TodayProps {
 /** The day's daily, at the head of the title. It can be played at once, and how it has gone fills in. */
 export function Today(props: TodayProps): JSX.Element {
   const { catalog, settings, notices, navigation } = props;
-  const [day, runs] = [props.today.value, props.runs.value];
+  const [nowMs, runs] = [props.nowMs.value, props.runs.value];
+  const day = dayOf(nowMs ?? 0);
   const name = featuredOn(day, dailyModes(catalog));
+  const [number, title] = nowMs === null ? ['Daily', ''] : [dailyTitle(day), catalog.titleOf(name)];
   const { playerId } = settings.current.value;
   const news = useAnswer(
     notices,
@@ -37,13 +34,8 @@ export function Today(props: TodayProps): JSX.Element {
   const play = (): unknown => (news ? playDaily(catalog, navigation, news.daily) : navigation.go(todayRoute(name)));
   return (
     <section class="today" aria-label="Today">
-      <Button
-        label={dailyTitle(day)}
-        name={`Today: ${dailyTitle(day)}, ${catalog.titleOf(name)}`}
-        class="featured"
-        onPress={() => notices.attempt(play)}
-      >
-        <span>{catalog.titleOf(name)}</span>
+      <Button label={number} name={`Today: ${number} ${title}`} class="featured" onPress={() => notices.attempt(play)}>
+        <span>{title}</span>
       </Button>
       <div class="news">{news?.scores}</div>
       <div class="week">{news?.week}</div>

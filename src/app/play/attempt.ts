@@ -68,7 +68,9 @@ export class Attempt {
     const { store, notices } = this.needs;
     const stored = this.storedRunOf(run);
     const saving = this.save(stored);
-    this.finished.value = { run: stored, recording: run.recording() };
+    const recording = run.recording();
+    this.finished.value = { run: stored, recording };
+    this.plan.race?.enter(stored, recording);
     // Another tab may have done better since this run began.
     await Promise.all([saving, this.readBests()]);
     // Counting takes a while in a long ranking, so nothing waits for it.

@@ -1,11 +1,14 @@
+import type { JSX } from 'preact';
 import { quoted, Refusal } from '../../core/refusal';
 import { DAILY, type LevelChoice } from '../../games/choices';
-import type { Origin } from '../../records/stored-run';
+import { dayOfDaily } from '../../records/daily/calendar';
+import type { Origin, StoredRun } from '../../records/stored-run';
 import { dailySeed, dayOf } from '../../runs/daily';
 import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/level';
 import { findLevelKind, type Mode, type Setup } from '../../runs/mode';
-import type { Result } from '../../runs/run';
-import type { Rival } from '../../runs/run-driver';
+import type { Recording, Result } from '../../runs/run';
+import type { Rival, RunDriver } from '../../runs/run-driver';
+import type { Choices } from '../../ui/button';
 import type { Needs } from '../services';
 
 /** A rival, with what the page says about it. Its name starts a sentence, as "The ghost" does. */
@@ -15,6 +18,21 @@ export interface RaceRival extends Rival {
   readonly practice: boolean;
 }
 
+/** What a challenge adds to the screens of play. It is an interface so that its code loads only with a challenge. */
+export interface Race {
+  /** For the ready screen. */
+  intro(): JSX.Element;
+  choices(): Choices;
+  /** Called every frame. Chooses the ghosts to show, and says how the player stands. */
+  follow(driver: RunDriver, assists: Pick<RaceRival, 'speed' | 'practice'>): string | null;
+  /** Called with each run as it ends. */
+  enter(run: StoredRun, recording: Recording): void;
+  /** For the result. */
+  verdict(run: StoredRun): { readonly headline: string; readonly comparison: string } | null;
+  table(): JSX.Element;
+  share(isLinkOnly: boolean): void;
+}
+
 /** What one run is to be played on. */
 export interface RunPlan {
   readonly setup: Setup;
@@ -22,6 +40,7 @@ export interface RunPlan {
   /** The UTC date, for a daily. */
   readonly day?: string;
   readonly rivals?: readonly RaceRival[];
+  readonly race?: Race;
   /** For a rewind: the inputs that are kept, and the tick of the loss that the player is trying to get past. */
   readonly rewind?: { readonly inputs: Uint8Array; readonly lossTick: number; readonly speed: number };
 }
@@ -42,7 +61,14 @@ export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs
   const known = needs.visit.remember<Level | null>('level', null);
   const level = known.peek() ?? (await findLevel(mode, kind, choice, needs));
   known.value = level;
-  return () => ({ setup: { ...mode, level }, origin: 'chosen' });
+  const plan = planOn({ ...mode, level });
+  return () => plan;
+}
+
+/** For a level that the player chose. A daily is one however it was come by. */
+export function planOn(setup: Setup): RunPlan {
+  const day = dayOfDaily(setup, Date.now());
+  return day ? { setup, origin: 'daily', day } : { setup, origin: 'chosen' };
 }
 
 export function freshSeed(): number {

@@ -71,7 +71,7 @@ function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: Read
     <>
       {usesTouch && <TouchPad controls={setup.info.controls} target={play} />}
       {phase === 'ready' ? (
-        <ReadyCard {...{ play, catalog, notices, navigation, usesTouch }} nowMs={nowMs.value} />
+        <ReadyCard {...{ play, catalog, notices, navigation, sharing, usesTouch }} nowMs={nowMs.value} />
       ) : (
         <PlayingView play={play} title={catalog.titleOf(setup)} />
       )}

@@ -177,7 +177,9 @@ export class Play implements InputTarget {
       if (session.phase === 'countdown' && session.count !== this.count.peek()) this.stage.speaker.play('count');
       this.phase.value = session.phase;
       this.count.value = session.phase === 'countdown' ? session.count : 0;
-      this.lead.value = describeLead(session, this.attempt.peek().plan.rivals ?? []);
+      const { plan, ranking, origin } = this.attempt.peek();
+      const assists = { speed: ranking.speed, practice: origin.peek() === 'practice' };
+      this.lead.value = plan.race?.follow(session, assists) ?? describeLead(session, plan.rivals ?? []);
     }
     this.isLocked.value = !this.session && this.lock.isLocked;
   }

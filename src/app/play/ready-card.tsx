@@ -5,6 +5,7 @@ import type { Catalog } from '../../games/catalog';
 import { DAILY } from '../../games/choices';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
+import { dayOf } from '../../runs/daily';
 import { isSeeded, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/mode';
 import { Button, Buttons, type Choice, type Choices } from '../../ui/button';
@@ -21,24 +22,31 @@ import type { RunPlan } from './plans';
 import type { Play } from './play';
 import { describeLevel, describeNextDaily, describePar, describeRival, describeStars, joined } from './wording';
 
-interface ReadyProps extends Needs<'catalog' | 'notices' | 'navigation'> {
+interface ReadyProps extends Needs<'catalog' | 'notices' | 'navigation' | 'sharing'> {
   readonly play: Play;
   readonly usesTouch: boolean;
   readonly nowMs: number;
 }
 
-export function ReadyCard({ play, catalog, notices, navigation, usesTouch, nowMs }: ReadyProps): JSX.Element {
+export function ReadyCard({ play, catalog, notices, navigation, sharing, usesTouch, nowMs }: ReadyProps): JSX.Element {
   const attempt = play.attempt.value;
   const { plan, ranking, par } = attempt;
-  const { setup } = plan;
+  const { setup, race } = plan;
   const notes = levelKindOf(setup).notes?.(setup.level);
   const subtitle = describeLevel(plan, ranking.speed);
   const impassableWall = useAnswer(notices, (signal) => findImpassableWall(setup, signal), [setup.level.id]);
   const lines = [notes?.lesson, ...setup.info.lesson].filter(Boolean);
+  const hasDailyBest = Boolean(plan.day && attempt.bests.value?.onLevel);
+  const share: Choice | false = hasDailyBest && {
+    label: 'Share',
+    command: 'share',
+    onPress: () => sharing.shareBest(setup),
+  };
+  const menu: Choice = { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) };
   return (
     <Card title={catalog.titleOf(setup)} class="ready">
       {subtitle && <p class="subtitle">{subtitle}</p>}
-      {notes?.prologue && <Story text={notes.prologue} />}
+      {race ? race.intro() : notes?.prologue && <Story text={notes.prologue} />}
       <p class="lines">{lines.join('\n')}</p>
       {usesTouch ? <TouchHelp info={setup.info} /> : <KeyHelp info={setup.info} />}
       {impassableWall && (
@@ -46,17 +54,18 @@ export function ReadyCard({ play, catalog, notices, navigation, usesTouch, nowMs
           {`Warning: the computer can't pass wall ${impassableWall} of this course without Magic time.`}
         </p>
       )}
-      {plan.rivals?.map((rival, place) => (
-        <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
-      ))}
-      <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>
+      {!race &&
+        plan.rivals?.map((rival, place) => (
+          <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
+        ))}
+      {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
       <Button
         label="Start"
         class="main"
         isDefault
         onPress={() => (usesTouch ? play.startWithAction() : play.start())}
       />
-      <Buttons choices={levelChoices(plan, catalog, navigation)} />
+      <Buttons choices={[...(race?.choices() ?? [share, ...levelChoices(plan, catalog, navigation)]), menu]} />
       <Shortcut command="restart" onPress={() => play.begin()} />
       <Shortcut command="back" onPress={() => navigation.back()} />
     </Card>
@@ -92,7 +101,10 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
   const value = record && medalValue(setup.info, record);
   const goal = typeof value === 'number' && nextMedal(setup, value);
   const aims = day
-    ? joined(onLevel && `Today's best: ${describeResult(setup.info, onLevel)}`, describeNextDaily(nowMs))
+    ? joined(
+        onLevel && `${day === dayOf(nowMs) ? "Today's" : 'Your'} best: ${describeResult(setup.info, onLevel)}`,
+        describeNextDaily(nowMs),
+      )
     : joined(record && `Record: ${describeResult(setup.info, record)}`, goal && `For ${goal.medal}: ${goal.goal}`);
   return [describePar(par.value), aims].filter(Boolean).join('\n');
 }
@@ -117,7 +129,6 @@ function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: 
     catalog.manifest(game).modes.some(({ levelKinds }) => levelKinds.includes('course')) &&
       editChoice(setup, navigation),
     { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
-    { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
   ];
 }
 

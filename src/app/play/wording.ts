@@ -1,4 +1,5 @@
 import { counted, formatTime, signed } from '../../core/format';
+import { dailyTitle } from '../../records/daily/calendar';
 import { describeResult } from '../../records/describe-result';
 import { starTotal } from '../../records/ranking';
 import { msToNextDay } from '../../runs/daily';
@@ -14,7 +15,7 @@ export function joined(...parts: readonly (string | false | null | undefined)[])
 
 export function describeLevel({ setup, origin, day }: RunPlan, speed: number): string {
   return joined(
-    day ? `Daily, ${day}` : origin !== 'fresh' && levelKindOf(setup).title(setup.level),
+    day ? `${dailyTitle(day)}, ${day}` : origin !== 'fresh' && levelKindOf(setup).title(setup.level),
     setup.rules < newestRules(setup.info) && `Old rules (version ${setup.rules})`,
     speed < 100 && `${speed}% speed`,
   );

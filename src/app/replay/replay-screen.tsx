@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isolated } from '../../records/challenge/wording';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
 import { Shortcut } from '../../ui/keys';
 import { TITLE } from '../address';
 import { parOf } from '../play/par';
-import type { RunPlan } from '../play/plans';
+import { planOn, type RunPlan } from '../play/plans';
 import { describeLevel, describePar, joined } from '../play/wording';
 import type { Screen } from '../screen';
 import type { Needs } from '../services';
@@ -27,7 +29,7 @@ export async function readLink(
 
 export function racePlan({ replay, result }: SharedRun): RunPlan {
   const { setup, speed, practice } = replay;
-  return { setup, origin: 'chosen', rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] };
+  return { ...planOn(setup), rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] };
 }
 
 /** Watching stores nothing. */
@@ -35,7 +37,7 @@ export function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
   const { stage, store, notices } = needs;
   const { setup, speed } = run.replay;
   const ranking = rankingOf(setup, speed);
-  const playback = new Playback(stage, { recording: run.replay });
+  const playback = new Playback(stage, { recording: run.replay, rivals: run.challenge?.rivals });
   notices.fromStorage(store.record(ranking), null).then((record) => stage.setRecord(record?.result.score ?? null));
   return {
     view: <ReplayView key={playback} {...needs} run={run} playback={playback} />,
@@ -53,6 +55,7 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
   const { setup, speed, practice } = run.replay;
   const { result } = run;
   const par = useAnswer(notices, () => parOf(catalog, setup), [setup]) ?? 0;
+  const levelLine = useMemo(() => describeLevel(planOn(setup), speed), [setup]);
   const { race, copyLink, saveFile } = sharing.of(async () => run);
   return (
     <>
@@ -60,13 +63,14 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
         playback={playback}
         title={`${catalog.titleOf(setup)}: ${describeResult(setup.info, { result, par })}`}
         detail={joined(
-          describeLevel({ setup, origin: 'chosen' }, speed),
+          run.challenge && isolated(run.challenge.name),
+          levelLine,
           practice && 'Practice',
           result.outcome === null && 'Cut short',
           describePar(par),
         )}
         choices={[
-          { ...race, command: 'race' },
+          { ...race, command: 'race', ...(run.challenge && { onPress: () => navigation.back() }) },
           { ...copyLink, command: 'copy' },
           saveFile,
           navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },

@@ -5,8 +5,9 @@ import type { RunStore } from '../../platform/storage/run-store';
 import type { StoredRun } from '../../records/stored-run';
 import { levelKindOf, type ModeSource } from '../../runs/mode';
 import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/replay-code';
-import { openEnvelope, sealEnvelope } from '../../runs/replay-envelope';
+import { REPLAY_ENVELOPE } from '../../runs/replay-envelope';
 import type { Recording, Result } from '../../runs/run';
+import type { Rival } from '../../runs/run-driver';
 import type { Notices } from '../notices';
 
 /** A run that has been played through, with its code. It is handed from screen to screen, so that is done only once. */
@@ -14,6 +15,8 @@ export interface SharedRun {
   readonly code: string;
   readonly replay: Replay;
   readonly result: Result;
+  /** When it is watched from a challenge: whose run it is, and the others that fly beside it. */
+  readonly challenge?: { readonly name: string; readonly rivals: readonly Rival[] };
 }
 
 /** Takes a link, a bare code or the text of a replay file. */
@@ -31,7 +34,7 @@ export async function readSharedRun(
   );
   // Sealed anew, without whatever a chat or a file put round it.
   const { setup } = unverified.replay;
-  const code = sealEnvelope(openEnvelope(text), levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+  const code = REPLAY_ENVELOPE.seal(REPLAY_ENVELOPE.open(text), levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
   return { code, replay: unverified.replay, result };
 }
 

@@ -1,5 +1,4 @@
 import { loadLate } from '../../platform/load-late';
-import { describeResult } from '../../records/describe-result';
 import { beats, isRanked } from '../../records/ranking';
 import { isSameLevel, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo } from '../../runs/mode';
@@ -25,19 +24,14 @@ export interface ResultChoices {
 
 /** `untried` is a mode of this game that it is time to suggest. */
 export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultChoices {
-  const { play, result, catalog, notices, navigation, sharing } = needs;
+  const { play, result, notices, navigation, sharing } = needs;
   const { run, recording } = result;
-  const { setup, day } = result.attempt.plan;
+  const { setup, race } = result.attempt.plan;
   const { game, mode, info, level } = setup;
   const { list, name: levelName } = levelKindOf(setup);
   const isLoss = run.result.outcome === 'lost';
   const next = !isLoss && isRanked(run) && list?.[list.findIndex((each) => isSameLevel(each, level)) + 1];
   const shared = sharing.ofStored(run, result.signal, recording);
-  const speed = run.speed < 100 ? ` at ${run.speed}% speed` : '';
-  const dailyText =
-    day &&
-    isRanked(run) &&
-    `Freefall Arcade daily, ${day}\n${catalog.titleOf(setup)}: ${describeResult(info, run)}${speed}\n`;
 
   // Back then opens the ready screen, and not this result.
   const moveOn = (route: Route): void => {
@@ -45,22 +39,26 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
     navigation.go(route);
   };
   const retry: Choice = { label: 'Retry', command: 'restart', onPress: () => play.begin() };
+  const onward: Choice | false | undefined = next && {
+    label: `Next ${levelName}`,
+    command: 'newLevel',
+    onPress: () => moveOn(gameRoute(setup, next)),
+  };
+  const share = (): void => (race ? race.share(false) : sharing.shareBest(setup, { played: { run, recording } }));
   const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);
   // The first that applies is suggested, and the others wait under More.
   const [suggestion, ...others] = offered([
-    next && retry,
+    onward && (race ? onward : retry),
     untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
     wayOut,
     isLoss && rewindChoice(needs),
-    { label: 'Race your best', command: 'race', onPress: () => notices.attempt(() => raceBest(needs)) },
+    // A challenge is a race already, and this would leave it for good.
+    !race && { label: 'Race your best', command: 'race', onPress: () => notices.attempt(() => raceBest(needs)) },
+    race && !isLoss && shared.watch,
   ]);
   return {
-    main: next
-      ? { label: `Next ${levelName}`, command: 'newLevel', onPress: () => moveOn(gameRoute(setup, next)) }
-      : { label: 'Retry', onPress: () => play.retryAtOnce() },
-    share: dailyText
-      ? { label: 'Share', onPress: () => shared.copyAfter(dailyText) }
-      : { ...shared.copyLink, label: 'Share', command: 'copy' },
+    main: (!race && onward) || { label: 'Retry', onPress: () => play.retryAtOnce() },
+    share: { label: 'Share', command: 'share', onPress: share },
     suggestion,
     menu: { label: 'Menu', command: 'menu', onPress: () => moveOn(TITLE) },
     more: [
@@ -70,9 +68,9 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
         command: 'newLevel',
         onPress: () => moveOn(gameRoute({ game, mode })),
       },
-      shared.watch,
+      (!race || isLoss) && shared.watch,
       { ...shared.race, label: 'Race this run' },
-      !!dailyText && { ...shared.copyLink, command: 'copy' },
+      { ...shared.copyLink, command: 'copy', ...(race && { onPress: () => race.share(true) }) },
       shared.saveFile,
       info.levelKinds.includes('course') && {
         label: 'Save as course',

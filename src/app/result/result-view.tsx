@@ -41,6 +41,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         </p>
         {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
         <p class="comparison">{comparison}</p>
+        {result.attempt.plan.race?.table()}
         <Button {...main} class="main" isDefault />
         <Buttons choices={[share, suggestion, menu]}>
           <ActionMenu label="More" choices={more} />

@@ -2,6 +2,7 @@ import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
 import { beats, earnsPlace, isNewRecord, isRanked, starCount, starTotal } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
+import { dayOf } from '../../runs/daily';
 import type { Level } from '../../runs/level';
 import { levelKindOf, type ModeInfo } from '../../runs/mode';
 import type { Bests } from '../play/attempt';
@@ -38,11 +39,12 @@ export function verdictOf(facts: RunFacts): Verdict {
   const ending = run.result.outcome === 'won' ? (notes?.winTitle ?? 'You win') : setup.info.loss;
   const { praise, ...standing } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
   const comparison = isRanked(run) ? standing.comparison : "Practice isn't ranked";
-  const race = raceOf(setup.info, run, plan.rivals ?? []);
+  const place = plan.race?.verdict(run);
+  const race = place ?? raceOf(setup.info, run, plan.rivals ?? []);
   return {
     ...standing,
     headline: race?.headline ?? praise ?? ending,
-    comparison: race ? joined(race.comparison, praise, comparison) : comparison,
+    comparison: race ? joined(race.comparison, praise, !place && comparison) : comparison,
     epilogue: notes?.epilogue,
   };
 }
@@ -68,8 +70,9 @@ function byRecord({ plan, run, bests, place }: RunFacts): Standing {
     return record ? praised('New record!', record) : { ...plain, comparison: 'Your first record' };
   }
   if (plan.day && onLevel && earnsPlace(info, onLevel)) {
-    if (isNewRecord(info, run, onLevel)) return praised('Your best today!', onLevel);
-    return { ...plain, comparison: `Today's best: ${describeResult(info, onLevel)}` };
+    const isToday = plan.day === dayOf(run.date);
+    if (isNewRecord(info, run, onLevel)) return praised(isToday ? 'Your best today!' : 'Your best here!', onLevel);
+    return { ...plain, comparison: `${isToday ? "Today's" : 'Your'} best: ${describeResult(info, onLevel)}` };
   }
   if (!record) return { ...plain, comparison: 'No record yet' };
   return { ...plain, comparison: joined(`Record: ${describeResult(info, record)}`, place !== null && `Rank ${place}`) };

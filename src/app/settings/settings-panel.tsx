@@ -75,6 +75,11 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }
             ['reduced', 'Reduced'],
             ['full', 'Full'],
           ])}
+          {choice('ghosts', "Friends' ghosts", [
+            ['all', 'All'],
+            ['next', 'Next to beat'],
+            ['none', 'None'],
+          ])}
           {choice('muted', 'Sound', [
             [false, 'On'],
             [true, 'Muted'],

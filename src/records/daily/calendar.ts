@@ -17,9 +17,9 @@ export function dailyNumber(day: string): number {
   return 1 + (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS;
 }
 
-/** "Daily #12". A device whose clock is set before the first daily gets the date. */
+/** "Daily #12". A device whose clock is set before the first daily gets no number. */
 export function dailyTitle(day: string): string {
-  return dailyNumber(day) >= 1 ? `Daily #${dailyNumber(day)}` : `Daily ${day}`;
+  return dailyNumber(day) >= 1 ? `Daily #${dailyNumber(day)}` : 'Daily';
 }
 
 /** The mode that leads on a day. They take turns. */

@@ -15,7 +15,7 @@ const ASCII = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33
 export const ALL_GLYPHS = `${ASCII}${SOLID_SPACE}·↑↓${BLOCK_GLYPHS}`;
 const GLYPHS_PER_ROW = 12;
 /** The font's size for a cell one pixel wide, and how far down a cell its baseline lies. */
-const EM_PER_CELL = 1 / 0.6;
+export const EM_PER_CELL = 1 / 0.6;
 const BASELINE = 0.79;
 
 /** The size of one glyph, in whole device pixels. */

@@ -1,9 +1,12 @@
 import { finishJob, type Job } from '../../core/job';
 import { type Atlas, bakeAtlas, type Cell } from './atlas';
 import type { Ink } from './ink';
+import { bakeLabel, type Label } from './label';
 import { bakePicture, type Picture } from './picture';
 
-/** Atlases by their ink or their picture's name, and then by their cell. */
+export type AtlasSource = Ink | Picture | Label;
+
+/** Atlases by their ink, their picture's name or their label's words, and then by their cell. */
 type Atlases = Map<Ink | string, Map<number, Atlas>>;
 
 /**
@@ -15,19 +18,19 @@ export class FontBook {
 
   constructor(private readonly onFreed: (atlas: Atlas) => void) {}
 
-  atlasOf(owner: object | null, source: Ink | Picture, cell: Cell): Atlas {
+  atlasOf(owner: object | null, source: AtlasSource, cell: Cell): Atlas {
     return this.sizesOf(owner, source).get(keyOf(cell)) ?? finishJob(this.bake(owner, source, cell));
   }
 
   /** The same as `atlasOf`, a piece at a time. */
-  *bake(owner: object | null, source: Ink | Picture, cell: Cell): Job<Atlas> {
+  *bake(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
     const sizes = this.sizesOf(owner, source);
     const known = sizes.get(keyOf(cell));
     if (known) return known;
     const atlas =
       'compose' in source
         ? yield* bakePicture(source, cell, (ink) => this.bake(owner, ink, cell))
-        : bakeAtlas(source, cell);
+        : bakeAtOnce(source, cell);
     // It may have been needed, and so baked, since this job began.
     if (!sizes.has(keyOf(cell))) sizes.set(keyOf(cell), atlas);
     yield 1;
@@ -43,9 +46,18 @@ export class FontBook {
     for (const owner of this.byOwner.keys()) this.forget(owner);
   }
 
-  private sizesOf(owner: object | null, source: Ink | Picture): Map<number, Atlas> {
-    return mapIn(mapIn(this.byOwner, owner), 'compose' in source ? source.name : source);
+  private sizesOf(owner: object | null, source: AtlasSource): Map<number, Atlas> {
+    return mapIn(mapIn(this.byOwner, owner), nameOf(source));
   }
+}
+
+function bakeAtOnce(source: Ink | Label, cell: Cell): Atlas {
+  return 'words' in source ? bakeLabel(source, cell) : bakeAtlas(source, cell);
+}
+
+function nameOf(source: AtlasSource): Ink | string {
+  if ('words' in source) return `${source.colour} ${source.words}`;
+  return 'compose' in source ? source.name : source;
 }
 
 function keyOf({ width, height }: Cell): number {

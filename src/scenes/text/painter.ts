@@ -1,7 +1,8 @@
 import type { Job } from '../../core/job';
 import type { Atlas, Cell } from './atlas';
-import type { FontBook } from './font-book';
+import type { AtlasSource, FontBook } from './font-book';
 import type { Ink } from './ink';
+import type { Label } from './label';
 import { PICTURE_GLYPH, type Picture } from './picture';
 
 /** What a painter draws on: Phaser's sprites, or a layer. Places are in device pixels. */
@@ -53,6 +54,15 @@ export class Painter {
     this.place(picture, PICTURE_GLYPH, x, y, alpha, scale);
   }
 
+  /** A label is one glyph high at its scale. */
+  label(label: Label, x: number, y: number, alpha: number, scale: number): void {
+    this.place(label, PICTURE_GLYPH, x, y, alpha, scale);
+  }
+
+  labelColumns(label: Label, scale: number): number {
+    return this.fonts.atlasOf(this.owner, label, this.cellAt(scale)).cell.width / this.cell.width;
+  }
+
   /** Bakes an ink or a picture ahead of its first use, so that play doesn't stutter then. */
   prepare(source: Ink | Picture, scale = 1): void {
     this.place(source, '', 0, 0, 0, scale);
@@ -99,7 +109,7 @@ export class Painter {
     return { width, height: 2 * width };
   }
 
-  private place(source: Ink | Picture, text: string, x: number, y: number, alpha: number, scale: number): void {
+  private place(source: AtlasSource, text: string, x: number, y: number, alpha: number, scale: number): void {
     if (this.baking) {
       this.baking.push(this.fonts.bake(this.owner, source, this.cellAt(scale)));
       return;

@@ -25,7 +25,7 @@ function streakIn(calendar) {
 describe('the daily', () => {
   test('is numbered from the first release', () => {
     const titles = ['2026-12-25', '2027-01-01', '2026-12-24'].map(dailyTitle);
-    expect(titles).toEqual(['Daily #1', 'Daily #8', 'Daily 2026-12-24']);
+    expect(titles).toEqual(['Daily #1', 'Daily #8', 'Daily']);
   });
 
   test('takes each mode in turn, whatever the date', () => {
