@@ -4,13 +4,13 @@ import type { Course } from '../../games/flappy-block/courses/course';
 import { COURSE_ENVELOPE, encodeCourse } from '../../games/flappy-block/courses/course-code';
 import { courseOf } from '../../games/flappy-block/courses/course-levels';
 import { copyText } from '../../platform/clipboard';
-import { type StoredRun, storedRunOf } from '../../records/stored-run';
+import type { StoredRun } from '../../records/stored-run';
 import type { Setup } from '../../runs/mode';
 import { unpackInputs } from '../../runs/packed-inputs';
+import type { Replay } from '../../runs/replay-code';
 import { REPLAY_LIMITS } from '../../runs/replay-limits';
 import { LONGEST_LINK } from '../../runs/replay-link';
 import { Run } from '../../runs/run';
-import type { OwnRun } from '../challenge/own-runs';
 import type { Notices } from '../notices';
 import type { Sharing } from '../sharing';
 import { saveCourseFile } from './courses';
@@ -26,8 +26,7 @@ export function shareCourse(
   hasRankedWin: boolean,
 ): void {
   notices.attempt(() => {
-    const played = hasRankedWin || !practice ? undefined : winOn(setup, practice);
-    const instead = played && { ...played.recording, speed: played.run.speed, practice: true };
+    const instead = hasRankedWin || !practice ? undefined : winOn(setup, practice);
     if (hasRankedWin || instead) sharing.shareBest(setup, { instead });
     else copyCourseLink(notices, courseOf(setup.level));
   });
@@ -48,12 +47,13 @@ export function copyCourseLink(notices: Notices, course: Course): void {
 }
 
 /** The same presses often still win after an edit, such as a new bone or a wider gap. */
-function winOn(setup: Setup, earlier: StoredRun): OwnRun | undefined {
+function winOn(setup: Setup, earlier: StoredRun): Replay | undefined {
   const { inputs, result } = earlier;
   const packed = fromBase64Url(inputs);
   if (!packed || result.ticks > REPLAY_LIMITS.ticks) return undefined;
   const run = Run.replay({ setup, inputs: unpackInputs(packed, result.ticks) });
-  const played = { run: storedRunOf(run, { ...earlier, id: undefined }), recording: run.recording() };
+  const hasWon = run.world.outcome === 'won';
+  const replay = { ...run.recording(), speed: earlier.speed, practice: true };
   run.dispose();
-  return played.run.result.outcome === 'won' ? played : undefined;
+  return hasWon ? replay : undefined;
 }
