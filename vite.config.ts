@@ -4,6 +4,7 @@ import { extraLicences } from './build/extra-licences.ts';
 import { linkPreview, parseSiteUrl, SCREENSHOTS } from './build/link-preview.ts';
 import { pageHead } from './build/page-head.ts';
 import { smallPhaser } from './build/small-phaser.ts';
+import { subsetFont } from './build/subset-font.ts';
 
 const site = parseSiteUrl(process.env.SITE_URL);
 
@@ -12,6 +13,7 @@ export default defineConfig({
   base: './',
   plugins: [
     smallPhaser(),
+    subsetFont(),
     pageHead(),
     linkPreview(site),
     extraLicences(),
@@ -58,6 +60,8 @@ export default defineConfig({
           groups: [
             { name: 'menu', tags: ['$initial'] },
             { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
+            // Every game needs nearly all of these, and one request is quicker than twenty.
+            { name: 'engine', test: /src[\\/](scenes|systems|components)[\\/]/ },
           ],
         },
       },

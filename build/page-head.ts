@@ -1,46 +1,90 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { type AliasOptions, minifySync, type Plugin, type Rolldown, runnerImport } from 'vite';
+import type * as Prerender from '../src/app/title/prerender.tsx';
+import { listPreloads } from './preloads.ts';
 
-/** What every game needs, whichever it is. */
-const PLAYING_MODULES = ['src/scenes/stage.ts', 'src/app/play/play-screen.tsx', 'src/app/storage.ts'];
-
-/** The chunks that a module needs before it can run, its own included. */
-function chunksBehind(bundle: Rolldown.OutputBundle, moduleSuffix: string): string[] {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const first = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(moduleSuffix)));
-  if (!first) throw new Error(`No chunk holds ${moduleSuffix}.`);
-  const names = new Set([first.fileName]);
-  for (const name of names)
-    for (const next of chunks.find(({ fileName }) => fileName === name)?.imports ?? []) names.add(next);
-  return [...names];
-}
+const PRERENDER = fileURLToPath(new URL('../src/app/title/prerender.tsx', import.meta.url));
+/** In Node, a component's style sheet is an empty module. */
+const WITHOUT_STYLES: Plugin = {
+  name: 'without-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0no-styles' : null),
+  load: (id) => (id === '\0no-styles' ? '' : null),
+};
 
 /**
- * Adds the content security policy, and a few lines that start fetching Phaser, the games and the font
- * side by side when the address opens a game. On the menu they wait, so that it has the line to itself.
+ * Makes the HTML enough to show the menu: it gains the menu's markup and styles, a few lines of script that
+ * run before the rest arrives (src/app/title/before-script.ts), and a security policy that allows just those.
  */
 export function pageHead(): Plugin {
+  let menuStyles = '';
+  let alias: AliasOptions | undefined;
   return {
     name: 'page-head',
     apply: 'build',
-    transformIndexHtml(html, { bundle = {} }) {
-      const font = Object.keys(bundle).find((name) => name.endsWith('.woff2'));
-      const files = JSON.stringify([
-        ...new Set(PLAYING_MODULES.flatMap((module) => chunksBehind(bundle, module))),
-        font,
-      ]);
-      const script = `if(/[?&]game=|#(replay|race)=/.test(location.href))for(const href of ${files})document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},href.endsWith(".js")?{rel:"modulepreload"}:{rel:"preload",as:"font"}))`;
-      const policy = [
-        "default-src 'none'",
-        `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-        // Phaser's placeholder textures are data addresses.
-        "img-src 'self' data:",
-        ...['style', 'font', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join('; ');
-      const head = `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <script>${script}</script>\n    `;
-      return html.replace('<title>', `${head}<title>`);
+    config(config) {
+      alias = config.resolve?.alias;
+    },
+    generateBundle(_options, bundle) {
+      menuStyles = takeMenuStyles(bundle);
+    },
+    async transformIndexHtml(html, { bundle = {} }) {
+      const { module: page } = await runnerImport<typeof Prerender>(PRERENDER, {
+        resolve: { alias },
+        plugins: [WITHOUT_STYLES],
+      });
+      const { markup, rules } = withoutStyleAttributes(page.titleHtml());
+      const styles = page.themeStyles() + menuStyles + rules;
+      const preloads = JSON.stringify(listPreloads(bundle, page.MODE_IDS));
+      const script = minifySync('early.js', `(${page.startEarly})(${preloads});(${page.holdPresses})()`).code;
+      const head = [
+        `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, styles)}" />`,
+        `<script>${script}</script>`,
+        `<style>${styles}</style>`,
+      ];
+      return html
+        .replace('<title>', () => `${head.join('\n    ')}\n    <title>`)
+        .replace('<!-- menu -->', () => `<div class="screen prerendered">${markup}</div>`);
     },
   };
+}
+
+/** Takes the first style sheet out of the bundle, so that no link to it is written. */
+function takeMenuStyles(bundle: Rolldown.OutputBundle): string {
+  let styles = '';
+  for (const chunk of Object.values(bundle)) {
+    if (chunk.type !== 'chunk' || !chunk.moduleIds.some((id) => id.endsWith('title.css'))) continue;
+    for (const name of chunk.viteMetadata?.importedCss ?? []) {
+      const sheet = bundle[name];
+      if (sheet.type === 'asset') styles += Buffer.from(sheet.source).toString().trim();
+      delete bundle[name];
+    }
+    chunk.viteMetadata?.importedCss.clear();
+  }
+  return styles.replaceAll('url(./', 'url(./assets/');
+}
+
+/** The policy allows no `style` attributes, so each becomes a rule. */
+function withoutStyleAttributes(html: string): { markup: string; rules: string } {
+  const rules: string[] = [];
+  const markup = html.replace(/ style="([^"]*)"/g, (_, declarations) => {
+    rules.push(`.menu [data-style="${rules.length}"]{${declarations}}`);
+    return ` data-style="${rules.length - 1}"`;
+  });
+  return { markup, rules: rules.join('') };
+}
+
+function policyFor(script: string, styles: string): string {
+  const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return [
+    "default-src 'none'",
+    `script-src 'self' ${hashOf(script)}`,
+    `style-src 'self' ${hashOf(styles)}`,
+    // Phaser's placeholder textures are data addresses.
+    "img-src 'self' data:",
+    ...['font', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
 }

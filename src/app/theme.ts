@@ -13,11 +13,21 @@ export function applyTheme(
 ): void {
   const { style, dataset } = document.documentElement;
   Object.assign(dataset, { theme, game: open?.id ?? '', reducedMotion: reducesMotion });
+  for (const [name, value] of Object.entries(themeVariables(games, open, theme))) style.setProperty(name, value);
+}
+
+export function themeVariables(
+  games: readonly GameManifest[],
+  open: GameManifest | undefined,
+  theme: ThemeId,
+): Record<string, string> {
   const palette = paletteOf(theme, open?.palettes);
-  for (const name of SHARED_WITH_CSS) style.setProperty(`--${name}`, palette[name]);
-  for (const [place, { palettes }] of games.entries()) style.setProperty(`--cabinet-${place}`, palettes[theme].accent);
-  style.setProperty('--glow', `${palette.glow * 55}%`);
-  style.colorScheme = theme === 'light' ? 'light' : 'dark';
+  return Object.fromEntries([
+    ...SHARED_WITH_CSS.map((name) => [`--${name}`, palette[name]]),
+    ...games.map(({ palettes }, slot) => [`--cabinet-${slot}`, palettes[theme].accent]),
+    ['--glow', `${palette.glow * 55}%`],
+    ['color-scheme', theme === 'light' ? 'light' : 'dark'],
+  ]);
 }
 
 export function prefersReducedMotion(): ReadonlySignal<boolean> {

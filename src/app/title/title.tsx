@@ -18,7 +18,7 @@ interface TitleNeeds extends Needs<'catalog' | 'settings' | 'notices' | 'navigat
   onFile(file: File): void;
 }
 
-type TitleProps = TitleNeeds & Pick<CabinetProps, 'stage' | 'runs'>;
+export type TitleProps = TitleNeeds & Pick<CabinetProps, 'stage' | 'runs'>;
 
 export function openTitle(needs: TitleNeeds): Screen {
   const { catalog, settings, notices, visit } = needs;
@@ -44,7 +44,7 @@ export function openTitle(needs: TitleNeeds): Screen {
   };
 }
 
-function Title(props: TitleProps): JSX.Element {
+export function Title(props: TitleProps): JSX.Element {
   const { catalog, settings, navigation, onFile } = props;
   const confirmKeys = useContext(KeyNames)('confirm');
   const lastPlayed = settings.current.peek().lastPlayed.filter((name) => catalog.findInfo(name));
