@@ -9,16 +9,22 @@ const WINDOWS = [
 
 /** The pixels of some board cells, from a screenshot of the page. */
 async function cellPixels(player, column, row, columns = 1, rows = 1) {
-  const { x, y, cell } = (await player.inspect()).stage.board;
+  const { x, y, cell, cellHeight } = (await player.inspect()).stage.board;
   const shot = PNG.sync.read(await player.page.screenshot());
   const pixels = [];
-  for (let down = 0; down < rows * 2 * cell; down++) {
+  for (let down = 0; down < rows * cellHeight; down++) {
     for (let across = 0; across < columns * cell; across++) {
-      const at = 4 * ((y + row * 2 * cell + down) * shot.width + x + column * cell + across);
+      const at = 4 * ((y + row * cellHeight + down) * shot.width + x + column * cell + across);
       pixels.push([...shot.data.subarray(at, at + 3)]);
     }
   }
   return pixels;
+}
+
+async function openWithScenery(player, query) {
+  await player.open(query);
+  await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+  return player.frames(10);
 }
 
 for (const { width, height, ratio } of WINDOWS) {
@@ -31,14 +37,22 @@ for (const { width, height, ratio } of WINDOWS) {
     }) => {
       for (const game of GAMES) {
         const { board } = (await player.open(`game=${game}&seed=1`)).stage;
-        const canvas = await page
-          .locator('canvas')
-          .evaluate((canvas) => [canvas.width, canvas.height, canvas.getBoundingClientRect().width]);
-        expect(canvas).toEqual([Math.round(width * ratio), Math.round(height * ratio), expect.closeTo(width, 0)]);
+        const [across, down] = [width, height].map((length) => Math.round(length * ratio));
         expect(
-          Math.min(board.x, board.y, canvas[0] - board.x - board.width, canvas[1] - board.y - board.height),
+          Math.min(board.x, board.y, across - board.x - board.width, down - board.y - board.height),
         ).toBeGreaterThanOrEqual(0);
-        expect(Math.max(board.width / canvas[0], board.height / canvas[1])).toBeGreaterThanOrEqual(0.85);
+        expect(Math.max(board.width / across, board.height / down)).toBeGreaterThanOrEqual(0.85);
+        // Phaser's canvas is the board, and the margins' is the window.
+        const canvases = await page.locator('canvas:visible').evaluateAll((canvases) =>
+          canvases.map((canvas) => {
+            const { x, y, width } = canvas.getBoundingClientRect();
+            return [...[x, y, width].map((length) => +(length * devicePixelRatio).toFixed(2)), canvas.width, canvas.height];
+          }),
+        );
+        expect(canvases).toEqual([
+          [board.x, board.y, board.width, board.width, board.height],
+          [0, 0, across, across, down],
+        ]);
       }
       // Any stretching would make two cells of the floor differ.
       expect(await cellPixels(player, 91, 31)).toEqual(await cellPixels(player, 2, 31));
@@ -101,16 +115,10 @@ test('a lost WebGL context pauses the run until the picture is back', async ({ p
 });
 
 test('the box is yellow, and rose red while reversed', async ({ player, engine }) => {
-  const setup = engine.newSetup(
-    { game: 'flappy-block', mode: 'classic' },
-    {
-      seed: 0,
-      course: {
-        name: 'Flip',
-        walls: [16, 16].map((gap) => ({ gap, height: 20, spacing: 40, blackBox: true, bone: null })),
-      },
-    },
-  );
+  const setup = engine.courseSetup({
+    name: 'Flip',
+    walls: [16, 16].map((gap) => ({ gap, height: 20, spacing: 40, blackBox: true, bone: null })),
+  });
   const flown = engine.fly(setup, { greedy: true }).recording();
   await player.open('', {
     hash: `#race=${engine.encodeReplay({ setup, inputs: new Uint8Array(1), speed: 100, practice: false })}`,
@@ -131,18 +139,21 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
 }) => {
   const session = await page.context().newCDPSession(page);
   const measure = async () => {
-    await player.press('KeyR', 'ArrowLeft');
-    const { stage, ...run } = await player.frames(100);
+    await player.press('KeyR', 'Space');
+    const { stage, ...run } = await player.frames(30);
     const { result } = await session.send('Runtime.evaluate', { expression: 'window' });
     const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
     return { run, sprites: stage.sprites, textures: stage.textures, listeners: [stage.listeners, listeners.length] };
   };
-  const fresh = await player.open('game=sky-fight&seed=6');
-  await expect.poll(async () => (await player.frames(1)).stage.sprites).toBeGreaterThan(fresh.entities.total + 10);
+  await openWithScenery(player, 'game=flappy-block&seed=6');
+  // The first run fetches the next place.
+  await measure();
+  await page.waitForLoadState('networkidle');
+  await measure();
   const first = await measure();
   await page.evaluate(() => {
     for (let restart = 0; restart < 200; restart++) {
-      for (const code of ['KeyR', 'KeyD', 'F2'])
+      for (const code of ['KeyR', 'Space', 'F2'])
         for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
       window.runFrames(1, 16);
     }
@@ -150,9 +161,66 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
   expect(await measure()).toEqual(first);
 });
 
-test('late frames thin the scenery, and it comes back when they stop', async ({ player }) => {
-  await player.open('game=flappy-block&seed=1');
-  expect((await player.frames(130)).stage.detail).toBe(2);
-  expect((await player.frames(130, 40)).stage.detail).toBe(0);
-  expect((await player.frames(1950)).stage.detail).toBe(1);
+test('late frames thin the scenery, but a steady 30 a second does not', async ({ player }) => {
+  await player.open('game=falling-money&seed=1');
+  expect((await player.frames(125, 1000 / 30)).stage.detail).toBe(2);
+  expect((await player.frames(125, 40)).stage.detail).toBe(0);
+});
+
+test('a font that hangs holds nothing up, and the picture is baked again when it comes', async ({ player, page }) => {
+  const waiting = [];
+  await page.route('**/*.woff2', (route) => waiting.push(route));
+  await page.goto(`${player.url}?game=falling-money&seed=1&debug`, { waitUntil: 'commit' });
+  await player.settle('ready');
+  // A screenshot would wait for the font, so the title line is read from the canvas.
+  const titleLine = () =>
+    page.evaluate(() => {
+      window.runFrames(1, 0);
+      const { cell, cellHeight } = window.freefall.inspect().stage.board;
+      const { data } = document.querySelector('canvas').getContext('2d').getImageData(cell, 0, 13 * cell, cellHeight);
+      const isLit = (x, y) => data[4 * (y * 13 * cell + x)] > 160;
+      const litInRow = (y) => Array.from({ length: 13 * cell }, (_, x) => isLit(x, y)).filter(Boolean).length;
+      return Array.from({ length: cellHeight }, (_, y) => litInRow(y));
+    });
+  const standIn = await titleLine();
+  expect([standIn[0], standIn.at(-1)]).toEqual([0, 0]);
+  expect(Math.max(...standIn)).toBeGreaterThan(40);
+  for (const route of waiting) await route.continue();
+  await expect.poll(titleLine).not.toEqual(standIn);
+});
+
+test('neither the overlay nor the pause button covers the score line', async ({ player, page }) => {
+  await player.open('game=sky-fight&mode=ace&seed=1');
+  await player.press('F2', 'Enter');
+  for (const [width, height, cell] of [
+    [1366, 768, 7],
+    [1200, 800, 8],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(async () => (await player.frames(1, 1)).stage.board.cell).toBe(cell);
+    const { board } = (await player.inspect()).stage;
+    const scoreLine = { ...board, height: 22 };
+    for (const cover of [page.locator('canvas').last(), player.button(/^Pause/)]) {
+      const box = await cover.boundingBox();
+      const isBeside = box.x + box.width <= scoreLine.x || box.x >= scoreLine.x + scoreLine.width;
+      expect(isBeside || box.y >= scoreLine.y + scoreLine.height, JSON.stringify(box)).toBe(true);
+    }
+  }
+});
+
+test.describe('an upright phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+
+  test('each board takes 45% of the height, and a wide one has its one score line above it', async ({ player, page }) => {
+    for (const game of GAMES) {
+      const { board } = (await player.open(`game=${game}&seed=1`)).stage;
+      expect(board.height / 2 / 844).toBeGreaterThanOrEqual(0.45);
+      expect(await page.evaluate(() => document.documentElement.style.getPropertyValue('--board-height'))).toBe(
+        `${board.height / 2}px`,
+      );
+      await expect(page.locator('canvas').nth(2)).toBeVisible({ visible: game !== 'falling-money' });
+    }
+    // The ceiling runs unbroken where a wide window has the score.
+    expect(await cellPixels(player, 2, 0)).toEqual(await cellPixels(player, 30, 0));
+  });
 });

@@ -1,5 +1,13 @@
 import { expect, GAMES, test } from './support/test';
-import { menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from './support/weigh';
+import { chunksOfGame, menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from './support/weigh';
+
+/** Holds back every file but the HTML, until the function that it returns is called. */
+async function holdFiles(page) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/*', (route) => released.then(() => route.continue()));
+  return release;
+}
 
 test('the menu is usable on 40 kB, with every other file held back', async ({ player, page }) => {
   const needed = menuFiles();
@@ -14,24 +22,59 @@ test('the menu is usable on 40 kB, with every other file held back', async ({ pl
   expect(totalBytes(needed)).toBeLessThanOrEqual(SIZE_LIMITS.menu);
 });
 
-for (const game of GAMES) {
-  test(`${game}'s ready screen takes 250 kB at most, scenery included`, async ({ player, page }) => {
-    const files = watchRequests(page, player.url);
-    await page.goto(`${player.url}?game=${game}`, { waitUntil: 'networkidle' });
-    await expect(player.button('Start')).toBeVisible();
-    await expect.poll(() => [...files].join()).toContain('base-decor');
-    expect([...files].join()).toContain('.woff2');
-    expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.ready);
-  });
-}
-
-test('Phaser, the games and the font are asked for side by side, before any script has arrived', async ({
+test('the menu comes in the HTML, in the stored theme, and keys pressed before the script are not lost', async ({
   player,
   page,
 }) => {
-  const files = watchRequests(page, player.url);
-  await page.route('**/assets/*', () => {});
-  await page.goto(`${player.url}?game=sky-fight`, { waitUntil: 'commit' });
-  for (const part of ['phaser-', 'arcade-', 'registry-', '.woff2'])
-    await expect.poll(() => [...files].join()).toContain(part);
+  await page.addInitScript(() => localStorage.setItem('freefall-arcade:settings:1:theme', '"light"'));
+  const release = await holdFiles(page);
+  await page.goto(player.url, { waitUntil: 'commit' });
+  await expect(player.button('Your data')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await player.press('ArrowRight', 'ArrowDown', 'Space');
+  release();
+  await expect(page).toHaveURL(/\?game=sky-fight&mode=ace$/);
 });
+
+test('nor is a click, even one that is half made when the script arrives', async ({ player, page }) => {
+  for (const isHalfMade of [false, true]) {
+    const release = await holdFiles(page);
+    await page.goto(player.url, { waitUntil: 'commit' });
+    const { x, y } = await player.button('Flappy Block: Escape').boundingBox();
+    await page.mouse.move(x + 40, y + 20);
+    await page.mouse.down();
+    if (!isHalfMade) await page.mouse.up();
+    release();
+    await expect(page.locator('.prerendered')).toHaveCount(0);
+    if (isHalfMade) await page.mouse.up();
+    await expect(page).toHaveURL(/\?game=flappy-block&mode=escape/);
+    await page.unrouteAll({ behavior: 'wait' });
+  }
+});
+
+for (const game of GAMES) {
+  test(`${game}'s ready screens take 220 kB at most, asked for at once, with nothing of another game`, async ({
+    player,
+    page,
+    engine,
+  }) => {
+    for (const { id: mode } of engine.catalog.manifest(game).modes) {
+      const files = watchRequests(page, player.url);
+      const release = await holdFiles(page);
+      await page.goto(`${player.url}?game=${game}&mode=${mode}&debug`, { waitUntil: 'commit' });
+      await expect(page.locator('.not-started')).toBeAttached();
+      await expect(page.locator('.menu')).toBeHidden();
+      for (const part of ['phaser-', 'look-', '.woff2']) await expect.poll(() => [...files].join()).toContain(part);
+      release();
+
+      await player.settle('ready');
+      await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+      await page.waitForLoadState('networkidle');
+      expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.ready);
+      for (const other of GAMES) {
+        expect(chunksOfGame(other).some((file) => files.has(file)), other).toBe(other === game);
+      }
+      await page.unrouteAll({ behavior: 'wait' });
+    }
+  });
+}

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-export const SIZE_LIMITS = { menu: 40_000, ready: 250_000 };
+export const SIZE_LIMITS = { menu: 40_000, ready: 220_000, challenge: 235_000 };
 
 /** What a file of the build weighs on the wire. */
 function wireBytes(file: string) {
@@ -23,8 +23,20 @@ export function totalBytes(files: Iterable<string>) {
   return [...files].reduce((sum, file) => sum + wireBytes(file), 0);
 }
 
-/** The page and the scripts and styles that it names. The font swaps in later. */
+/** The page and the scripts that it names. The font swaps in later. */
 export function menuFiles() {
   const named = readFileSync('dist/index.html', 'utf8').matchAll(/(?:src|href)="\.\/(assets\/[^"]+\.(?:js|css))"/g);
   return ['index.html', ...[...named].map(([, file]) => file)];
+}
+
+/** Text that only one game's rules, look and scenery have. It survives minifying, as module names don't. */
+const MARKS_OF_GAME = {
+  'falling-money': /barrier:|Quota met|FALLING MONEY/,
+  'sky-fight': /"enemy-1"|`enemy-1`|RADAR/,
+  'flappy-block': /Magic numbers|bailey:|WOOF/,
+};
+
+export function chunksOfGame(game: string) {
+  const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
+  return scripts.map((name) => `assets/${name}`).filter((file) => MARKS_OF_GAME[game].test(readFileSync(`dist/${file}`, 'utf8')));
 }
