@@ -36,7 +36,7 @@ test('a ready screen, a pause and a result stop drawing, and the press that wake
   await expectAsleepAfter(page, 10.5);
   const asleep = await player.inspect();
   await player.press('Space');
-  const woken = await player.frames(6);
+  const woken = await player.frames(6, 17);
   expect([asleep.stage.asleep, woken.tick]).toEqual([true, 12]);
   expect(woken.player.y).toBeLessThan(asleep.player.y);
 
@@ -48,7 +48,7 @@ test('a ready screen, a pause and a result stop drawing, and the press that wake
   await player.finish();
   await expectAsleepAfter(page, 10.5);
   await player.press('Space');
-  expect(await player.frames(3)).toMatchObject({ phase: 'playing', tick: 6 });
+  expect(await player.frames(3, 17)).toMatchObject({ phase: 'playing', tick: 6 });
 });
 
 test('a pad and a resize wake it too', async ({ player, page }) => {
@@ -71,7 +71,11 @@ test('the menu sleeps after a minute and under a panel, and reduced motion still
   player,
   page,
 }) => {
-  const cabinets = () => page.locator('canvas').first().evaluate((canvas) => canvas.toDataURL());
+  const cabinets = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   const isMoving = async () => {
     const before = await cabinets();
     await player.frames(3, 100);

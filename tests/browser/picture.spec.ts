@@ -46,7 +46,11 @@ for (const { width, height, ratio } of WINDOWS) {
         const canvases = await page.locator('canvas:visible').evaluateAll((canvases) =>
           canvases.map((canvas) => {
             const { x, y, width } = canvas.getBoundingClientRect();
-            return [...[x, y, width].map((length) => +(length * devicePixelRatio).toFixed(2)), canvas.width, canvas.height];
+            return [
+              ...[x, y, width].map((length) => +(length * devicePixelRatio).toFixed(2)),
+              canvas.width,
+              canvas.height,
+            ];
           }),
         );
         expect(canvases).toEqual([
@@ -177,7 +181,10 @@ test('a font that hangs holds nothing up, and the picture is baked again when it
     page.evaluate(() => {
       window.runFrames(1, 0);
       const { cell, cellHeight } = window.freefall.inspect().stage.board;
-      const { data } = document.querySelector('canvas').getContext('2d').getImageData(cell, 0, 13 * cell, cellHeight);
+      const { data } = document
+        .querySelector('canvas')
+        .getContext('2d')
+        .getImageData(cell, 0, 13 * cell, cellHeight);
       const isLit = (x, y) => data[4 * (y * 13 * cell + x)] > 160;
       const litInRow = (y) => Array.from({ length: 13 * cell }, (_, x) => isLit(x, y)).filter(Boolean).length;
       return Array.from({ length: cellHeight }, (_, y) => litInRow(y));
@@ -211,7 +218,10 @@ test('neither the overlay nor the pause button covers the score line', async ({ 
 test.describe('an upright phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 
-  test('each board takes 45% of the height, and a wide one has its one score line above it', async ({ player, page }) => {
+  test('each board takes 45% of the height, and a wide one has its one score line above it', async ({
+    player,
+    page,
+  }) => {
     for (const game of GAMES) {
       const { board } = (await player.open(`game=${game}&seed=1`)).stage;
       expect(board.height / 2 / 844).toBeGreaterThanOrEqual(0.45);

@@ -72,7 +72,10 @@ for (const game of GAMES) {
       await page.waitForLoadState('networkidle');
       expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.ready);
       for (const other of GAMES) {
-        expect(chunksOfGame(other).some((file) => files.has(file)), other).toBe(other === game);
+        expect(
+          chunksOfGame(other).some((file) => files.has(file)),
+          other,
+        ).toBe(other === game);
       }
       await page.unrouteAll({ behavior: 'wait' });
     }

@@ -8,7 +8,7 @@ export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
-export { courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
+export { catalog, courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
 export { backupFile, holdingsOf } from '../../support/stored-runs';
 
 export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {

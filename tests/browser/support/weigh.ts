@@ -38,5 +38,7 @@ const MARKS_OF_GAME = {
 
 export function chunksOfGame(game: string) {
   const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
-  return scripts.map((name) => `assets/${name}`).filter((file) => MARKS_OF_GAME[game].test(readFileSync(`dist/${file}`, 'utf8')));
+  return scripts
+    .map((name) => `assets/${name}`)
+    .filter((file) => MARKS_OF_GAME[game].test(readFileSync(`dist/${file}`, 'utf8')));
 }
