@@ -16,5 +16,5 @@ export function gameInkSet(theme: ThemeId, palettes: GamePalettes, look: GameLoo
 
 export function placeInkSet(theme: ThemeId, game: InkSet, place: Place): InkSet {
   const palette = { ...game.palette, ...place.colours?.[theme] };
-  return { palette, inks: mixInks(palette, { ...game.inks.named, ...place.inks?.(palette) }) };
+  return { palette, inks: mixInks(palette, { ...game.inks.named, ...place.inks?.(palette, theme) }) };
 }

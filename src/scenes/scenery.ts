@@ -11,7 +11,7 @@ export interface Place<Own extends World = World> {
   /** In place of the game's own, in the themes that are given. Hazards keep their colours everywhere. */
   readonly colours?: Partial<Record<ThemeId, Pick<GameColours, 'page' | 'board' | 'scenery'>>>;
   /** Added to `view.inks.named` while this place draws. */
-  inks?(palette: Palette): NamedInks;
+  inks?(palette: Palette, theme: ThemeId): NamedInks;
   /**
    * The margins, out to the window's edges. They are a layer of their own, drawn a few times a second and
    * repainted only where something differs. What stands still here costs nothing.
