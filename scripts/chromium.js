@@ -2,7 +2,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt } from './shell.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** The headless shell comes first: with no window of its own to draw, it opens a page in half the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
 
 /** Keeps the browser from calling home. */
 export const QUIET_FLAGS = [
@@ -31,10 +40,11 @@ export async function ensureChromium() {
 
   const isDebian = existsSync('/etc/debian_version');
   if (isDebian && process.getuid?.() === 0) {
-    console.log("Playwright's Chromium can't be had. Installing Debian's chromium package instead...");
+    console.log("Playwright's Chromium can't be had. Installing Debian's instead...");
     const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
     attempt('apt-get', ['update', '-qq'], options);
-    attempt('apt-get', ['install', '-y', '-qq', 'chromium'], options);
+    const install = (name) => attempt('apt-get', ['install', '-y', '-qq', name], options);
+    if (!install('chromium-headless-shell')) install('chromium');
   }
   const command = isDebian ? 'sudo apt-get install chromium' : 'npx playwright install --with-deps chromium';
   return findOnPath(NAMES) ?? giveUp(`The browser tests need Chromium or Chrome. Run: ${command}`);
