@@ -129,3 +129,26 @@ test('a question survives a double click on the button that asks it', async ({ p
     await expect(player.button(button)).toBeVisible();
   }
 });
+
+test('the pause button keeps clear of the score line in any window', async ({ player, page }) => {
+  await player.open('game=sky-fight');
+  await player.press('Space');
+  for (const [width, height] of [
+    [1200, 800],
+    [1366, 768],
+    [900, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(async () => {
+        const { board } = (await player.frames(1, 0)).stage;
+        const pause = await player.button('Pause').boundingBox();
+        const isRefitted = Math.abs(2 * board.x + board.width - width) <= 2;
+        const [lineTop, lineBottom] = [board.y, board.y + 2 * board.cell];
+        return (
+          isRefitted && (pause.x + pause.width <= board.x || pause.y >= lineBottom || pause.y + pause.height <= lineTop)
+        );
+      })
+      .toBe(true);
+  }
+});
