@@ -7,12 +7,13 @@ import { frames } from './speed/frames';
 import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
 import { loading } from './speed/loading';
-import { memory } from './speed/memory';
+import { endurance, memory } from './speed/memory';
 import { pilot } from './speed/pilot';
+import { processor } from './speed/processor';
 import { rankings } from './speed/rankings';
 import { simulation } from './speed/simulation';
 
-const PARTS = { loading, latency, frames, simulation, pilot, memory, rankings, backups };
+const PARTS = { loading, processor, frames, memory, endurance, latency, simulation, pilot, rankings, backups };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

@@ -1,44 +1,46 @@
-import { seconds } from '../../src/core/units';
-import { ROOM_COUNT, titleOf } from '../../src/games/catalog';
-import { roomSetup } from '../../src/games/flappy-block/rooms';
-import { MODES, newSetup } from '../../src/games/registry';
+import { finishJob } from '../../src/core/job';
 import { fly } from '../../src/pilot/pilot';
-import { encodeReplay } from '../../src/runs/replay-code';
-import { type Recording, Run } from '../../src/runs/run';
+import { encodeChallenge } from '../../src/records/challenge/code';
+import { enterRun } from '../../src/records/challenge/entry';
+import { playerOf } from '../../src/records/challenge/player';
+import { MOST_PLAYERS } from '../../src/records/challenge/table';
+import { seedLevel } from '../../src/runs/level';
+import type { Mode } from '../../src/runs/mode';
+import type { Recording } from '../../src/runs/run';
+import { catalog, modeOf, stylesOf } from '../../tests/support/modes';
+
+const SEED = 12;
+/** The busiest of the rooms that every release has. */
+const ROOM = 10;
 
 export interface BusyScene {
   readonly title: string;
+  /** The address of its ready screen. */
+  readonly query: string;
   readonly recording: Recording;
-  readonly code: string;
-  readonly fromTick: number;
-  readonly ticks: number;
 }
 
-/** The pilot's flight through each mode, and the stretch of it with the most glyphs and events. */
-export function busyScenes(lengthTicks = seconds(10)): BusyScene[] {
-  return MODES.map((mode) => {
-    const setup = mode.mode === 'escape' ? roomSetup(ROOM_COUNT) : newSetup(mode, { seed: 12 });
-    const recording = fly(setup, { greedy: true }).recording();
-    const ticks = Math.min(lengthTicks, recording.inputs.length);
-    const run = new Run(setup);
-    const busySoFar = [0];
-    for (const input of recording.inputs) {
-      run.step(input);
-      const { text } = run.world.components.Glyphs;
-      const glyphs = [...run.world.queries.drawn].reduce(
-        (sum, entity) => sum + text[entity].replace(/\s/g, '').length,
-        0,
-      );
-      busySoFar.push(busySoFar[busySoFar.length - 1] + glyphs + run.world.events.length * 1000);
-    }
-    const stretches = busySoFar.slice(ticks).map((busy, start) => busy - busySoFar[start]);
-    const fromTick = stretches.indexOf(Math.max(...stretches));
-    return {
-      title: titleOf(mode),
-      recording,
-      code: encodeReplay({ ...recording, speed: 100, practice: false }),
-      fromTick,
-      ticks,
-    };
-  });
+/** The greedy pilot's flight through each mode, at a version of its rules or else the newest. */
+export function busyScenes(rules?: number): BusyScene[] {
+  return catalog.modeNames.map((name) => busyScene(modeOf({ ...name, rules })));
+}
+
+export function busyScene(mode: Mode): BusyScene {
+  const level = mode.ruleset.levelKinds[0].list?.[ROOM - 1] ?? seedLevel(SEED);
+  return {
+    title: catalog.titleOf(mode),
+    query: `game=${mode.game}&mode=${mode.mode}&${level.kind}=${level.id}&rules=${mode.rules}`,
+    recording: fly({ ...mode, level }, stylesOf(mode), { greedy: true }).recording(),
+  };
+}
+
+/** A full challenge, in which every player has flown as the pilot did. */
+export function challengeOf(recording: Recording): string {
+  const replay = { ...recording, speed: 100, practice: false };
+  const entry = finishJob(enterRun(replay, playerOf(1, '')));
+  const entries = Array.from({ length: MOST_PLAYERS }, (_, index) => ({
+    ...entry,
+    player: playerOf(index + 1, `Friend ${index + 1}`),
+  }));
+  return encodeChallenge({ setup: recording.setup, entries });
 }

@@ -1,76 +1,45 @@
-import type { Player } from '../../tests/browser/support/player';
+import type { Page } from '@playwright/test';
+import { modeOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
-import { type BusyScene, busyScenes } from './busy-scenes';
-import { type Rig, type Row, withPlayer } from './harness';
+import { type BusyScene, busyScene, busyScenes, challengeOf } from './busy-scenes';
+import type { Rig, Row } from './harness';
+import { checkStillFlying, joinPlay, waitForFrames, withPacedPage } from './live-play';
 
-const WARM_UP_FRAMES = 120;
+const FRAMES = 400;
 
-/** Runs in the page: times all the script of each real frame. */
-function timeFrames(): void {
-  const request = window.requestAnimationFrame.bind(window);
-  window.timed = [];
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      window.timed.push([time, performance.now() - start]);
-    });
+/** Each frame's script in processor time, from a trace. The clock would also count the time lost to other processes. */
+async function traceFrames({ browser }: Rig, page: Page): Promise<{ scriptMs: number[]; perSecond: number }> {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await waitForFrames(page, FRAMES);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur !== undefined);
+  const times = frames.map(({ ts }) => ts);
+  return {
+    scriptMs: frames.map(({ tdur }) => tdur / 1000),
+    perSecond: ((frames.length - 1) * 1e6) / (Math.max(...times) - Math.min(...times)),
+  };
 }
 
-/** Plays the scene's stretch in the replay viewer, in real time. */
-async function measure({ page }: Player, { fromTick, ticks }: BusyScene) {
-  const timed: [number, number][] = await page.evaluate(
-    async ([fromTick, ticks, warmUpFrames]) => {
-      const seek = () => {
-        const slider = document.querySelector('input');
-        slider.value = String(fromTick);
-        slider.dispatchEvent(new Event('input'));
-        window.timed = [];
-      };
-      const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-      seek();
-      while (window.timed.length < warmUpFrames) await wait(100);
-      seek();
-      await wait((ticks * 1000) / 120);
-      return window.timed.slice(1);
-    },
-    [fromTick, ticks, WARM_UP_FRAMES],
-  );
-  const scriptMs = timed.map(([, ms]) => ms);
-  return {
-    median: percentile(scriptMs, 50),
-    p99: percentile(scriptMs, 99),
-    perSecond: ((timed.length - 1) * 1000) / (timed[timed.length - 1][0] - timed[0][0]),
-    detail: await page.evaluate(() => window.freefall.inspect().stage.detail),
-  };
+function measure(rig: Rig, { title, recording }: BusyScene, address: object, mostMs: number): Promise<Row> {
+  return withPacedPage(rig, address, async ({ page }) => {
+    await joinPlay(page, recording, 2 * FRAMES);
+    const { scriptMs, perSecond } = await traceFrames(rig, page);
+    await checkStillFlying(page);
+    const [median, p99] = [50, 99].map((percent) => percentile(scriptMs, percent));
+    return {
+      what: `Script a frame, p99: ${title}`,
+      measured: `${p99.toFixed(1)} ms (median ${median.toFixed(1)}), at ${perSecond.toFixed(0)} frames a second`,
+      target: `${mostMs} ms; 55`,
+      holds: p99 < mostMs && perSecond >= 55,
+    };
+  });
 }
 
 export async function frames(rig: Rig): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const scene of busyScenes()) {
-    await withPlayer(rig, { byHand: false }, async (player) => {
-      const { page } = player;
-      await page.addInitScript(timeFrames);
-      await page.goto(`${rig.url}?debug#replay=${scene.code}`, { waitUntil: 'networkidle' });
-      await player.press('F2');
-      const plain = await measure(player, scene);
-      await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      const slowed = await measure(player, scene);
-      rows.push(
-        {
-          what: `Script a frame, p99: ${scene.title}`,
-          measured: `${plain.p99.toFixed(1)} ms (median ${plain.median.toFixed(1)}); ${slowed.p99.toFixed(1)} ms slowed 4x (scenery ${slowed.detail}/2)`,
-          target: '2 ms; 8 ms',
-          holds: plain.p99 < 2 && slowed.p99 < 8,
-        },
-        {
-          what: `Frames a second, no GPU: ${scene.title}`,
-          measured: `${plain.perSecond.toFixed(0)} (scenery ${plain.detail}/2)`,
-          target: '55',
-          holds: plain.perSecond >= 55,
-        },
-      );
-    });
-  }
-  return rows.sort((a, b) => b.what[0].localeCompare(a.what[0]));
+  for (const scene of busyScenes()) rows.push(await measure(rig, scene, { query: scene.query }, 2));
+  // Ace has the most to simulate, and each ghost is a whole world.
+  const ace = busyScene(modeOf({ game: 'sky-fight', mode: 'ace' }));
+  const hash = `#challenge=${challengeOf(ace.recording)}`;
+  return [...rows, await measure(rig, { ...ace, title: `${ace.title}, with eight ghosts` }, { hash }, 3)];
 }

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../src/core/units';
-import { GAMES } from '../../src/games/catalog';
+import { GAMES } from '../../src/games';
 import { type Rig, type Row, withPlayer } from './harness';
 
 const TRIALS = 6;
@@ -7,10 +7,11 @@ const TRIALS = 6;
 /** Runs in the page: frames until the pixels around the player differ from now. */
 function framesUntilMoved([frameMs, margin]: number[]): number {
   const { player, stage } = window.freefall.inspect();
-  const { x, y, cell } = stage.board;
+  const { cell } = stage.board;
+  // The first canvas is Phaser's, which covers the board.
   const context = document.querySelector('canvas').getContext('2d');
   const look = () =>
-    context.getImageData(x + (player.x - margin) * cell, y + player.y * 2 * cell, 8 * cell, 2 * cell).data.join();
+    context.getImageData((player.x - margin) * cell, player.y * 2 * cell, 8 * cell, 2 * cell).data.join();
   const before = look();
   let frames = 0;
   while (look() === before && frames < 20) {

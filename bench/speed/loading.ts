@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { GAMES } from '../../src/games/catalog';
+import type { Page } from '@playwright/test';
+import { GAMES } from '../../src/games';
 import { serveSite } from '../../tests/browser/support/site';
 import { menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from '../../tests/browser/support/weigh';
+import { modeOf } from '../../tests/support/modes';
+import { percentile } from '../percentile';
+import { busyScene, challengeOf } from './busy-scenes';
+import { firstReleaseBuild } from './first-release';
 import { kilobytes, type Rig, type Row, withPlayer } from './harness';
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -11,6 +16,7 @@ const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css', 
 
 /** Compresses text as any static host does. */
 const gzipping =
+  (folder: string) =>
   (serve: RequestListener): RequestListener =>
   (request, response) => {
     const file = request.url.split('?')[0].slice(1) || 'index.html';
@@ -18,35 +24,71 @@ const gzipping =
     if (type)
       response
         .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' })
-        .end(gzipSync(readFileSync(`dist/${file}`)));
+        .end(gzipSync(readFileSync(`${folder}/${file}`)));
     else serve(request, response);
   };
 
-export async function loading({ browser }: Rig): Promise<Row[]> {
-  const site = await serveSite('dist', gzipping);
-  const rig = { browser, url: site.url };
-  const coldLoad = (query: string) =>
-    withPlayer(rig, { byHand: false }, async ({ page }) => {
-      await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', SLOW_LINE);
-      const files = watchRequests(page, site.url);
-      await page.goto(site.url + query, { waitUntil: 'commit' });
-      const usable = await page.waitForFunction(() => document.querySelector('[data-default]') && performance.now());
-      await page.waitForLoadState('networkidle');
-      return { seconds: (((await usable.jsonValue()) as number) / 1000).toFixed(1), bytes: totalBytes(files) };
-    });
+/** Opens an address with empty caches on a slow line, and does a task as soon as the page has begun to arrive. */
+function coldLoad<Answer>(rig: Rig, address: string, task: (page: Page, files: Set<string>) => Promise<Answer>) {
+  return withPlayer(rig, { byHand: false }, async ({ page }) => {
+    await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', SLOW_LINE);
+    const files = watchRequests(page, rig.url);
+    await page.goto(rig.url + address, { waitUntil: 'commit' });
+    return task(page, files);
+  });
+}
 
-  const menuBytes = totalBytes(menuFiles());
-  const menu = `${kilobytes(menuBytes)}, ${(await coldLoad('')).seconds} s`;
-  const rows = [{ what: 'Menu usable, cold', measured: menu, target: '40 kB', holds: menuBytes <= SIZE_LIMITS.menu }];
-  for (const { id, title } of GAMES) {
-    const { seconds, bytes } = await coldLoad(`?game=${id}`);
-    rows.push({
-      what: `Ready screen, cold: ${title}`,
-      measured: `${kilobytes(bytes)}, ${seconds} s`,
-      target: '250 kB',
-      holds: bytes <= SIZE_LIMITS.ready,
-    });
+/** The menu is the first text that either build paints. */
+function menuReadableMs(rig: Rig): Promise<number> {
+  const paintedAt = () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime;
+  return coldLoad(rig, '', async (page) => (await page.waitForFunction(paintedAt, null, { polling: 100 })).jsonValue());
+}
+
+function readyRow(rig: Rig, what: string, address: string, limit: number): Promise<Row> {
+  return coldLoad(rig, address, async (page, files) => {
+    const shown = await page.waitForFunction(
+      () => document.querySelector('.ready [data-default]') && performance.now(),
+    );
+    const seconds = ((await shown.jsonValue()) as number) / 1000;
+    await page.waitForLoadState('networkidle');
+    const bytes = totalBytes(files);
+    const measured = `${kilobytes(bytes)} in ${files.size} files, ${seconds.toFixed(1)} s`;
+    return { what, measured, target: `${limit / 1000} kB`, holds: bytes <= limit };
+  });
+}
+
+export async function loading({ browser }: Rig): Promise<Row[]> {
+  const [site, firstSite] = await Promise.all(
+    ['dist', firstReleaseBuild()].map((folder) => serveSite(folder, gzipping(folder))),
+  );
+  const rig = { browser, url: site.url };
+  const [times, firstTimes]: number[][] = [[], []];
+  for (let trial = 0; trial < 5; trial++) {
+    times.push(await menuReadableMs(rig));
+    firstTimes.push(await menuReadableMs({ browser, url: firstSite.url }));
   }
+  firstSite.close();
+  const [ms, firstMs] = [times, firstTimes].map((each) => Math.round(percentile(each, 50)));
+  const menuBytes = totalBytes(menuFiles());
+  const rows: Row[] = [
+    {
+      what: 'The menu readable, cold',
+      measured: `${ms} ms on ${kilobytes(totalBytes(['index.html']))}; first release ${firstMs} ms`,
+      target: 'two thirds',
+      holds: ms <= (firstMs * 2) / 3,
+    },
+    {
+      what: 'The menu with its script',
+      measured: kilobytes(menuBytes),
+      target: `${SIZE_LIMITS.menu / 1000} kB`,
+      holds: menuBytes <= SIZE_LIMITS.menu,
+    },
+  ];
+  for (const { id, title } of GAMES) {
+    rows.push(await readyRow(rig, `A ready screen, cold: ${title}`, `?game=${id}`, SIZE_LIMITS.ready));
+  }
+  const { recording } = busyScene(modeOf({ game: 'flappy-block', mode: 'classic' }));
+  rows.push(await readyRow(rig, 'A challenge, cold', `#challenge=${challengeOf(recording)}`, SIZE_LIMITS.challenge));
 
   const opensOffline = await withPlayer(rig, { byHand: false, serviceWorkers: 'allow' }, async (player) => {
     await player.page.goto(site.url);

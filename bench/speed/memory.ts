@@ -1,18 +1,36 @@
 import type { Player } from '../../tests/browser/support/player';
 import { kilobytes, type Rig, type Row, withPlayer } from './harness';
 
-const ROUTES = ['game=falling-money&seed=1', 'game=flappy-block&seed=1', '', 'game=sky-fight&mode=ace&seed=1'];
+const ROUTES = ['game=falling-money', 'game=flappy-block', '', 'game=sky-fight&mode=ace'];
+const RESTARTS_PER_SWITCH = 3;
+/** Growth that counts as level: the engine's own caches and compiled code move by about this much. */
+const LEVEL_BYTES = 100_000;
+
+/** Runs in the page: opens a route, and gives it frames until its scenery has arrived. */
+async function visit(route: string): Promise<void> {
+  history.replaceState(null, '', `?${route}&debug`);
+  dispatchEvent(new PopStateEvent('popstate'));
+  const hasArrived = () => {
+    const { phase, stage } = window.freefall.inspect();
+    // The title's falling glyphs are 70 sprites, and its cabinets bring the rest.
+    return route ? phase === 'ready' && stage.place : phase === 'menu' && stage.sprites > 100;
+  };
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    window.runFrames(1, 16);
+  } while (!hasArrived());
+}
 
 /** The heap after collection, and the counts in one fixed scene. */
 async function takeStock(player: Player) {
-  await visit(player, '');
-  await visit(player, 'game=sky-fight&seed=1');
+  const { page } = player;
+  for (const route of ['', 'game=sky-fight&seed=1']) await page.evaluate(visit, route);
   await player.press('Enter');
   const { entities, stage } = await player.frames(60);
   // Every note that is sounding has a listener, so the music is stopped and left to die away.
   await player.press('KeyP');
-  await player.page.waitForTimeout(4000);
-  const session = await player.page.context().newCDPSession(player.page);
+  await page.waitForTimeout(2000);
+  const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners } = await session.send('Memory.getDOMCounters');
@@ -23,52 +41,74 @@ async function takeStock(player: Player) {
   };
 }
 
-async function visit(player: Player, route: string): Promise<void> {
-  await player.page.evaluate((route) => {
-    history.replaceState(null, '', `?${route}&debug`);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, route);
-  await player.settle(route ? 'ready' : 'menu');
-  // Scenery and cabinets arrive a moment after their screen.
-  await player.page.waitForTimeout(40);
-}
-
-async function switchAndRestart(player: Player, times: number): Promise<void> {
-  for (let turn = 0; turn < times; turn++) {
-    await visit(player, ROUTES[turn % ROUTES.length]);
-    await player.press('KeyR', 'KeyD');
-    await player.frames(10);
+/** So many in all: a switch to the next screen, and then a few restarts there, over and over. */
+async function switchAndRestart({ page }: Player, count: number): Promise<void> {
+  for (let turn = 0; count > 0; turn++) {
+    const route = ROUTES[turn % ROUTES.length];
+    const restarts = route ? Math.min(RESTARTS_PER_SWITCH, count - 1) : 0;
+    await page.evaluate(visit, route);
+    await page.evaluate(async (restarts) => {
+      for (let restart = 0; restart < restarts; restart++) {
+        for (const code of ['Enter', 'KeyR']) {
+          for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+          window.runFrames(2, 16);
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      }
+    }, restarts);
+    count -= 1 + restarts;
   }
 }
 
-/** The title screen has the pilot playing all three games at once. */
-async function watchPilots(player: Player, minutes: number): Promise<void> {
-  await visit(player, '');
-  for (let minute = 0; minute < minutes; minute++) await player.seconds(60);
+function signedKilobytes(bytes: number): string {
+  return `${bytes < 0 ? '' : '+'}${kilobytes(bytes)}`;
 }
 
-export async function memory(rig: Rig): Promise<Row[]> {
+export function memory(rig: Rig): Promise<Row[]> {
   return withPlayer(rig, { byHand: true }, async (player) => {
     await player.open();
-    // First use compiles code and fills caches, which isn't growth.
-    await switchAndRestart(player, 20);
-    await watchPilots(player, 3);
-    const rows: Row[] = [];
-    for (const [what, task] of [
-      ['200 restarts and switches', () => switchAndRestart(player, 200)],
-      ['An hour of pilot play', () => watchPilots(player, 60)],
-    ] as const) {
-      const before = await takeStock(player);
-      await task();
-      const after = await takeStock(player);
-      const growth = after.bytes - before.bytes;
-      rows.push({
-        what,
-        measured: `heap ${growth < 0 ? '' : '+'}${kilobytes(growth)}; counts ${before.counts} then ${after.counts}`,
-        target: '1 MB; level',
-        holds: growth < 1e6 && after.counts === before.counts,
-      });
+    // First use fetches and compiles code, and fills the history that the page remembers. That isn't growth.
+    await switchAndRestart(player, 100);
+    const stocks = [await takeStock(player)];
+    for (const count of [500, 500]) {
+      await switchAndRestart(player, count);
+      stocks.push(await takeStock(player));
     }
-    return rows;
+    const [first, middle, last] = stocks;
+    const [growth, lateGrowth] = [last.bytes - first.bytes, last.bytes - middle.bytes];
+    return [
+      {
+        what: 'Heap after 1,000 restarts and switches',
+        measured: `${signedKilobytes(growth)}, of which ${signedKilobytes(lateGrowth)} in the last 500`,
+        target: `1 MB; ${kilobytes(LEVEL_BYTES)}`,
+        holds: growth < 1e6 && lateGrowth < LEVEL_BYTES,
+      },
+      {
+        what: 'Entities/sprites/textures/listeners, before and after',
+        measured: `${first.counts} and ${last.counts}`,
+        target: 'level',
+        holds: first.counts === last.counts,
+      },
+    ];
+  });
+}
+
+/** The title screen has the pilot playing all three games at once. A moving mouse keeps it awake. */
+export function endurance(rig: Rig): Promise<Row[]> {
+  return withPlayer(rig, { byHand: true }, async (player) => {
+    const watchPilots = async (minutes: number) => {
+      await player.page.evaluate(visit, '');
+      for (let half = 0; half < 2 * minutes; half++) {
+        await player.page.mouse.move(half % 2, 0);
+        await player.seconds(30);
+      }
+      return takeStock(player);
+    };
+    await player.open();
+    const [before, after] = [await watchPilots(3), await watchPilots(60)];
+    const growth = after.bytes - before.bytes;
+    const measured = `${signedKilobytes(growth)}; counts ${before.counts} and ${after.counts}`;
+    const holds = growth < 1e6 && after.counts === before.counts;
+    return [{ what: 'Heap after an hour of pilot play', measured, target: '1 MB; level', holds }];
   });
 }
