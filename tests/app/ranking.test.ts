@@ -46,3 +46,7 @@ test('only the versions, levels and speeds that have runs are offered, with the 
 test('a speed without runs gives way to the fastest that has some', () => {
   expect(rankingChoices(room(1), [room(1, 50), room(1, 70), room(2, 90)], 2).shown).toEqual(room(1, 70));
 });
+
+test('the level that the panel opened on keeps its tab, so that the others stay where they are', () => {
+  expect(rankingChoices(room(10), [room(10)], 2, room(8)).levels).toEqual([room(8).level, room(10).level]);
+});

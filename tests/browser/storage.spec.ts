@@ -169,7 +169,10 @@ test('a ranking pages by keyboard, is where it was after Watch and Back, and kee
   await player.dropFile('slow.json', await backupOf(engine, 9, { speed: 70 }));
   await expect(page.getByText('Imported 9 new runs')).toBeVisible();
   const rows = await player.ranking();
-  await expect(page.getByRole('group', { name: 'Game speed' }).getByRole('button')).toHaveText(['70%', '100%']);
+  await expect(page.getByRole('group', { name: 'Game speed' }).getByRole('button')).toHaveText([
+    '70% speed',
+    '100% speed',
+  ]);
   await expect(player.button('Previous')).toBeDisabled();
   await expect(page.getByText('Page 1 of 3')).toBeVisible();
   await expect(page.locator('.chart')).toContainText('Last 20 runs');
@@ -197,13 +200,13 @@ test('a ranking pages by keyboard, is where it was after Watch and Back, and kee
   expect(text.trim().split('\n')).toHaveLength(21);
   expect(text).toContain(`'${name}`);
 
-  await player.click('70%');
+  await player.click('70% speed');
   await expect(page.getByText('Page 1 of 2')).toBeVisible();
   await player.click('Next', 'Actions, rank 9', 'Watch');
   await player.settle('replay');
   await page.goBack();
   await expect(page.getByText('Page 2 of 2')).toBeVisible();
-  await expect(player.button('70%')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.button('70% speed')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a backup brings back runs, courses and settings after erasing, and importing twice adds nothing', async ({

@@ -12,16 +12,22 @@ export interface RankingChoices {
 }
 
 /**
- * Only what has runs is offered, besides the newest version and what was asked for. If the speed asked for has no
- * runs and another has, that one is shown, so that a record never looks lost.
+ * Only what has runs is offered, besides the newest version, what is wanted now and what the panel was opened on.
+ * If the wanted speed has no runs and another has, that one is shown, so that a record never looks lost.
  */
-export function rankingChoices(wanted: RankingId, withRuns: readonly RankingId[], newest: number): RankingChoices {
+export function rankingChoices(
+  wanted: RankingId,
+  withRuns: readonly RankingId[],
+  newest: number,
+  opened: RankingId = wanted,
+): RankingChoices {
   const ofVersion = withRuns.filter(({ rules }) => rules === wanted.rules);
   const speeds = ofVersion
     .filter(({ level }) => levelLabel(level) === levelLabel(wanted.level))
     .map(({ speed }) => speed);
   const isShownAsAsked = speeds.length === 0 || speeds.includes(wanted.speed);
-  const levels = new Map([...ofVersion, wanted].map(({ level }) => [levelLabel(level), level]));
+  const asked = opened.mode === wanted.mode && opened.rules === wanted.rules ? [opened, wanted] : [wanted];
+  const levels = new Map([...ofVersion, ...asked].map(({ level }) => [levelLabel(level), level]));
   return {
     shown: isShownAsAsked ? wanted : { ...wanted, speed: Math.max(...speeds) },
     versions: [...new Set([newest, wanted.rules, ...withRuns.map(({ rules }) => rules)])].sort((a, b) => b - a),

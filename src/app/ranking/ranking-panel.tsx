@@ -31,7 +31,10 @@ interface RankingProps {
 }
 
 export function RankingPanel({ ranking, catalog, store, notices, sharing, visit, onClose }: RankingProps): JSX.Element {
-  const place = visit.remember<RankingPlace>('ranking', { ranking, pageEnds: [] });
+  const place = visit.remember<RankingPlace>('ranking', { opened: ranking, ranking, pageEnds: [] });
+  const goTo = (ranking: RankingId, pageEnds: readonly StoredRun[] = []): void => {
+    place.value = { ...place.value, ranking, pageEnds };
+  };
   const [changes, setChanges] = useState(0);
   useLayoutEffect(() => store.onChange(() => setChanges((count) => count + 1)), [store]);
   const answer = useAnswer(notices, () => readRanking(store, notices, place.value), [place.value, changes]);
@@ -45,7 +48,7 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
     <Panel title={`${title}: ranking`} isWide onClose={onClose}>
       {view && (
         <div class="ranking-head">
-          <RankingTabs view={view} modes={modes} onChoose={(ranking) => (place.value = { ranking, pageEnds: [] })} />
+          <RankingTabs view={view} modes={modes} onChoose={goTo} />
           <RunChart info={view.mode.info} runs={view.recent} />
         </div>
       )}
@@ -65,10 +68,7 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
       )}
       {view?.page.runs.length === 0 && <p class="muted empty">{describeEmpty(view)}</p>}
       {view && view.page.runs.length > 0 && (
-        <RankingFoot
-          {...{ view, store, notices, changes }}
-          onTurn={(pageEnds) => (place.value = { ranking: view.shown, pageEnds })}
-        />
+        <RankingFoot {...{ view, store, notices, changes }} onTurn={(pageEnds) => goTo(view.shown, pageEnds)} />
       )}
     </Panel>
   );

@@ -28,11 +28,13 @@ export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Elem
   return (
     <li>
       <span class="place">{hasPlace ? position : ''}</span>
-      <span class="outcome">
+      <span>
         {result} {medal && <MedalBadge medal={medal} />}
       </span>
-      <bdi>{run.name}</bdi>
-      <span class="muted when">{notes.filter(Boolean).join(' · ')}</span>
+      <span class="about">
+        <bdi>{run.name}</bdi>
+        <span class="muted">{notes.filter(Boolean).join(' · ')}</span>
+      </span>
       <ActionMenu label="Actions" name={`Actions, ${hasPlace ? `rank ${position}` : result}`} choices={choices} />
     </li>
   );

@@ -44,7 +44,7 @@ export function RankingTabs({ view, modes, onChoose }: TabsProps): JSX.Element {
       {speeds.some((speed) => speed < 100) && (
         <Options
           label="Game speed"
-          options={speeds.map((speed) => [speed, `${speed}%`])}
+          options={speeds.map((speed) => [speed, `${speed}% speed`])}
           chosen={shown.speed}
           onChoose={(speed) => onChoose({ ...shown, speed })}
         />

@@ -11,6 +11,7 @@ const NO_RUNS: RankingPage = { runs: [], hasMore: false, unreadable: 0 };
 
 /** Where the player is in the panel. */
 export interface RankingPlace {
+  readonly opened: RankingId;
   readonly ranking: RankingId;
   /** The last run of each page before this one. */
   readonly pageEnds: readonly StoredRun[];
@@ -31,7 +32,7 @@ export async function readRanking(store: RunStore, notices: Notices, place: Rank
     notices.fromStorage(store.rankings(place.ranking), []),
   ]);
   const wanted = { ...place.ranking, level: place.ranking.level ?? firstLevel(mode, withRuns) };
-  const choices = rankingChoices(wanted, withRuns, newestRules(mode.info));
+  const choices = rankingChoices(wanted, withRuns, newestRules(mode.info), place.opened);
   const [page, recent, levelTitles] = await Promise.all([
     notices.fromStorage(store.page(choices.shown, place.pageEnds.at(-1)), NO_RUNS),
     notices.fromStorage(store.recent(choices.shown, CHARTED_RUNS), []),

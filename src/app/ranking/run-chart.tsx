@@ -24,7 +24,7 @@ export function RunChart({ info, runs }: ChartProps): JSX.Element | null {
       <pre role="img" aria-label={runs.map((run) => describeResult(info, run)).join(', ')}>
         {rows.join('\n')}
       </pre>
-      <figcaption class="muted">Last {runs.length} runs, oldest first. Taller is better.</figcaption>
+      <figcaption class="muted">Last {runs.length} runs. Taller is better.</figcaption>
     </figure>
   );
 }
