@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
+import { GAMES } from '../games';
 import { Catalog } from '../games/catalog';
-import { GAMES } from '../games/index';
 import { listenForOwnFaults } from '../platform/faults';
 import { listenForDroppedFiles } from '../platform/files';
 import { KeyLabels } from '../platform/key-labels';
