@@ -11,9 +11,10 @@ import { endurance, memory } from './speed/memory';
 import { pilot } from './speed/pilot';
 import { processor } from './speed/processor';
 import { rankings } from './speed/rankings';
+import { replays } from './speed/replays';
 import { simulation } from './speed/simulation';
 
-const PARTS = { loading, processor, frames, memory, endurance, latency, simulation, pilot, rankings, backups };
+const PARTS = { loading, processor, frames, memory, endurance, latency, simulation, pilot, rankings, backups, replays };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

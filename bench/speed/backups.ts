@@ -9,7 +9,7 @@ const LONGEST_TASK_MS = 100;
 const PATIENCE = { timeout: 600_000 };
 
 /** Long tasks are those of 50 ms or more. */
-async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
+export async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
   await page.evaluate(() => {
     window.taskObserver?.disconnect();
     window.longestTask = 0;

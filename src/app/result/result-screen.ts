@@ -65,7 +65,7 @@ export class ResultScreen {
       this.signal.throwIfAborted();
       const { headline, score, comparison, isCelebrated } = this.verdict.value;
       this.isSettled.value = true;
-      this.notices.announcement.value = `${headline}. ${score}. ${comparison}`;
+      this.notices.announcement.value = `${headline.replace(/!$/, '')}. ${score}. ${comparison}`;
       if (!isCelebrated) return;
       this.stage.canvas.celebrate();
       this.stage.speaker.play('record');
