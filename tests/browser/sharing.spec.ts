@@ -212,6 +212,19 @@ test("in Rush, a rewind lands before the last way out or at the shift's start, a
   expect(tick).toBeLessThan(wayOutTick);
   await player.press('KeyZ');
   expect((await player.inspect()).tick).toBe(tick - 360);
+
+  // From here on the pilot finds no way out.
+  await page.evaluate(() => {
+    window.Worker = class extends EventTarget {
+      postMessage = () => this.dispatchEvent(new MessageEvent('message', { data: null }));
+      terminate = () => {};
+    };
+  });
+  await player.press('KeyR', 'Space');
+  await player.finish();
+  await player.press('KeyW');
+  await player.click('Restart the shift');
+  expect(await player.inspect()).toMatchObject({ phase: 'countdown', tick: 0 });
 });
 
 test('an impossible course, titled like a backup, is warned of, and has no way out', async ({

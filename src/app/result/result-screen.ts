@@ -96,11 +96,14 @@ export class ResultScreen {
     this.notices.announcement.value = title;
   }
 
-  /** The latest tick that a rewind is any use from, as far as the player has asked. */
+  /**
+   * The latest tick that a rewind is any use from. A crash is at most a few seconds in the making, so there the pilot
+   * counts only if the player has asked it. A section can be lost long before it ends, so there it is always asked.
+   */
   async latestUsefulTick(): Promise<number | undefined> {
-    if (!this.finding) return undefined;
-    const found = await this.findWayOut();
     const { setup, inputs } = this.recording;
+    if (!this.finding && !setup.ruleset.section) return undefined;
+    const found = await this.findWayOut();
     return found ? found.takeoverTick - LEAD_IN_TICKS : setup.ruleset.section?.start(inputs.length);
   }
 
