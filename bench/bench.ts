@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { serveSite } from '../tests/browser/support/site';
 import { backups } from './speed/backups';
+import { challenges } from './speed/challenges';
 import { frames } from './speed/frames';
 import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
@@ -14,7 +15,20 @@ import { rankings } from './speed/rankings';
 import { replays } from './speed/replays';
 import { simulation } from './speed/simulation';
 
-const PARTS = { loading, processor, frames, memory, endurance, latency, simulation, pilot, rankings, backups, replays };
+const PARTS = {
+  loading,
+  processor,
+  frames,
+  challenges,
+  memory,
+  endurance,
+  latency,
+  simulation,
+  pilot,
+  rankings,
+  backups,
+  replays,
+};
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

@@ -5,6 +5,7 @@ import { SUBSET_FONT } from './subset-font.ts';
 /** What every game needs before its ready screen, and what a link needs as well. */
 const PLAY_MODULES = ['src/scenes/stage.ts', 'src/app/play/play-screen.tsx', 'src/app/storage.ts'];
 const LINK_MODULES = ['src/app/replay/replay-screen.tsx'];
+const CHALLENGE_MODULES = ['src/app/challenge/open-challenge.ts'];
 
 /**
  * The files that each kind of address will ask for. Left to itself the page would find them in several
@@ -14,7 +15,7 @@ export function listPreloads(bundle: Rolldown.OutputBundle, modeIds: Record<stri
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const holderOf = (module: string): Rolldown.OutputChunk | undefined =>
     chunks.find(({ moduleIds }) => moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(module)));
-  const missing = [...PLAY_MODULES, ...LINK_MODULES].find((module) => !holderOf(module));
+  const missing = [...PLAY_MODULES, ...LINK_MODULES, ...CHALLENGE_MODULES].find((module) => !holderOf(module));
   if (missing) throw new Error(`No chunk holds ${missing}, which build/preloads.ts names.`);
 
   /** The scripts and styles that some modules need before they can run, less those in `known`. */
@@ -31,7 +32,11 @@ export function listPreloads(bundle: Rolldown.OutputBundle, modeIds: Record<stri
   const font = Object.keys(bundle).filter((name) => name.includes(SUBSET_FONT));
   const play = [...filesBehind(PLAY_MODULES, menu), ...font];
   const shared = [...menu, ...play];
-  const needs: Record<string, readonly string[]> = { play, link: filesBehind(LINK_MODULES, shared) };
+  const needs: Record<string, readonly string[]> = {
+    play,
+    link: filesBehind(LINK_MODULES, shared),
+    challenge: filesBehind(CHALLENGE_MODULES, shared),
+  };
   for (const [game, modes] of Object.entries(modeIds)) {
     const folder = `src/games/${game}`;
     needs[game] = filesBehind([`${folder}/look/look.ts`, `${folder}/look/scenery.ts`], shared);

@@ -1,31 +1,50 @@
-// Makes the README's pictures by playing the built page: the pilot's moves, pressed as real keys.
+// Makes the README's and the site's pictures by racing on the built page: the pilot's moves, pressed as real keys.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
+import { CASUAL } from '../bench/players/player';
+import { simulatedPlayer } from '../bench/players/trials';
 import { launchBrowser, withPlayer } from '../bench/speed/harness';
 import { seconds } from '../src/core/units';
-import { newSetup } from '../src/games/registry';
 import { fly } from '../src/pilot/pilot';
+import { type Recording, Run } from '../src/runs/run';
 import type { Player } from '../tests/browser/support/player';
 import { serveSite } from '../tests/browser/support/site';
+import { challengeCodeOf } from '../tests/support/challenges';
+import { seedSetup, stylesOf } from '../tests/support/modes';
 
 const VIEWPORT = { width: 1040, height: 616 };
 const TICKS_PER_PICTURE = 6;
 const CLIP_TICKS = seconds(2.5);
 const CLIPS = [
+  { game: 'flappy-block', mode: 'classic', seed: 12, fromTick: seconds(9) },
+  { game: 'sky-fight', mode: 'ace', seed: 12, fromTick: seconds(16) },
   { game: 'falling-money', mode: 'rush', seed: 12, fromTick: seconds(5) },
-  { game: 'sky-fight', mode: 'ace', seed: 12, fromTick: seconds(76) },
-  { game: 'flappy-block', mode: 'classic', seed: 12, fromTick: seconds(8) },
 ] as const;
+const FRIENDS = ['Ada', 'Kenji', 'Noor', 'Zoë'];
 
-async function film(player: Player, { game, mode, seed, fromTick }: (typeof CLIPS)[number]): Promise<Buffer[]> {
-  const { inputs } = fly(newSetup({ game, mode }, { seed }), {
-    untilTick: fromTick + CLIP_TICKS,
-    greedy: true,
-  }).recording();
-  await player.open(`game=${game}&mode=${mode}&seed=${seed}`);
+type Clip = (typeof CLIPS)[number];
+
+/** Opens a challenge on the clip's level. The friends are simulated players who last until the clip at least. */
+async function openRace(player: Player, clip: Clip): Promise<Uint8Array> {
+  const setup = seedSetup(clip, clip.seed);
+  const runs: Recording[] = [];
+  for (let tried = 0; tried < 500 && runs.length < FRIENDS.length; tried++) {
+    const run = new Run(setup);
+    const friend = simulatedPlayer(clip, CASUAL, tried, tried % 2 ? 'risky' : 'cautious');
+    while (!run.isOver && run.world.tick < seconds(90)) run.step(friend(run.world));
+    if (run.world.tick > clip.fromTick + seconds(0.5)) runs.push(run.recording());
+  }
+  const code = challengeCodeOf(Object.fromEntries(runs.map((run, index) => [FRIENDS[index], run])));
+  await player.open('', { hash: `#challenge=${code}`, phase: 'ready' });
   await player.page.waitForLoadState('networkidle');
+  return fly(setup, stylesOf(setup), { untilTick: clip.fromTick + CLIP_TICKS, greedy: true }).recording().inputs;
+}
+
+async function film(player: Player, clip: Clip): Promise<Buffer[]> {
+  const { fromTick } = clip;
+  const inputs = await openRace(player, clip);
   const pictures: Buffer[] = [];
   let tick = 0;
   await player.press('Enter');
@@ -72,9 +91,33 @@ function encode(clips: readonly Buffer[][]): Uint8Array {
   return gif.bytes();
 }
 
+/** One moment of a race. */
+async function photograph(player: Player, clip: Clip, path: string): Promise<void> {
+  const inputs = await openRace(player, clip);
+  await player.press('Enter');
+  await player.perform(inputs.subarray(0, clip.fromTick + seconds(1)), (count) => player.ticks(count, 2));
+  await player.page.screenshot({ path });
+}
+
 execSync('npm run build');
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-await withPlayer({ browser, url: site.url }, { byHand: true, viewport: VIEWPORT }, async (player) => {
+const rig = { browser, url: site.url };
+
+// For a chat's preview of a link, and for the manifest. Their sizes are stated in build/link-preview.ts.
+await withPlayer(rig, { byHand: true, viewport: { width: 1200, height: 630 } }, (player) =>
+  photograph(player, CLIPS[0], 'public/pictures/preview.png'),
+);
+await withPlayer(rig, { byHand: true, viewport: { width: 1280, height: 720 } }, (player) =>
+  photograph(player, CLIPS[1], 'public/pictures/wide.png'),
+);
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+await withPlayer(rig, { byHand: true, ...PHONE }, async (player) => {
+  await openRace(player, CLIPS[0]);
+  await player.frames(2);
+  await player.page.screenshot({ path: 'public/pictures/narrow.png' });
+});
+
+await withPlayer(rig, { byHand: true, viewport: VIEWPORT }, async (player) => {
   const clips: Buffer[][] = [];
   for (const clip of CLIPS) clips.push(await film(player, clip));
   writeFileSync('docs/play.gif', encode(clips));

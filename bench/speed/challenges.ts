@@ -78,7 +78,10 @@ async function timeRace(player: Player, link: string, inputs: Uint8Array) {
   return {
     ghosts: ghosts.length,
     perSecond: ((warm.length - 1) * 1000) / (warm[warm.length - 1][0] - warm[0][0]),
-    p99: percentile(warm.map(([, ms]) => ms), 99),
+    p99: percentile(
+      warm.map(([, ms]) => ms),
+      99,
+    ),
   };
 }
 

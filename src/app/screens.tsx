@@ -49,9 +49,8 @@ export function openFile({ catalog, settings, notices, navigation, offline, load
 
 function titleScreen(services: Services, visit: Visit): Screen {
   const { catalog, settings, notices, navigation, loadStage, loadStorage } = services;
-  const loadStore = async () => (await loadStorage()).store;
   const onFile = (file: File): void => openFile(services, file);
-  return openTitle({ catalog, settings, notices, navigation, visit, loadStage, loadStore, onFile });
+  return openTitle({ catalog, settings, notices, navigation, visit, loadStage, loadStorage, onFile });
 }
 
 async function gameScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {

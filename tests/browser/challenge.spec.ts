@@ -120,7 +120,7 @@ test('a race shows its place and ghosts, is the same on retry, and is kept apart
   await player.open('game=flappy-block&seed=7');
   await expect(await player.ranking()).toHaveCount(1);
   await player.open('panel=data');
-  const backup = await savedBy(page, () => player.click(/backup$/i));
+  const backup = await savedBy(page, () => player.click('Save a backup'));
   await player.open('panel=challenges');
   await expect(page.getByRole('listitem')).toContainText(/Ada 3 walls, Bo 2 walls, Cy 0 walls.*You: 1 wall, 3rd of 4/);
   await player.click(/^Remove/, 'Yes, remove');

@@ -60,7 +60,7 @@ test("a daily's ready screen moves on at midnight, and a run under way keeps its
   const nextDay = () => page.evaluate(() => (window.now += 24 * 60 * 60 * 1000));
   const first = await player.open('game=sky-fight&seed=daily');
   await nextDay();
-  await expect(page.locator('.subtitle')).toHaveText('Daily, 2030-05-05');
+  await expect(page.locator('.subtitle')).toHaveText('Daily #1228, 2030-05-05');
   const second = await player.inspect();
   await nextDay();
   await player.press('Space');

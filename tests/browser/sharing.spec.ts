@@ -264,9 +264,9 @@ test("the daily is one level for a UTC date, with today's best, the time left an
   const seed = await openAt('2030-05-04T00:00:00Z');
   await player.fly(engine, { untilTick: 490 });
   await player.finish();
-  expect(await copiedBy(page, () => player.click('Share'))).toMatch(
-    /^Freefall Arcade daily, 2030-05-04\nFlappy Block: 1 wall\nhttp.*#replay=/,
-  );
+  expect(
+    await copiedBy(page, () => player.click('Share').then(() => page.getByRole('textbox').press('Enter'))),
+  ).toMatch(/^Freefall Arcade · Daily #1227 · Flappy Block\n.+\n1 wall on try 1.*\nhttp.*#challenge=/);
   expect(await openAt('2030-05-04T22:30:00Z')).toBe(seed);
   await expect(page.getByRole('dialog')).toContainText("Today's best: 1 wall · Next daily in 1 hour 30 minutes");
   expect(await openAt('2030-05-05T00:00:00Z')).not.toBe(seed);

@@ -3,7 +3,7 @@
 
 export interface Preloads {
   readonly files: readonly string[];
-  /** Indexes into `files`: for any game, for any link, for one game, and for `game mode`. */
+  /** Indexes into `files`: for any game, for a challenge, for any other link, for one game, and for `game mode`. */
   readonly needs: Readonly<Record<string, readonly number[] | undefined>>;
 }
 
@@ -27,7 +27,9 @@ export function startEarly({ files, needs }: Preloads): void {
   const isLink = /FF[A-Z]+\d+-/.test(location.hash);
   dataset.opens = game || isLink || query.has('panel') ? 'other' : 'menu';
   if (!game && !isLink) return;
-  const wanted = isLink ? ['link'] : [`${game}`, `${game} ${query.get('mode') ?? ''}`];
+  const wanted = isLink
+    ? [/FFC\d+-/.test(location.hash) ? 'challenge' : 'link']
+    : [`${game}`, `${game} ${query.get('mode') ?? ''}`];
   for (const index of new Set(['play', ...wanted].flatMap((name) => needs[name] ?? []))) {
     const href = `assets/${files[index]}`;
     const as = href.endsWith('.css') ? 'style' : 'font';

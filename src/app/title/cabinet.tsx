@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Catalog } from '../../games/catalog';
@@ -19,7 +19,7 @@ export interface CabinetProps extends Needs<'catalog' | 'settings' | 'notices' |
   /** A cabinet works at once. Its demonstration and records fill in as these two arrive. */
   readonly stage: Signal<Stage | null>;
   /** A new object each time that the stored runs change. */
-  readonly runs: Signal<{ readonly store: RunStore } | null>;
+  readonly runs: ReadonlySignal<{ readonly store: RunStore } | null>;
   readonly game: GameManifest;
   readonly slot: number;
   readonly lastMode: string;

@@ -17,7 +17,7 @@ export const MODE_IDS = Object.fromEntries(GAMES.map(({ id, modes }) => [id, mod
 /** The title as a first visit sees it. No effect or handler runs here, so it needs none of the page's services. */
 export function titleHtml(): string {
   const settings = { current: signal(DEFAULT_SETTINGS) };
-  const props = { catalog: new Catalog(GAMES), settings, stage: signal(null), runs: signal(null) };
+  const props = { catalog: new Catalog(GAMES), settings, stage: signal(null), runs: signal(null), nowMs: signal(null) };
   return renderToString(
     <KeyNames value={(command) => (command === 'confirm' ? ['Space'] : [])}>
       <Title {...(props as unknown as TitleProps)} />

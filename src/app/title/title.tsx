@@ -2,28 +2,29 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { chooseFile } from '../../platform/files';
-import type { RunStore } from '../../platform/storage/run-store';
 import type { Stage } from '../../scenes/stage';
 import { Buttons } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
 import { KeyNames, Keys } from '../../ui/keys';
+import { followClock } from '../clock';
+import { Today, type TodayProps } from '../daily/today';
 import type { Screen } from '../screen';
 import type { Needs } from '../services';
 import { Cabinet, type CabinetProps, mainRanking } from './cabinet';
 import { Logo } from './logo';
 import './title.css';
 
-interface TitleNeeds extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage'> {
-  loadStore(): Promise<RunStore>;
+interface TitleNeeds
+  extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage' | 'loadStorage'> {
   onFile(file: File): void;
 }
 
-export type TitleProps = TitleNeeds & Pick<CabinetProps, 'stage' | 'runs'>;
+export type TitleProps = TitleNeeds & Pick<CabinetProps, 'stage'> & Pick<TodayProps, 'runs' | 'nowMs'>;
 
 export function openTitle(needs: TitleNeeds): Screen {
   const { catalog, settings, notices, visit } = needs;
   const stage = signal<Stage | null>(null);
-  const runs: TitleProps['runs'] = signal(null);
+  const runs = signal<TitleProps['runs']['value']>(null);
   notices.attempt(async () => {
     const loaded = await needs.loadStage();
     visit.signal.throwIfAborted();
@@ -32,13 +33,13 @@ export function openTitle(needs: TitleNeeds): Screen {
     stage.value = loaded;
   });
   notices.attempt(async () => {
-    const store = await needs.loadStore();
+    const storage = await needs.loadStorage();
     visit.signal.throwIfAborted();
-    visit.onEnd(store.onChange(() => (runs.value = { store })));
-    runs.value = { store };
+    visit.onEnd(storage.store.onChange(() => (runs.value = { ...storage })));
+    runs.value = storage;
   });
   return {
-    view: <Title key={visit} {...needs} stage={stage} runs={runs} />,
+    view: <Title key={visit} {...needs} stage={stage} runs={runs} nowMs={followClock(visit)} />,
     phase: () => 'menu',
     ranking: () => mainRanking(catalog, catalog.modeNames[0], settings),
   };
@@ -52,6 +53,7 @@ export function Title(props: TitleProps): JSX.Element {
   return (
     <div class="menu" ref={useDefaultFocus<HTMLDivElement>()}>
       <Logo />
+      <Today {...props} />
       <div class="cabinets">
         {catalog.games.map((game, slot) => {
           const lastMode = lastPlayed.find((name) => name.game === game.id)?.mode ?? game.modes[0].id;
@@ -60,6 +62,7 @@ export function Title(props: TitleProps): JSX.Element {
       </div>
       <Buttons
         choices={[
+          { label: 'Challenges', onPress: () => navigation.openPanel('challenges') },
           { label: 'Settings', onPress: () => navigation.openPanel('settings') },
           { label: 'Your data', onPress: () => navigation.openPanel('data') },
           { label: 'Open a file', onPress: () => chooseFile(onFile) },

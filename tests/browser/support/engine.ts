@@ -8,6 +8,7 @@ export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
+export { challengeCodeOf } from '../../support/challenges';
 export { catalog, courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
 export { backupFile, holdingsOf } from '../../support/stored-runs';
 
