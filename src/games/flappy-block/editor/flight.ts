@@ -32,7 +32,7 @@ export function emptyHall(mode: Mode): Setup {
   };
   return withRules(
     { ...mode, level: seedLevel(0) },
-    { configure: (level) => ({ ...rulesOf(mode).configure(level), generator }) },
+    { configure: (level) => ({ ...rulesOf(mode).configure(level), generator }), captions: () => [] },
   );
 }
 

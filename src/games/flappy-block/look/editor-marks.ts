@@ -59,7 +59,6 @@ function drawMarks(view: FactoryView, marks: Marks): void {
       painter.centred('>      <', bone.x, bone.y, inks.accent);
   }
 
-  label(view, 'FINISH', columns[columns.length - 1] - scroll + width + 6, 0.5, inks.caption);
   if (hover) label(view, '+ wall', hover.column - scroll, hover.row - 1.2, inks.accent);
   if (trail?.crash) painter.centred('X', trail.crash.column - scroll, trail.crash.row, inks.danger, 1, 3);
 }
