@@ -57,11 +57,18 @@ async function idleShares(rig: Rig): Promise<Record<string, number>> {
     await page.waitForFunction(() => window.freefall.inspect().phase === 'over', null, { polling: 100 });
     await waitForFrames(page, 90);
     const result = await shareAfter(rig, page, 10);
+    // A pad has no events, so the page must go on asking it.
+    await page.evaluate(() => {
+      navigator.getGamepads = () => [{ index: 0, buttons: [], axes: [] }];
+      dispatchEvent(new Event('gamepadconnected'));
+    });
+    const withPad = await shareAfter(rig, page, 0);
     return {
       'A ready screen after 10 s': ready,
       Paused: paused,
       'Under a panel': panel,
       'A result after 10 s': result,
+      'The same with a pad connected': withPad,
     };
   });
   const menu = await withPacedPage(rig, {}, async ({ page }) => {

@@ -143,21 +143,19 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
 }) => {
   const session = await page.context().newCDPSession(page);
   const measure = async () => {
-    await player.press('KeyR', 'Space');
+    await player.press('KeyR', 'ArrowLeft');
     const { stage, ...run } = await player.frames(30);
     const { result } = await session.send('Runtime.evaluate', { expression: 'window' });
     const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
     return { run, sprites: stage.sprites, textures: stage.textures, listeners: [stage.listeners, listeners.length] };
   };
-  await openWithScenery(player, 'game=flappy-block&seed=6');
-  // The first run fetches the next place.
-  await measure();
-  await page.waitForLoadState('networkidle');
-  await measure();
+  // Moving scenery would show different sprites at the two moments.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWithScenery(player, 'game=sky-fight&seed=6');
   const first = await measure();
   await page.evaluate(() => {
     for (let restart = 0; restart < 200; restart++) {
-      for (const code of ['KeyR', 'Space', 'F2'])
+      for (const code of ['KeyR', 'KeyD', 'F2'])
         for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
       window.runFrames(1, 16);
     }
@@ -230,6 +228,7 @@ test.describe('an upright phone', () => {
       );
       await expect(page.locator('canvas').nth(2)).toBeVisible({ visible: game !== 'falling-money' });
     }
+    await player.press('Enter');
     // The ceiling runs unbroken where a wide window has the score.
     expect(await cellPixels(player, 2, 0)).toEqual(await cellPixels(player, 30, 0));
   });
