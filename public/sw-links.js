@@ -25,7 +25,6 @@ self.addEventListener('fetch', (event) => {
   const { request, clientId } = event;
   const link = openingLinks.get(clientId);
   if (!link || request.mode !== 'navigate') return;
-  openingLinks.delete(clientId);
   const isReloadOfMenu = request.url === request.referrer && !LINK.test(request.url);
   if (isReloadOfMenu) event.respondWith(Response.redirect(link));
 });
