@@ -159,7 +159,7 @@ function bestOf(runs: readonly StoredRun[]): StoredRun | undefined {
 }
 
 function describeBest({ info }: Mode, best: StoredRun | undefined): string {
-  if (!best) return 'Not played yet';
+  if (!best) return 'No best yet';
   const result = best.result.outcome === 'won' ? 'finished' : info.describeScore(best.result.score);
   return `Best: ${result}${best.speed < 100 ? ` at ${best.speed}% speed` : ''}`;
 }

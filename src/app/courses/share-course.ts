@@ -25,25 +25,29 @@ export function shareCourse(
   practice: StoredRun | null,
   hasRankedWin: boolean,
 ): void {
-  notices.attempt(() => {
+  notices.attempt(async () => {
     const instead = hasRankedWin || !practice ? undefined : winOn(setup, practice);
     if (hasRankedWin || instead) sharing.shareBest(setup, { instead });
-    else copyCourseLink(notices, courseOf(setup.level));
+    else await sharing.sendText(linkOf(courseOf(setup.level)));
   });
 }
 
 export function copyCourseLink(notices: Notices, course: Course): void {
   notices.attempt(async () => {
-    const link = COURSE_ENVELOPE.link(location.href, encodeCourse(course));
-    if (link.length > LONGEST_LINK) {
-      saveCourseFile(course);
-      throw new Refusal(
-        'This course is too long for a link, so it was saved as a file. A friend can drop that on the page.',
-      );
-    }
+    const link = linkOf(course);
     if (await copyText(link)) notices.tell('Link copied. It holds the whole course.');
     else notices.warn("The browser won't let the page copy. Copy this yourself:", link);
   });
+}
+
+/** A course too long for a link is saved as a file instead. */
+function linkOf(course: Course): string {
+  const link = COURSE_ENVELOPE.link(location.href, encodeCourse(course));
+  if (link.length <= LONGEST_LINK) return link;
+  saveCourseFile(course);
+  throw new Refusal(
+    'This course is too long for a link, so it was saved as a file. A friend can drop that on the page.',
+  );
 }
 
 /** The same presses often still win after an edit, such as a new bone or a wider gap. */

@@ -28,10 +28,11 @@ interface ActionNeeds {
 
 /** What can be done with the course as a whole. */
 export interface Actions {
-  readonly finishing: readonly Tool[];
+  readonly play: Tool;
   readonly more: Choices;
   readonly keys: readonly KeyTool[];
   try(): void;
+  share(): void;
   back(): void;
 }
 
@@ -58,21 +59,19 @@ export function actionsOf(needs: ActionNeeds): Actions {
     shareCourse(needs, setup, revise().win, wonRevisions.includes(String(setup.level.id)));
   };
 
-  const finishing = [
-    { label: 'Play', keys: ['P'], onPress: () => playCourse(navigation, revise().course) },
-    { label: 'Share', keys: ['C'], onPress: share },
-  ];
+  const play = { label: 'Play', keys: ['P'], onPress: () => playCourse(navigation, revise().course) };
   return {
-    finishing,
+    play,
+    share,
     more: [
       { label: 'New course', command: 'newLevel', onPress: () => (starter.isAsking.value = true) },
       { label: 'Your courses', onPress: showCourses },
-      { label: 'Copy link', onPress: () => copyCourseLink(notices, revise().course) },
+      { label: 'Copy link', command: 'copy', onPress: () => copyCourseLink(notices, revise().course) },
       { label: 'Save file', onPress: () => saveCourseFile(editor.course.peek()) },
       { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
     ],
     keys: [
-      ...finishing,
+      play,
       { keys: ['T'], onPress: () => trials.try() },
       { keys: ['R'], onPress: () => document.getElementById('course-name')?.focus() },
       { keys: ['L'], onPress: () => editor.refit(editor.fit.peek() === 'loose' ? 'tight' : 'loose') },

@@ -100,6 +100,7 @@ export class Board {
   scrollTo(column: number, isAtOnce = false): void {
     const lastWall = this.wallColumns.peek().at(-1) ?? 0;
     this.scroll.value = Math.max(0, Math.min(column, lastWall - this.columns.peek() / 8));
+    this.hover.value = null;
     if (isAtOnce) this.drawnScroll = this.scroll.peek();
   }
 

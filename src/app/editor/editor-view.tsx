@@ -51,24 +51,25 @@ export function EditorView(props: EditorViewProps): JSX.Element {
         </div>
         <div class="groups">
           <div class="line">
+            {group('walls', wallTools(editor))}
             {group('parts', partTools(editor))}
             {group('steps', stepTools(editor))}
             {group('history', historyTools(editor))}
-            {group('walls', wallTools(editor))}
           </div>
           <div class="line">
             <div class="row header">
               <Button label="Back" command="back" onPress={actions.back} />
               <NameField editor={editor} />
-              <span aria-hidden="true">{hasKeys && <Keys keys={['R']} />}</span>
+              <span class="name-key" aria-hidden="true">
+                {hasKeys && <Keys keys={['R']} />}
+              </span>
               <ActionMenu label="More" choices={actions.more} />
             </div>
             <Hint editor={editor} hasKeys={hasKeys} />
             <div class="row finishing">
               <Button label="Try from here" class="main" isDefault onPress={actions.try} />
-              {actions.finishing.map((tool) => (
-                <ToolButton key={tool.label} tool={tool} hasKeys={hasKeys} />
-              ))}
+              <ToolButton tool={actions.play} hasKeys={hasKeys} />
+              <Button label="Share" command="share" onPress={actions.share} />
             </div>
           </div>
         </div>
@@ -138,11 +139,11 @@ function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: 
       </div>
     );
   }
-  if (!hasKeys) return <p class="hint muted">Tap the air to add a wall. Drag a gap, its edges or a bone.</p>;
+  if (!hasKeys) return <p class="hint muted">Tap the air for a wall. Drag a gap or its edge.</p>;
   return (
     <p class="hint muted">
       <Keys keys={['←', '→']} /> wall <Keys keys={['Shift']} />
-      <span>+arrows size, distance · or click and drag</span>
+      <span>+arrows: size, distance · Click the air for a wall</span>
     </p>
   );
 }

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { Refusal } from '../../core/refusal';
 import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
 import { blankCourse, freshName } from '../../games/flappy-block/editor/new-course';
-import { withEditorMarks } from '../../games/flappy-block/look/editor-marks';
+import { withBareBoard, withEditorMarks } from '../../games/flappy-block/look/editor-look';
+import type { Marks } from '../../games/flappy-block/look/editor-marks';
 import { rankingOf } from '../../records/ranking';
 import { type GameRoute, NEW_DRAFT } from '../address';
 import { editorRoute } from '../courses/courses';
@@ -59,9 +60,8 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
     left.peek() ?? new Editor(mode, entry ?? newEntry(blankCourse(tableOf(mode), freshName(freshSeed(), names))));
   left.value = editor;
 
-  // A copy of the manifest, since the stage keeps one look for each.
-  const markedLook = withEditorMarks(look, () => (trials.running.peek() ? null : board.marks()));
-  const stage = new GameStage(canvas, speaker, { ...game }, markedLook, visit.signal);
+  const marks = (): Marks | null => (trials.running.peek() ? null : board.marks());
+  const stage = new GameStage(canvas, speaker, withBareBoard(game, marks), withEditorMarks(look, marks), visit.signal);
   const check = checkInBackground(editor, visit.signal);
   const board = new Board(editor, stage, check, visit.signal);
   const trials = new Trials(editor, board, stage, settings);

@@ -74,7 +74,6 @@ export class BoardPointer {
   wheel({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
     const { board } = this;
     if (!ctrlKey) board.scrollTo(board.scroll.peek() + board.inCells(deltaX + deltaY, 0).columns);
-    this.leave();
   }
 
   private tapAir(event: PointerEvent): void {

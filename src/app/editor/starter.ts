@@ -30,7 +30,6 @@ export class Starter {
     this.takenNames.push(name);
     batch(() => {
       this.editor.open(walls ? changed(entry, { course: { name, walls } }) : entry);
-      this.trials.outcome.value = '';
       this.isAsking.value = false;
     });
   }
@@ -41,11 +40,12 @@ export class Starter {
 
   fly(): void {
     const { editor, trials, notices } = this;
-    trials.fly((inputs) => {
+    trials.fly((inputs, path) => {
       const flight = editor.planFlight(inputs);
       if (flight) {
         this.start(flight.walls.loose);
         editor.flight.value = flight;
+        editor.trail.value = { path, crash: null };
         trials.noteFlightAsWin(inputs);
       } else if (inputs.length > 0) {
         notices.tell('That was too short for a wall. Keep jumping for at least four seconds.');

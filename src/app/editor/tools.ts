@@ -55,7 +55,7 @@ export function stepTools(editor: Editor): Tool[] {
   const { label, steps } = PARTS[editor.part.value];
   const [up = '', down = ''] = [steps?.up, steps?.down];
   return [
-    { label: `${label}:`, name: `Adjusting: ${label}`, keys: ['E'], onPress: () => editor.chooseNextPart() },
+    { label: `Adjust: ${label.toLowerCase()}`, keys: ['E'], onPress: () => editor.chooseNextPart() },
     { label: up, keys: ['↑'], repeats: true, onPress: () => editor.step(1) },
     { label: down, keys: ['↓'], repeats: true, onPress: () => editor.step(-1) },
   ];

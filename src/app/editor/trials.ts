@@ -1,5 +1,7 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import type { Course } from '../../games/flappy-block/courses/course';
 import { emptyHall, LONGEST_FLIGHT_TICKS } from '../../games/flappy-block/editor/flight';
+import type { Path } from '../../games/flappy-block/editor/geometry';
 import { startAtWall } from '../../games/flappy-block/editor/start-at-wall';
 import { Trial, type TrialPlan } from '../../games/flappy-block/editor/trial';
 import type { SettingsStore } from '../../platform/settings-store';
@@ -24,8 +26,14 @@ interface Running {
 export class Trials implements InputTarget {
   readonly running = signal<Running | null>(null);
   readonly secondsLeft = signal<number | null>(null);
-  /** How the last one went, in a sentence. */
-  readonly outcome = signal('');
+  /** How the last try of these very walls went, in a sentence. */
+  readonly outcome = computed(() => {
+    const [last, { entry, walls, setup }] = [this.last.value, this.editor];
+    if (last?.walls === walls.value) return last.outcome;
+    const { win } = entry.value;
+    return win && win.level.id === setup.value.level.id ? 'You have finished it.' : '';
+  });
+  private readonly last = signal<{ readonly walls: Course['walls']; readonly outcome: string } | null>(null);
   private readonly latch = new InputLatch();
 
   constructor(
@@ -39,18 +47,24 @@ export class Trials implements InputTarget {
   try(): void {
     const { editor } = this;
     const index = editor.selected.peek();
-    this.start({ ...startAtWall(editor.setup.peek(), index), waitMs: TRY_WAIT_MS }, false, ({ run, crash }) => {
-      const hasWon = run.world.outcome === 'won';
-      if (hasWon && index === 0) editor.noteWin(this.asPractice(run));
-      if (crash) this.outcome.value = `You crashed at wall ${run.world.score + 1}.`;
-      if (hasWon) this.outcome.value = index === 0 ? 'You finished it.' : `You finished from wall ${index + 1}.`;
-    });
+    this.start(
+      { ...startAtWall(editor.setup.peek(), index), waitMs: TRY_WAIT_MS },
+      false,
+      ({ run, path, crash, hasStarted }) => {
+        if (hasStarted) editor.trail.value = { path, crash };
+        const hasWon = run.world.outcome === 'won';
+        if (hasWon && index === 0) editor.noteWin(this.asPractice(run));
+        const won = index === 0 ? 'You have finished it.' : `You finished from wall ${index + 1}.`;
+        const outcome = hasWon ? won : `You didn't pass wall ${run.world.score + 1}.`;
+        this.last.value = run.isOver ? { walls: editor.walls.peek(), outcome } : null;
+      },
+    );
   }
 
-  /** Flies the empty hall, and hands over the inputs. */
-  fly(onFlown: (inputs: Uint8Array) => void): void {
+  /** Flies the empty hall, and hands over the inputs and the path. */
+  fly(onFlown: (inputs: Uint8Array, path: Path) => void): void {
     const plan = { setup: emptyHall(this.editor.mode), scroll: 0, waitMs: Infinity, lastTick: LONGEST_FLIGHT_TICKS };
-    this.start(plan, true, ({ run }) => onFlown(run.recording().inputs));
+    this.start(plan, true, ({ run, path }) => onFlown(run.recording().inputs, path));
   }
 
   /** The walls round a flight are won by its inputs. */
@@ -88,7 +102,7 @@ export class Trials implements InputTarget {
   }
 
   private start(plan: Omit<TrialPlan, 'speed'>, isFlight: boolean, onEnd: (trial: Trial) => void): void {
-    const { stage, editor } = this;
+    const { stage } = this;
     if (this.running.peek() || !stage.canvas.canDraw) return;
     this.latch.releaseAll();
     const trial: Trial = stage.show(
@@ -102,16 +116,9 @@ export class Trials implements InputTarget {
         },
       },
     );
-    const end = (): void => {
-      const [entryBefore, { path, crash }] = [editor.entry.peek().id, trial];
-      onEnd(trial);
-      const isOfThisCourse = !isFlight || editor.entry.peek().id !== entryBefore;
-      if (trial.hasStarted && isOfThisCourse) editor.trail.value = { path, crash: isFlight ? null : crash };
-    };
     batch(() => {
-      this.outcome.value = '';
       this.secondsLeft.value = null;
-      this.running.value = { trial, isFlight, onEnd: end };
+      this.running.value = { trial, isFlight, onEnd: () => onEnd(trial) };
     });
   }
 

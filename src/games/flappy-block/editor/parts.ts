@@ -27,7 +27,7 @@ export const PARTS: Readonly<Record<PartName, Part>> = {
   spacing: {
     label: 'Distance',
     steps: { up: 'Further', down: 'Nearer', upBy: 2 },
-    describe: (columns) => `${counted(columns, 'column')} on`,
+    describe: (columns) => `${counted(columns, 'column')} apart`,
   },
   bone: { label: 'Bone', steps: UP_OR_DOWN, firstValue: ({ gap }) => gap, describe: (row) => `bone at row ${row}` },
   blackBox: { label: 'Black box', firstValue: () => true, describe: () => 'black box' },
@@ -73,7 +73,7 @@ export function stepPart(draft: Draft, name: PartName, direction: 1 | -1): Draft
   return changeWall(draft, { [name]: value + step || step });
 }
 
-/** Such as "Wall 2 of 9: gap at row 12, 9 rows tall, 40 columns on, black box". */
+/** Such as "Wall 2 of 9: gap at row 12, 9 rows tall, 40 columns apart, black box". */
 export function describeSelection(draft: Draft): string {
   const wall = selectedWall(draft);
   const parts = PART_NAMES.filter((name) => hasPart(wall, name)).map((name) =>

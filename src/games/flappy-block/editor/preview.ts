@@ -1,3 +1,4 @@
+import { detach } from '../../../components/entities';
 import { cells } from '../../../core/units';
 import type { Mode, Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
@@ -73,13 +74,17 @@ function previewSetup(mode: Mode, { course, scroll, columns }: Viewport): Setup 
   return jumpAhead(still, { scroll, firstWall });
 }
 
-/** Leaves Bailey at the start, and sets each machine as he will meet it: a slide at rest, and a press shut. */
+/** Leaves Bailey at the start, and stops each machine as he will meet it: a slide at rest, and a press shut. */
 function pose(world: FactoryWorld, scroll: number): void {
   const { Position, Slider, Press } = world.components;
   const { table, queries } = world;
   Position.x[world.player] -= cells(scroll);
-  for (const part of queries.sliders) Position.y[part] -= swingAt(table, Slider.rows[part], Position.x[part]);
-  for (const jaw of queries.presses) {
+  for (const part of [...queries.sliders]) {
+    Position.y[part] -= swingAt(table, Slider.rows[part], Position.x[part]);
+    detach(world, part, Slider);
+  }
+  for (const jaw of [...queries.presses]) {
     Position.y[jaw] += cells(Press.rows[jaw]) - strokeAt(table, Press.rows[jaw], Position.x[jaw]);
+    detach(world, jaw, Press);
   }
 }

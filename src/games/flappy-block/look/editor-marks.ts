@@ -1,6 +1,5 @@
 import { hasComponent } from 'bitecs';
 import { CELL } from '../../../core/units';
-import type { GameLook } from '../../../scenes/game-look';
 import { opaque } from '../../../scenes/text/atlas';
 import type { Ink } from '../../../scenes/text/ink';
 import type { View } from '../../../scenes/view';
@@ -22,27 +21,25 @@ export interface Marks extends Viewport {
   readonly hover: Point | null;
 }
 
-type FactoryView = View<FactoryWorld>;
-
-/** The game's look, with the editor's marks on top whenever there are any. */
-export function withEditorMarks(look: GameLook, marksNow: () => Marks | null): GameLook<FactoryWorld> {
-  return {
-    ...look,
-    overLevel(view) {
-      const marks = marksNow();
-      if (marks) drawMarks(view, marks);
-      else look.overLevel?.(view);
-    },
-  };
+interface PathStyle {
+  readonly name: string;
+  /** How far below the path its name stands. */
+  readonly nameRows: number;
+  readonly dot: string;
+  readonly ink: Ink;
 }
 
-function drawMarks(view: FactoryView, marks: Marks): void {
+const NAME_INDENT = 8;
+
+type FactoryView = View<FactoryWorld>;
+
+export function drawMarks(view: FactoryView, marks: Marks): void {
   const { painter, inks, world } = view;
   const { course, scroll, verdict, trail, hover } = marks;
   const { width } = world.table.walls;
   const columns = wallColumns(world.table, course.walls);
-  if (verdict) drawPath(view, verdict.path, scroll, '·', inks.text);
-  if (trail) drawPath(view, trail.path, scroll, '▪', inks.player);
+  if (verdict) drawPath(view, verdict.path, scroll, { name: 'computer', nameRows: 2.5, dot: '·', ink: inks.text });
+  if (trail) drawPath(view, trail.path, scroll, { name: 'you', nameRows: -2.5, dot: '+', ink: inks.player });
 
   const end = firstWallFrom(columns, scroll + marks.columns);
   for (let index = firstWallFrom(columns, scroll - width); index < end; index++) {
@@ -63,13 +60,14 @@ function drawMarks(view: FactoryView, marks: Marks): void {
   if (trail?.crash) painter.centred('X', trail.crash.column - scroll, trail.crash.row, inks.danger, 1, 3);
 }
 
-/** A dot at every other column. */
-function drawPath(view: View, { firstColumn, rows }: Path, scroll: number, dot: string, ink: Ink): void {
-  const first = 2 * Math.max(0, Math.floor((scroll - firstColumn) / 2));
+/** A dot at every column, and whose path it is where it comes into view. */
+function drawPath(view: View, { firstColumn, rows }: Path, scroll: number, style: PathStyle): void {
+  const first = Math.max(0, Math.floor(scroll - firstColumn));
   const end = Math.min(rows.length, scroll + view.columnsShown - firstColumn);
-  for (let step = first; step < end; step += 2) {
-    view.painter.centred(dot, firstColumn + step - scroll + 0.5, rows[step], ink, 0.8);
-  }
+  const xOf = (step: number): number => firstColumn + step - scroll + 0.5;
+  for (let step = first; step < end; step++) view.painter.centred(style.dot, xOf(step), rows[step], style.ink, 0.8);
+  const named = first + NAME_INDENT;
+  if (named < end) label(view, style.name, xOf(named), rows[named] + style.nameRows, style.ink);
 }
 
 /** A frame round the wall, with an arrow at each edge of the gap, where it can be dragged. */

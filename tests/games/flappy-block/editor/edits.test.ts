@@ -98,7 +98,7 @@ test('dragging one edge of a gap never moves the other', () => {
 test('a selected wall is described in words', () => {
   const draft = ['bone', 'blackBox', 'slide', 'fan', 'press'].reduce(togglePart, addWall(draftOf({ gap: 12 })));
   expect(describeSelection(draft)).toBe(
-    'Wall 2 of 2: gap at row 12, 9 rows tall, 40 columns on, bone at row 12, black box, slides down 4, ' +
+    'Wall 2 of 2: gap at row 12, 9 rows tall, 40 columns apart, bone at row 12, black box, slides down 4, ' +
       'fan blows up 2, press closes 3 from above',
   );
 });
