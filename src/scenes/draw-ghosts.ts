@@ -18,6 +18,13 @@ interface Box {
   readonly height: number;
 }
 
+interface Sighting {
+  readonly ghost: Ghost;
+  readonly body: Box;
+  /** From 1 down to 0, as a marker fades. */
+  readonly strength: number;
+}
+
 /**
  * Each ghost as a grey outline with a name tag, or once it has dropped out, as a marker that falls behind.
  * They are drawn before the level, so they hide nothing of it. `tagScale` makes a tag readable on any board.
@@ -26,12 +33,12 @@ export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: numbe
   const { painter, inks } = view;
   // A crowd is fainter, or ghosts that overlap would add up to something as solid as the player.
   const alpha = GHOST_ALPHA / Math.sqrt(Math.max(1, ghosts.length / 2));
+  const sightings = ghosts.map((ghost) => sightingOf(view, ghost)).filter(({ strength }) => strength > 0);
   const tags: Box[] = [];
-  for (const ghost of ghosts) {
+  // Lowest first, so that tags which are pushed up stay in the order of their ghosts.
+  for (const { ghost, body, strength } of sightings.sort((a, b) => b.body.y - a.body.y)) {
     const { world } = ghost.run;
     const isOut = hasEnded(ghost);
-    const { body, strength } = isOut ? markerOf(view, ghost) : { body: bodyOf(ghost, view.blend), strength: 1 };
-    if (strength <= 0 || body.x + body.width < 0) continue;
     painter.text(world.components.Glyphs.text[world.player], body.x, body.y, inks.muted, alpha * strength);
     if (world.outcome === 'lost') {
       painter.centred('X', body.x + body.width / 2, body.y + body.height / 2, inks.text, strength, view.wordScale);
@@ -56,28 +63,32 @@ function bodyOf({ run: { world } }: Ghost, blend: number): Box {
   };
 }
 
-/** It keeps its place in the level, so the player passes it. */
-function markerOf(view: View, ghost: Ghost): { body: Box; strength: number } {
+/** A marker keeps its place in the level, so the player passes it. */
+function sightingOf(view: View, ghost: Ghost): Sighting {
+  if (!hasEnded(ghost)) return { ghost, body: bodyOf(ghost, view.blend), strength: 1 };
   const { world } = view;
   const body = bodyOf(ghost, 1);
   const seconds = Math.max(0, view.playSeconds - ghost.run.world.tick / TICKS_PER_SECOND);
   if (steersSideways(view)) body.y += (SINKING_ROWS * seconds) / MARKER_SECONDS;
   else body.x -= (seconds * TICKS_PER_SECOND * world.components.Pace.now[world.spawner]) / CELL;
-  return { body, strength: Math.min(1, MARKER_SECONDS - seconds) };
+  return { ghost, body, strength: Math.min(1, MARKER_SECONDS - seconds) };
 }
 
-/** Above a player that steers sideways, and otherwise behind it. It moves up or down until it is clear of other tags. */
+/** Above a player that steers sideways, and otherwise behind it. It moves up until it is clear of the other tags. */
 function placeTag(view: View, body: Box, width: number, height: number, taken: readonly Box[]): Box {
-  const isAbove = steersSideways(view);
-  const x = isAbove ? clamp(body.x + (body.width - width) / 2, 0, view.columnsShown - width) : body.x - width - 0.5;
-  const y = isAbove ? body.y - height : body.y + (body.height - height) / 2;
-  // A long name is held on the board, until the marker that it belongs to leaves.
-  const tag = { x: Math.max(x, Math.min(0, body.x + body.width - width)), y, width, height };
-  const goesUp = isAbove || body.y > view.world.config.board.rows / 2;
-  for (let other = overlapped(tag, taken); other; other = overlapped(tag, taken)) {
-    tag.y = other.y + (goesUp ? -height : height);
-  }
-  return tag;
+  const above = { x: clamp(body.x + (body.width - width) / 2, 0, view.columnsShown - width), y: body.y - height };
+  // A long name is held on the board, unless it is a marker's and is leaving with it.
+  const leftmost = body.x - drawnX(view.world, view.world.player, view.blend);
+  const behind = { x: Math.max(leftmost, body.x - width - 0.5), y: body.y + (body.height - height) / 2 };
+  const wanted = { ...(steersSideways(view) ? above : behind), width, height };
+  const raised = clearOf(taken, wanted, -1);
+  return raised.y >= 1 ? raised : clearOf(taken, wanted, 1);
+}
+
+/** `direction` is -1 for up and 1 for down. */
+function clearOf(others: readonly Box[], tag: Box, direction: number): Box {
+  const other = overlapped(tag, others);
+  return other ? clearOf(others, { ...tag, y: other.y + direction * tag.height }, direction) : tag;
 }
 
 function overlapped(tag: Box, others: readonly Box[]): Box | undefined {

@@ -103,7 +103,7 @@ test('a race shows its place and ghosts, is the same on retry, and is kept apart
   await player.settle('ready');
 
   await player.fly(engine, { untilTick: 4.5 * SECOND });
-  await expect(page.locator('.status')).toHaveText('3rd of 4 · Beat Bo: 2 walls');
+  await expect(page.locator('.status')).toHaveText('3rd of 4 · To beat: Bo, 2 walls');
   await player.finish();
   expect(await tableOf(player)).toEqual(['1 Ada 3 walls', '2 Bo 2 walls', '3 You 1 wall', '4 Cy 0 walls']);
   await player.press('Space');

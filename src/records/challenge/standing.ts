@@ -1,5 +1,5 @@
 import type { ModeInfo } from '../../runs/mode';
-import { compareOutcomes, type Outcome, placeAmong } from './table';
+import { compareOutcomes, isAssisted, type Outcome, placeAmong } from './table';
 import { describeScore, isolated, listNames, ordinal } from './wording';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
@@ -16,7 +16,8 @@ export function liveStanding<Other extends Opponent>(
   const run: Outcome = isTimed ? { ...soFar, result: { ...soFar.result, outcome: 'won' } } : soFar;
   const next = isTimed ? others.find((other) => compareOutcomes(info, run, other) < 0) : nextAbove(info, run, others);
   const place = `${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`;
-  return { status: next ? `${place} · ${toBeat(info, next)}` : place, next };
+  const canBeat = next && (isAssisted(next) || !isAssisted(run));
+  return { status: canBeat ? `${place} · ${toBeat(info, next)}` : place, next };
 }
 
 /** "2nd of 4", and whom the run passed. */
@@ -28,11 +29,11 @@ export function finalStanding(
   const passed = others.filter((other) => compareOutcomes(info, run, other) < 0).map(({ name }) => name);
   const isTied = others.some((other) => compareOutcomes(info, run, other) === 0);
   const next = nextAbove(info, run, others);
+  const isHeldBack = next && isAssisted(run) && !isAssisted(next);
+  const aim = isHeldBack ? 'Practice and slowed runs rank below the rest' : next && toBeat(info, next);
   return {
     headline: `${isTied ? 'Joint ' : ''}${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`,
-    comparison: [passed.length > 0 && `You passed ${listNames(passed)}`, next && toBeat(info, next)]
-      .filter(Boolean)
-      .join(' · '),
+    comparison: [passed.length > 0 && `You passed ${listNames(passed)}`, aim].filter(Boolean).join(' · '),
   };
 }
 
@@ -42,5 +43,5 @@ function nextAbove<Other extends Opponent>(info: ModeInfo, run: Outcome, others:
 }
 
 function toBeat(info: ModeInfo, other: Opponent): string {
-  return `Beat ${isolated(other.name)}: ${describeScore(info, other)}`;
+  return `To beat: ${isolated(other.name)}, ${describeScore(info, other)}`;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../../src/core/units';
@@ -54,6 +55,14 @@ describe('a challenge code', () => {
     const read = await decode(encodeChallenge({ setup, entries: boasted }));
     expect(read.entries).toEqual(challenge.entries);
     expect(setupData(read.setup)).toEqual(setupData(setup));
+  });
+
+  test('in format 1 keeps opening', async () => {
+    const { entries } = await decode(readFileSync('tests/fixtures/challenge-1.txt', 'utf8'));
+    expect(entries).toMatchObject([
+      { player: { name: 'علي' }, result: { ticks: 1080, score: 3 } },
+      { player: { name: 'Ada' }, result: { ticks: 600, score: 1 } },
+    ]);
   });
 
   test('is found in a message, past a name that looks like a code', async () => {

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { finalStanding, liveStanding } from '../../../src/records/challenge/standing';
+import { anEntry } from '../../support/challenges';
+import { catalog } from '../../support/modes';
+
+const WALLS = catalog.modeInfo({ game: 'flappy-block', mode: 'classic' });
+const TIMED = catalog.modeInfo({ game: 'falling-money', mode: 'classic' });
+
+const scored = (name, score, fields) => ({ name, ...anEntry(name, score, fields) });
+const timed = (name, ticks, outcome) => scored(name, 0, { result: { ticks, score: 50, outcome, stars: 0 } });
+const FIELD = [scored('Ada', 9), scored('Bo', 5), scored('Cy', 2)];
+
+test.each([
+  [0, '4th of 4 · To beat: Cy, 2 walls'],
+  [5, '2nd of 4 · To beat: Bo, 5 walls'],
+  [10, '1st of 4'],
+])('a run at %i walls stands %s', (score, status) => {
+  expect(liveStanding(WALLS, scored('Me', score), FIELD).status).toBe(status);
+});
+
+test('a timed run holds its place until a friend has finished', () => {
+  const field = [timed('Ada', 600, 'won'), timed('Bo', 1200, 'won')];
+  const statuses = [60, 900, 1500].map((ticks) => liveStanding(TIMED, timed('Me', ticks, null), field).status);
+  expect(statuses).toEqual(['1st of 3 · To beat: Ada, 5.0 s', '2nd of 3 · To beat: Bo, 10.0 s', '3rd of 3']);
+});
+
+test.each([
+  [scored('Me', 10), '1st of 4', 'You passed Ada, Bo and Cy'],
+  [scored('Me', 5), 'Joint 2nd of 4', 'You passed Cy · To beat: Bo, 5 walls'],
+  [scored('Me', 1), '4th of 4', 'To beat: Cy, 2 walls'],
+  [scored('Me', 10, { practice: true }), '4th of 4', 'Practice and slowed runs rank below the rest'],
+])('a result leads with its place and whom it passed (%#)', (run, headline, comparison) => {
+  expect(finalStanding(WALLS, run, FIELD)).toEqual({ headline, comparison });
+});
