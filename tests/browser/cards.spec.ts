@@ -94,6 +94,7 @@ test('a late steering key or a click leaves Space on the main action', async ({ 
   await player.seconds(1.3);
   await player.finish();
   await player.click('Share');
+  await page.getByRole('dialog', { name: 'Your name' }).getByRole('button', { name: 'Share' }).click();
   await expect(page.locator('.notice')).toContainText(/copy|copied/i);
   await player.press('ArrowRight', 'Space');
   expect(await player.inspect()).toMatchObject({ phase: 'playing', game: 'sky-fight', mode: 'classic', tick: 0 });

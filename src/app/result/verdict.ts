@@ -70,7 +70,7 @@ function byRecord({ plan, run, bests, place }: RunFacts): Standing {
     return record ? praised('New record!', record) : { ...plain, comparison: 'Your first record' };
   }
   if (plan.day && onLevel && earnsPlace(info, onLevel)) {
-    const isToday = plan.day === dayOf(run.date);
+    const isToday = plan.day >= dayOf(run.date);
     if (isNewRecord(info, run, onLevel)) return praised(isToday ? 'Your best today!' : 'Your best here!', onLevel);
     return { ...plain, comparison: `${isToday ? "Today's" : 'Your'} best: ${describeResult(info, onLevel)}` };
   }
