@@ -44,12 +44,19 @@ export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: numbe
       painter.centred('X', body.x + body.width / 2, body.y + body.height / 2, inks.text, strength, view.wordScale);
     }
 
-    const words = isOut ? `${ghost.name} ${world.outcome === 'won' ? 'won' : 'out'}` : ghost.name;
+    const name = shortened(ghost.name);
+    const words = isOut ? `${name} ${world.outcome === 'won' ? 'won' : 'out'}` : name;
     const label: Label = { words, colour: (isOut ? inks.text : inks.muted).colour };
     const tag = placeTag(view, body, painter.labelColumns(label, tagScale), painter.glyphRows(tagScale), tags);
     tags.push(tag);
     painter.label(label, tag.x, tag.y, strength, tagScale);
   }
+}
+
+/** The end is kept, since that is where names which begin alike differ. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > 12 ? `${letters.slice(0, 8).join('')}…${letters.slice(-3).join('')}` : name;
 }
 
 function bodyOf({ run: { world } }: Ghost, blend: number): Box {

@@ -37,7 +37,7 @@ test.each(EVERY_MODE)('eight ghosts on one spot in %s have eight tags, apart and
     names.map((each) => ghostOf(each, run.setup, new Uint8Array(100), 0)),
   );
   const { columns, rows } = run.world.config.board;
-  expect(tags.map(({ ink }) => ink.words)).toEqual(names);
+  expect(tags.map(({ ink }) => ink.words)).toEqual(names.with(3, 'A long n…ere'));
   expect(new Set(tags.map(({ y }) => Math.round(y / 20))).size).toBe(8);
   for (const { x, y, ink } of tags) {
     expect(Math.min(x, y, columns * 10 - x - ink.cell.width, rows * 20 - y - 20)).toBeGreaterThanOrEqual(0);

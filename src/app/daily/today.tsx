@@ -34,7 +34,12 @@ export function Today(props: TodayProps): JSX.Element {
   const play = (): unknown => (news ? playDaily(catalog, navigation, news.daily) : navigation.go(todayRoute(name)));
   return (
     <section class="today" aria-label="Today">
-      <Button label={number} name={`Today: ${number} ${title}`} class="featured" onPress={() => notices.attempt(play)}>
+      <Button
+        label={`Play ${number}`}
+        name={`Today: Play ${number} ${title}`}
+        class="featured"
+        onPress={() => notices.attempt(play)}
+      >
         <span>{title}</span>
       </Button>
       <div class="news">{news?.scores}</div>
