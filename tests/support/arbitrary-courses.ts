@@ -4,6 +4,8 @@ import { wallFrom } from '../../src/games/flappy-block/courses/wall-fields';
 
 const within = ({ least, most }) => fc.integer({ min: least, max: most });
 
+const anyMachine = (range) => within(range).filter((value) => value !== 0);
+
 const anyWall = within(COURSE_LIMITS.height).chain((height) =>
   fc.record(
     {
@@ -12,8 +14,11 @@ const anyWall = within(COURSE_LIMITS.height).chain((height) =>
       spacing: within(COURSE_LIMITS.spacing),
       blackBox: fc.boolean(),
       bone: fc.option(within(COURSE_LIMITS.row)),
+      slide: anyMachine(COURSE_LIMITS.slide),
+      fan: anyMachine(COURSE_LIMITS.fan),
+      press: anyMachine(COURSE_LIMITS.press),
     },
-    { noNullPrototype: true },
+    { noNullPrototype: true, requiredKeys: ['gap', 'height', 'spacing', 'blackBox', 'bone'] },
   ),
 );
 

@@ -14,7 +14,7 @@ export const THIS_WAY_UP: Tune = {
     {
       instrument: 'pluck',
       volume: 0.12,
-      joinsAt: 0.2,
+      joinsAt: 0.1,
       steps: `
         .  F4 .  F4 .  F4 .  A4 | .  F4 .  F4 .  F4 .  .   | .  G4 .  G4 .  G4 .  Bb4 | . G4 .  E4 .  E4 .  G4 |
         .  A4 .  A4 .  A4 .  F4 | .  G4 .  G4 .  E4 .  G4  | .  F4 .  F4 .  E4 .  G4  | . F4 .  F4 .  .  .  .  |`,
@@ -27,7 +27,24 @@ export const THIS_WAY_UP: Tune = {
         F2 .  C3 .  F3 .  C3 .  | C3 .  G2 .  C3 .  G2 .   | Bb2 . F3 .  A2 .  E3 .  | D3 .  A2 .  D3 A2 B2 C#3 |`,
     },
     { instrument: 'tick', volume: 0.07, steps: 'x . x x . x x . |'.repeat(8) },
-    { instrument: 'whoosh', volume: 0.08, joinsAt: 0.45, steps: '. . . . . . . . | . . . . . . x . |'.repeat(4) },
-    { instrument: 'kick', volume: 0.18, joinsAt: 0.75, steps: 'x . . . x . . x |'.repeat(8) },
+    { instrument: 'whoosh', volume: 0.08, joinsAt: 0.25, steps: '. . . . . . . . | . . . . . . x . |'.repeat(4) },
+    { instrument: 'kick', volume: 0.18, joinsAt: 0.25, steps: 'x . . . x . . x |'.repeat(8) },
+    { instrument: 'snare', volume: 0.07, joinsAt: 0.5, steps: '. . x . . . x . |'.repeat(8) },
+    {
+      instrument: 'horn',
+      volume: 0.07,
+      joinsAt: 0.5,
+      steps: `
+        D4 .  .  .  F4 .  .  .  | A4 .  .  .  F4 .  .  .   | G4 .  .  .  Bb4 . .  .  | A4 .  .  .  E4 .  .  .  |
+        F4 .  .  .  A4 .  .  .  | G4 .  .  .  E4 .  .  .   | F4 .  .  .  E4 .  .  .  | D4 .  .  .  .  .  .  .  |`,
+    },
+    {
+      instrument: 'bell',
+      volume: 0.05,
+      joinsAt: 0.75,
+      steps: `
+        D6 A5 F5 A5 D6 A5 F6 A5 | D6 A5 F5 A5 D6 A5 F5 A5 | D6 Bb5 G5 Bb5 D6 Bb5 G6 D6 | E6 C#6 A5 C#6 E6 C#6 A5 . |
+        F6 C6 A5 C6 F6 C6 A5 C6 | E6 C6 G5 C6 E6 C6 G5 C6 | D6 Bb5 F5 Bb5 C#6 A5 E5 A5 | D6 A5 F5 A5 D6 .  .  .    |`,
+    },
   ],
 };

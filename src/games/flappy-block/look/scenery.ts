@@ -7,7 +7,8 @@ import type { Scenery } from '../../../scenes/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/view';
 import type { FactoryWorld } from '../components';
 import { drawBailey } from './bailey';
-import { FACTORY_FLOOR } from './factory-floor';
+import { WALLS_PER_HALL } from './hall';
+import { HALLS } from './hall-list';
 
 const HALO = " . ' * ' .\n\n*         *\n\n ' . * . '";
 
@@ -16,10 +17,10 @@ export function createScenery(): Scenery<FactoryWorld> {
 }
 
 class FactoryScenery extends BaseScenery<FactoryWorld> {
-  readonly places = [() => FACTORY_FLOOR];
+  readonly places = HALLS;
 
-  placeIndex(): number {
-    return 0;
+  placeIndex({ table, score }: FactoryWorld): number {
+    return table.room ? table.room - 1 : Math.floor(score / WALLS_PER_HALL);
   }
 
   /** A halo round each black box. */

@@ -2,7 +2,8 @@ import { effect, type GameSounds } from '../../../platform/sound/game-sounds';
 import type { FactoryWorld } from '../components';
 import { THIS_WAY_UP } from './music';
 
-const WALLS_TO_FULL_MUSIC = 40;
+/** Voices join at each quarter of this, which is as each of the first halls is entered. */
+const WALLS_TO_FULL_MUSIC = 60;
 
 export const SOUNDS: GameSounds<FactoryWorld> = {
   cues: {
@@ -22,5 +23,7 @@ export const SOUNDS: GameSounds<FactoryWorld> = {
     'claw-lunged': effect(0.07, ['whoosh', 0.3, 'A5'], ['buzz', 0.3, '. . x'], ['snare', 0.2, '. . x']),
   },
   music: THIS_WAY_UP,
-  intensity: ({ score, table }) => score / (table.course?.walls.length ?? WALLS_TO_FULL_MUSIC),
+  // The chase starts half way up.
+  intensity: ({ score, table }) =>
+    score / (table.course?.walls.length ?? WALLS_TO_FULL_MUSIC) + (table.hasClaw ? 0.5 : 0),
 };

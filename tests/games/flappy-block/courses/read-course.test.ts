@@ -36,7 +36,7 @@ describe('a table', () => {
   test('reads the same however it was saved', () => {
     const savings = fc.record({
       delimiter: fc.constantFrom(',', ';', '\t', ' ', '   '),
-      order: fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 }),
+      order: fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8], { minLength: 9 }),
       lineEnd: fc.constantFrom('\n', '\r\n', '\r', '\r\r\n', '\n\n'),
       decimals: fc.constantFrom('', '.0', ',0', '.00'),
       answers: fc.constantFrom(['no', 'yes'], ['false', 'true'], ['0', '1'], ['', 'x']),
@@ -48,15 +48,15 @@ describe('a table', () => {
     });
     fc.assert(
       fc.property(anyWalls, savings, (walls, saved) => {
-        const number = (value) => (value === null ? '' : value + saved.decimals);
+        const number = (value) => (value === null || value === undefined ? '' : value + saved.decimals);
         const cell = (text) => {
           if (saved.quotes || text.includes(saved.delimiter[0])) return `"${text}"`;
           return text === '' && saved.delimiter.includes(' ') ? '-' : text;
         };
         const rows = [
-          ['gap', 'height', 'spacing', 'bone', 'black_box', 'note'],
+          ['gap', 'height', 'spacing', 'bone', 'slide', 'fan', 'press', 'black_box', 'note'],
           ...walls.map((w) => [
-            ...[w.gap, w.height, w.spacing, w.bone].map(number),
+            ...[w.gap, w.height, w.spacing, w.bone, w.slide, w.fan, w.press].map(number),
             saved.answers[+w.blackBox],
             'a, b',
           ]),

@@ -23,7 +23,8 @@ test('no cell can be taken for a formula, whichever delimiter the spreadsheet ex
   fc.assert(
     fc.property(anyCourse, fc.constantFrom(',', ';', '\t'), (course, delimiter) => {
       const cells = Papa.parse(writeCourse(course), { delimiter }).data.flat();
-      expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
+      // A negative number is only a number.
+      expect(cells.filter((cell) => /^[=+\-@]/.test(cell) && !/^-\d+$/.test(cell))).toEqual([]);
     }),
     { numRuns: 500 },
   );
