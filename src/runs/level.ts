@@ -19,6 +19,14 @@ export interface LevelNotes {
   readonly winTitle?: string;
 }
 
+/** A stretch of a mode's listed levels, whose stars add up to medals of its own. */
+export interface Chapter {
+  /** As it stands in a sentence, such as "act 2". */
+  readonly name: string;
+  readonly title: string;
+  readonly levels: readonly Level[];
+}
+
 /** One sort of level that a mode plays, and all that the engine may ask about such a level. */
 export interface LevelKind {
   /** Also its word in addresses and commands, as in `&seed=7` and `--seed 7`. */
@@ -39,6 +47,7 @@ export interface LevelKind {
   notes?(level: Level): LevelNotes;
   /** The built-in levels in the order of play, where they are few enough to list. */
   readonly list?: readonly Level[];
+  readonly chapters?: readonly Chapter[];
 }
 
 export const LARGEST_SEED = 2 ** 32 - 1;

@@ -89,13 +89,25 @@ describe('a room', () => {
 
   test('won over two runs names the new star and the total', () => {
     const second = verdict(ROOM, { outcome: 'won', stars: 0b101 }, { stars });
-    expect(words(second)).toMatch(/^Room cleared \| 3 of 3 stars \| New star: Every bone · 6 of \d+ stars in all$/);
+    expect(words(second)).toMatch(/^Room cleared \| 3 of 3 stars \| New star: Every bone · 6 of 30 stars in act 1$/);
     expect(second).toMatchObject({ stars: 0b111, isCelebrated: true });
   });
 
   test('won again, or in practice, adds nothing', () => {
     expect(verdict(ROOM, { outcome: 'won', stars: 0b001 }, { stars }).comparison).toMatch(/^No new star · 5 of/);
     expect(verdict(ROOM, { outcome: 'won', stars: 0b111, origin: 'practice' }, { stars }).isCelebrated).toBe(false);
+  });
+
+  test("counts only its own act's stars, so that the first act's medal stands and the second's starts afresh", () => {
+    const firstAct = Array.from({ length: 10 }, (_, index) => [index + 1, 0b111]);
+    const won = { outcome: 'won', stars: 0b011 };
+    expect(verdict(roomSetup(10), won, { stars: [...firstAct, [11, 1]] }).medal).toBe('platinum');
+    expect(verdict(roomSetup(11), won, { stars: firstAct })).toMatchObject({
+      medal: null,
+      comparison: '2 of 30 stars in act 2',
+    });
+    const secondAct = firstAct.map(([room, bits]) => [room + 10, bits]);
+    expect(verdict(roomSetup(20), won, { stars: secondAct }).medal).toBe('platinum');
   });
 
   test('shows the medal for all stars after a win, and never after a crash', () => {

@@ -93,7 +93,7 @@ test('Escape opens with its story, restarts a lost room, and keeps the stars of 
 
   expect((await player.open('game=flappy-block&mode=escape')).room).toBe(2);
   await player.click('Rooms');
-  await expect(page.getByRole('dialog').getByText(`3 of ${3 * engine.ROOM_COUNT} stars`)).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('3 of 30 stars')).toBeVisible();
   await expect(player.button(/^3\. /)).toBeDisabled();
 });
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { chaptersOf, starsIn } from '../../records/chapter-stars';
 import { medalFor, nextMedal } from '../../records/medals';
-import { starTotal } from '../../records/ranking';
+import type { Level } from '../../runs/level';
 import type { Mode } from '../../runs/mode';
 import { Button } from '../../ui/button';
 import { MedalBadge } from '../../ui/medal-badge';
@@ -12,7 +13,7 @@ import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import './levels.css';
 
-/** A room's title starts "Room 3 of 10: ", which is too long for a list. */
+/** A room's title starts "Room 3 of 20: ", which is too long for a list. */
 const ROOM_NUMBER = /^.*?: /;
 
 interface RoomsProps extends Needs<'notices' | 'navigation' | 'store'> {
@@ -27,31 +28,41 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
   const stars = stored ?? new Map();
   // Where progress can't be kept, no room is locked.
   const lastOpen = stored === null ? rooms.length : rooms.indexOf(firstUnfinished(rooms, stars));
-  const total = starTotal(stars.values());
-  const [medal, goal] = [medalFor(mode, total), nextMedal(mode, total)];
+  const roomButton = (room: Level): JSX.Element => {
+    const place = rooms.indexOf(room);
+    const isOpen = place <= lastOpen || stars.has(room.id);
+    return (
+      <Button
+        key={room.id}
+        label={`${place + 1}. ${kind.title(room).replace(ROOM_NUMBER, '')}`}
+        isDisabled={!isOpen}
+        onPress={() => navigation.go(gameRoute(mode, room))}
+      >
+        {isOpen ? <Stars bits={stars.get(room.id) ?? 0} names={names} /> : <span>locked</span>}
+      </Button>
+    );
+  };
   return (
     <Panel title={`${mode.info.title}: rooms`} onClose={() => navigation.closePanel()}>
-      <p>
-        {`${total} of ${rooms.length * names.length} stars `}
-        {medal && <MedalBadge medal={medal} />}
-        {goal && <span class="muted">{` For ${goal.medal}: ${goal.goal}`}</span>}
-      </p>
-      <div class="rooms">
-        {rooms.map((room, place) => {
-          const isOpen = place <= lastOpen || stars.has(room.id);
-          return (
-            <Button
-              key={room.id}
-              label={`${place + 1}. ${kind.title(room).replace(ROOM_NUMBER, '')}`}
-              isDisabled={!isOpen}
-              onPress={() => navigation.go(gameRoute(mode, room))}
-            >
-              {isOpen ? <Stars bits={stars.get(room.id) ?? 0} names={names} /> : <span>locked</span>}
-            </Button>
-          );
-        })}
-      </div>
+      {chaptersOf(kind).map((chapter) => (
+        <section key={chapter.name} class="chapter">
+          <h3>{chapter.title}</h3>
+          <ChapterMedal mode={mode} {...starsIn(mode.info, chapter, stars)} />
+          <div class="rooms">{chapter.levels.map(roomButton)}</div>
+        </section>
+      ))}
       <p class="muted">{`The stars: ${names.join(', ')}. They needn't come from one run.`}</p>
     </Panel>
+  );
+}
+
+function ChapterMedal({ mode, earned, most }: { mode: Mode; earned: number; most: number }): JSX.Element {
+  const [medal, goal] = [medalFor(mode, earned), nextMedal(mode, earned)];
+  return (
+    <p>
+      {`${earned} of ${most} stars `}
+      {medal && <MedalBadge medal={medal} />}
+      {goal && <span class="muted">{` For ${goal.medal}: ${goal.goal}`}</span>}
+    </p>
   );
 }

@@ -1,9 +1,8 @@
 import { counted, formatTime, signed } from '../../core/format';
+import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { dailyTitle } from '../../records/daily/calendar';
 import { describeResult } from '../../records/describe-result';
-import { starTotal } from '../../records/ranking';
 import { msToNextDay } from '../../runs/daily';
-import type { Level } from '../../runs/level';
 import { levelKindOf, type ModeInfo, newestRules, type Setup } from '../../runs/mode';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
 import type { RaceRival, RunPlan } from './plans';
@@ -25,10 +24,11 @@ export function describePar(par: number): string | null {
   return par > 0 ? `Par (the computer's time): ${formatTime(par)}` : null;
 }
 
-/** "5 of 30 stars in all". */
-export function describeStars(setup: Setup, stars: ReadonlyMap<Level['id'], number>): string {
-  const most = (levelKindOf(setup).list?.length ?? 1) * (setup.info.stars?.length ?? 0);
-  return `${starTotal(stars.values())} of ${most} stars in all`;
+/** "5 of 30 stars in act 1". */
+export function describeStars(setup: Setup, stars: StarsByLevel): string {
+  const chapter = chapterOf(setup);
+  const { earned, most } = starsIn(setup.info, chapter, stars);
+  return `${earned} of ${most} stars in ${chapter.name}`;
 }
 
 export function describeNextDaily(nowMs: number): string {

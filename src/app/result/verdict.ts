@@ -1,6 +1,7 @@
+import { chapterOf, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
-import { beats, earnsPlace, isNewRecord, isRanked, starCount, starTotal } from '../../records/ranking';
+import { beats, earnsPlace, isNewRecord, isRanked, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/daily';
 import type { Level } from '../../runs/level';
@@ -90,7 +91,7 @@ function byStars({ plan: { setup }, run, starsBefore }: RunFacts): Standing {
   return {
     score: counts ? `${starCount(before | added)} of ${names.length} stars` : describeResult(setup.info, run),
     comparison: joined(counts && (added ? news : 'No new star'), describeStars(setup, all)),
-    medal: counts ? medalFor(setup, starTotal(all.values())) : null,
+    medal: counts ? medalFor(setup, starsIn(setup.info, chapterOf(setup), all).earned) : null,
     stars: counts ? before | added : null,
     isCelebrated: added !== 0,
   };

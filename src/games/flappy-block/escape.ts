@@ -34,6 +34,7 @@ export function escapeRules(
   };
 }
 
+/** Each act has these medals, for its own 30 stars. */
 export const ESCAPE_1 = escapeRules(FACTORY_1, ROOM_FILES_1, [10, 18, 25, 30]);
 
 function boneCount({ table }: FactoryWorld): number {

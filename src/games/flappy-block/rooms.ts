@@ -3,7 +3,7 @@ import opening from '../../../assets/story/opening.txt?raw';
 import secondEnding from '../../../assets/story/second-ending.txt?raw';
 import secondOpening from '../../../assets/story/second-opening.txt?raw';
 import { parseWholeNumber } from '../../core/parse-number';
-import type { Level, LevelKind, LevelNotes } from '../../runs/level';
+import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/level';
 import type { Layout } from './components';
 import type { Course } from './courses/course';
 import { readCourseText } from './courses/read-course';
@@ -29,8 +29,8 @@ const STORIES: Readonly<Record<number, Omit<RoomFile, 'text'>>> = {
   20: { epilogue: secondEnding, winTitle: 'Every dog is free', hasClaw: true },
 };
 
-/** The first release had only these, and can't play a replay of any other. */
-const FIRST_ROOM_COUNT = 10;
+const ROOMS_PER_ACT = 10;
+const ACT_TITLES = ['Getting out', 'Going back'];
 
 /** A released room never changes, but more may follow the last. */
 export const ROOM_FILES_1: readonly RoomFile[] = Object.keys(FILES)
@@ -41,11 +41,17 @@ export const ROOM_FILES_1: readonly RoomFile[] = Object.keys(FILES)
 export class Rooms implements LevelKind {
   readonly name = 'room';
   readonly list: readonly Level[];
+  readonly chapters: readonly Chapter[];
   /** Each file is read when it is first needed. The pilot makes many runs of one room. */
   private readonly courses = new Map<RoomFile, Course>();
 
   constructor(private readonly files: readonly RoomFile[]) {
     this.list = files.map((_, index) => ({ kind: this.name, id: index + 1 }));
+    this.chapters = ACT_TITLES.map((title, act) => ({
+      name: `act ${act + 1}`,
+      title: `Act ${act + 1}: ${title}`,
+      levels: this.list.slice(act * ROOMS_PER_ACT, (act + 1) * ROOMS_PER_ACT),
+    }));
   }
 
   parseId(text: string): number {
@@ -64,8 +70,9 @@ export class Rooms implements LevelKind {
     return this.list.find((level) => JSON.stringify(this.encode(level)) === JSON.stringify(json)) ?? null;
   }
 
+  /** The first release had only the first act. */
   replayFormat({ id }: Level): number {
-    return Number(id) > FIRST_ROOM_COUNT ? 2 : 1;
+    return Number(id) > ROOMS_PER_ACT ? 2 : 1;
   }
 
   title(level: Level): string {

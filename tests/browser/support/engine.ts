@@ -9,7 +9,7 @@ export { storedRunOf } from '../../../src/records/stored-run';
 export { encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
 export { challengeCodeOf } from '../../support/challenges';
-export { catalog, courseSetup, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
+export { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 export { backupFile, holdingsOf } from '../../support/stored-runs';
 
 export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {
