@@ -37,7 +37,9 @@ export async function playEachGame(player: Player, browser: string, onResult = a
 export async function replayFixtures(player: Player): Promise<void> {
   for (const { code, name } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
     const { result } = await decodeReplay(catalog, code);
-    await player.open('', { hash: `#replay=${code}`, phase: 'replay' });
+    // Within one page, since loading it takes longer than any replay.
+    await player.page.evaluate((hash) => location.assign(hash), `#replay=${code}`);
+    await waitFor(() => player.frames(1, 0)).toMatchObject({ phase: 'replay', tick: 0 });
     await player.page.evaluate(() => document.querySelector<HTMLElement>('input[type=range]').focus());
     await player.press('End');
     await waitFor(async () => (await player.frames(1)).tick).toBe(result.ticks);

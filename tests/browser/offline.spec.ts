@@ -26,7 +26,7 @@ test('after one visit, every game and screen works with the server gone', async 
   await player.press('KeyQ');
   await player.click('More');
   await expect(await player.ranking()).toHaveCount(1);
-  await player.click('Actions, rank 1', 'Watch');
+  await player.click(/^Actions/, 'Watch');
   await player.reload('replay');
   await player.open('panel=settings');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
