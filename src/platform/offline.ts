@@ -14,8 +14,6 @@ export class OfflineCopy {
   private registering: Promise<void> | null = null;
   private registration: ServiceWorkerRegistration | null = null;
   private isStale = false;
-  private isScreenBusy = false;
-  private jobs = 0;
   /** Lets go of this tab's share of the lock, and settles once it has. */
   private release: (() => Promise<unknown>) | null = null;
 
@@ -34,19 +32,15 @@ export class OfflineCopy {
     return this.registering;
   }
 
-  setBusy(isBusy: boolean): void {
-    this.isScreenBusy = isBusy;
-    this.holdLockIfBusy();
-  }
-
-  /** Holds back any update until the work is done, whatever is on the screen. */
-  during<Answer>(work: Promise<Answer>): Promise<Answer> {
-    this.jobs++;
-    this.holdLockIfBusy();
-    return work.finally(() => {
-      this.jobs--;
-      this.holdLockIfBusy();
-    });
+  async setBusy(isBusy: boolean): Promise<void> {
+    const { release } = this;
+    if (isBusy) {
+      this.release ??= shareLock();
+    } else if (release) {
+      this.release = null;
+      await release();
+      this.updateIfIdle();
+    }
   }
 
   /**
@@ -63,8 +57,7 @@ export class OfflineCopy {
       return UNREACHABLE;
     }
     if (!this.isStale && !this.registration?.waiting) return null;
-    this.isScreenBusy = false;
-    await this.holdLockIfBusy();
+    await this.setBusy(false);
     return (await this.updateIfIdle()) ? new Promise(() => {}) : HELD_UP;
   }
 
@@ -83,18 +76,6 @@ export class OfflineCopy {
     registration.addEventListener('updatefound', watch);
     watch();
     this.updateIfIdle();
-  }
-
-  private async holdLockIfBusy(): Promise<void> {
-    const { release } = this;
-    const isBusy = this.isScreenBusy || this.jobs > 0;
-    if (isBusy && !release) {
-      this.release = shareLock();
-    } else if (!isBusy && release) {
-      this.release = null;
-      await release();
-      this.updateIfIdle();
-    }
   }
 
   /** Says whether the page is about to reload. */
