@@ -9,6 +9,11 @@ const hashOf = (message) => message.slice(message.indexOf('#challenge='));
 const openLink = (player, message) => player.open('', { hash: hashOf(message), phase: 'ready' });
 const ghostNames = async (player) => (await player.frames(1)).ghosts.map(({ name }) => name);
 
+/** Runs in the page. Playwright's own clock would take the frames over. */
+function setClock(time) {
+  Date.now = () => Date.parse(time);
+}
+
 /** Each row as "1 Ada 3 walls", whoever is looking. */
 async function tableOf({ page }) {
   const rows = await page.locator('.standings li').allInnerTexts();
@@ -91,7 +96,7 @@ test('a race shows its place and ghosts, is the same on retry, and is kept apart
   const link = challengeOf(engine, engine.seedSetup(FLAPPY, 7), { Ada: 8.5, Bo: 6, Cy: 0.5 });
   await player.open('', { hash: link.slice(0, -9) });
   await expect(page.getByRole('alert')).toContainText('This challenge is cut off');
-  await player.click('Challenges');
+  await player.click('OK', 'Challenges');
   await expect(page.getByRole('dialog')).toContainText('No challenges yet');
 
   await openLink(player, link);
@@ -144,7 +149,7 @@ test.describe('on a phone', () => {
         navigator.share = async ({ text }) => resolve(text);
       });
     });
-    await page.clock.setFixedTime('2026-12-27T12:00Z');
+    await page.addInitScript(setClock, '2026-12-27T12:00Z');
     const { seed } = await player.open('game=flappy-block&seed=daily');
     await openLink(player, challengeOf(engine, engine.seedSetup({ ...FLAPPY, rules: undefined }, seed), { Ada: 6 }));
     await expect(page.locator('.subtitle')).toContainText('Daily #3');
@@ -158,7 +163,7 @@ test.describe('on a phone', () => {
     const today = page.getByRole('region', { name: 'Today' });
     await expect(today).toContainText(/Daily #3.*Your best: 0 walls · 1 try.*Ada 2 walls.*Streak: 1 day/);
     // One missed day is forgiven, and the daily before it can still be shared.
-    await page.clock.setFixedTime('2026-12-29T00:00Z');
+    await page.evaluate(setClock, '2026-12-29T00:00Z');
     await player.press('Shift');
     await expect(today).toContainText(/Daily #5.*Not played yet.*Streak: 1 day/);
     await player.button('All dailies').tap();
