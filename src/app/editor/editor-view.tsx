@@ -143,7 +143,7 @@ function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: 
   return (
     <p class="hint muted">
       <Keys keys={['←', '→']} /> wall <Keys keys={['Shift']} />
-      <span>+arrows: size, distance · Click the air for a wall</span>
+      <span>+arrows: size, distance</span>
     </p>
   );
 }

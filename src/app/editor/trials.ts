@@ -15,6 +15,7 @@ import type { Editor } from './editor';
 
 /** Long enough to find Bailey and put a finger on the key. */
 const TRY_WAIT_MS = 900;
+const FINISHED = 'You have finished it.';
 
 interface Running {
   readonly trial: Trial;
@@ -28,10 +29,10 @@ export class Trials implements InputTarget {
   readonly secondsLeft = signal<number | null>(null);
   /** How the last try of these very walls went, in a sentence. */
   readonly outcome = computed(() => {
-    const [last, { entry, walls, setup }] = [this.last.value, this.editor];
+    const [last, { entry, walls, setup, fit }] = [this.last.value, this.editor];
     if (last?.walls === walls.value) return last.outcome;
     const { win } = entry.value;
-    return win && win.level.id === setup.value.level.id ? 'You have finished it.' : '';
+    return fit.value || (win && win.level.id === setup.value.level.id) ? FINISHED : '';
   });
   private readonly last = signal<{ readonly walls: Course['walls']; readonly outcome: string } | null>(null);
   private readonly latch = new InputLatch();
@@ -54,7 +55,7 @@ export class Trials implements InputTarget {
         if (hasStarted) editor.trail.value = { path, crash };
         const hasWon = run.world.outcome === 'won';
         if (hasWon && index === 0) editor.noteWin(this.asPractice(run));
-        const won = index === 0 ? 'You have finished it.' : `You finished from wall ${index + 1}.`;
+        const won = index === 0 ? FINISHED : `You finished from wall ${index + 1}.`;
         const outcome = hasWon ? won : `You didn't pass wall ${run.world.score + 1}.`;
         this.last.value = run.isOver ? { walls: editor.walls.peek(), outcome } : null;
       },

@@ -44,7 +44,7 @@ export function drawMarks(view: FactoryView, marks: Marks): void {
   const end = firstWallFrom(columns, scroll + marks.columns);
   for (let index = firstWallFrom(columns, scroll - width); index < end; index++) {
     const [wall, x] = [course.walls[index], columns[index] - scroll];
-    label(view, String(index + 1), x + width / 2, 0.5, inks.caption);
+    label(view, String(index + 1), x + width / 2, view.wordScale / 2, inks.caption);
     if (wall.slide) drawSlide(view, wall, x);
     if (index === marks.selected) drawSelection(view, wall, x);
     if (index === verdict?.blockedAt) drawWarning(view, "can't pass", x + width / 2, wall.gap + 0.5);
@@ -66,7 +66,7 @@ function drawPath(view: View, { firstColumn, rows }: Path, scroll: number, style
   const end = Math.min(rows.length, scroll + view.columnsShown - firstColumn);
   const xOf = (step: number): number => firstColumn + step - scroll + 0.5;
   for (let step = first; step < end; step++) view.painter.centred(style.dot, xOf(step), rows[step], style.ink, 0.8);
-  const named = first + NAME_INDENT;
+  const named = first + Math.round(NAME_INDENT * view.wordScale);
   if (named < end) label(view, style.name, xOf(named), rows[named] + style.nameRows, style.ink);
 }
 
