@@ -8,23 +8,20 @@ import { backupOfRuns } from './rankings';
 const LONGEST_TASK_MS = 100;
 const PATIENCE = { timeout: 600_000 };
 
-/** Long tasks are those of 50 ms or more. */
+/** The tasks of the page's main thread are timed in processor time, which a busy machine doesn't stretch. */
 export async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
-  await page.evaluate(() => {
-    window.taskObserver?.disconnect();
-    window.longestTask = 0;
-    window.taskObserver = new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
-    });
-    window.taskObserver.observe({ type: 'longtask' });
-  });
-  const start = performance.now();
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await work();
-  const seconds = (performance.now() - start) / 1000;
-  const longest = await page.evaluate(() => window.longestTask);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const mainThreads = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid));
+  const tasksMs: number[] = traceEvents
+    .filter(({ name, tid, tdur }) => name === 'RunTask' && mainThreads.has(tid) && tdur)
+    .map(({ tdur }) => tdur / 1000);
+  const [total, longest] = [tasksMs.reduce((sum, ms) => sum + ms), tasksMs.reduce((most, ms) => Math.max(most, ms))];
   return {
     what,
-    measured: `${seconds.toFixed(1)} s; longest task ${longest ? longest.toFixed(0) : 'under 50'} ms`,
+    measured: `longest task ${longest.toFixed(0)} ms, of ${(total / 1000).toFixed(1)} s in all`,
     target: `no task over ${LONGEST_TASK_MS} ms`,
     holds: longest <= LONGEST_TASK_MS,
   };
