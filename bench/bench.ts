@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { serveSite } from '../tests/browser/support/site';
 import { backups } from './speed/backups';
 import { challenges } from './speed/challenges';
+import { editor } from './speed/editor';
 import { frames } from './speed/frames';
 import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
@@ -28,6 +29,7 @@ const PARTS = {
   rankings,
   backups,
   replays,
+  editor,
 };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !(name in PARTS));

@@ -23,6 +23,10 @@ test.each([
   '?game=flappy-block&seed=daily&panel=ranking&debug',
   '?game=flappy-block&mode=escape&room=10',
   '?game=flappy-block&course=00ff&renderer=canvas',
+  '?game=flappy-block&edit',
+  '?game=flappy-block&edit=k3x&panel=courses',
+  '?game=flappy-block&mode=escape&room=3&edit',
+  '#course=FFL1-abc',
   '#replay=FFR1-abc',
   '?debug#race=FFR1-abc',
 ])('the address "%s" is written back as it was read', (address) => {

@@ -28,6 +28,9 @@ test('after one visit, every game and screen works with the server gone', async 
   await expect(await player.ranking()).toHaveCount(1);
   await player.click(/^Actions/, 'Watch');
   await player.reload('replay');
+  await player.open('game=flappy-block&edit', { phase: 'editing' });
+  await player.click('Nothing');
+  await expect(page.getByText('The computer can finish it.')).toBeVisible();
   await player.open('panel=settings');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
 });

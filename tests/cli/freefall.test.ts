@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { decodeCourse } from '../../src/games/flappy-block/courses/course-code';
 import { dailySeed, dayOf } from '../../src/runs/daily';
 import { decodeReplay, encodeReplay } from '../../src/runs/replay-code';
 import { replayFile, replayLink } from '../../src/runs/replay-link';
@@ -96,12 +97,18 @@ test.each([
   });
 });
 
-test('course prints the name and the walls', async () => {
+test('course prints the name and the walls, or their code', async () => {
   const walls = [
     { gap: 16, height: 9, spacing: 40, blackBox: false, bone: null },
     { gap: 14, height: 9, spacing: 40, blackBox: false, bone: 15 },
   ];
   expect(JSON.parse(await output('course', '007'))).toEqual({ name: '007', walls });
+  for (const words of [
+    ['007', '--link'],
+    ['--link', '007'],
+  ]) {
+    expect(decodeCourse(await output('course', ...words))).toEqual({ name: '007', walls });
+  }
 });
 
 test('challenge merges named runs, which verify lists', async () => {
