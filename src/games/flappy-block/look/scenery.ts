@@ -54,12 +54,12 @@ class FactoryScenery extends BaseScenery<FactoryWorld> {
         });
       }
     } else if (type === 'passed') {
-      particles.label(view, String(world.score), x - 5, y, inks.accent, 1, 0.6);
+      particles.label(view, String(world.score), x - 5, y - 2, inks.accent, 1, 0.6);
     } else if (type === 'bone') {
       particles.label(view, 'WOOF!', x, y - 2, inks.text);
       particles.burst(view, x, y, { glyphs: '*+', ink: inks.accent, count: 12, speed: 18, life: 0.5 });
     } else if (type === 'medal') {
-      particles.burst(view, x + 5, y + 1, { glyphs: '*│+', ink: inks.reward, count: 16, speed: 22, life: 0.6 });
+      particles.burst(view, x + 8, y + 1, { glyphs: '*│+', ink: inks.reward, count: 16, speed: 22, life: 0.6 });
     } else if (type === 'reversed' || type === 'righted') {
       particles.burst(view, x, y, {
         glyphs: type === 'reversed' ? '↑' : '↓',

@@ -16,7 +16,7 @@ function staircase(glyphAt: (depth: number, along: number) => string): string {
 
 const STAIRS = staircase((depth, along) => {
   if (depth < 0) return along === 2 ? ('o││'[depth + 3] ?? ' ') : ' ';
-  return depth === 0 ? '▀' : '_│___'[(along + 2 * depth) % TREAD];
+  return depth === 0 ? '=' : '_│___'[(along + 2 * depth) % TREAD];
 });
 
 const WINDOW = String.raw`
@@ -54,7 +54,7 @@ export const HALL: Hall = {
       lit: /\*/,
     },
     { art: MOON, at: [[62.5, 3.6]], scale: ROUND_SCALE, ink: 'glow' },
-    { art: STAIRS, at: [[27, 14]], ink: 'line', lit: /[o▀]/ },
+    { art: STAIRS, at: [[27, 14]], ink: 'line', lit: /[o=]/ },
     {
       art: WALL_LAMP,
       at: [

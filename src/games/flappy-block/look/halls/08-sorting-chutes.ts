@@ -49,7 +49,7 @@ export const HALL: Hall = {
   room: 8,
   name: 'sorting chutes',
   hue: 48,
-  lightHue: 300,
+  lightHue: 215,
   masonry: '\\  \\    \n \\  \\   \n  \\  \\  \n  /  /  \n /  /   \n/  /    ',
   notice: ['NEAR', 'FAR', 'VERY FAR'],
   props: [
@@ -65,13 +65,13 @@ export const HALL: Hall = {
     { art: chute(1), at: [[68, 8]] },
     { art: HOPPER, at: [[48, 3]], lit: /[A-Z▪]/ },
     {
-      art: '[▪]',
+      art: '▪▪▪',
       at: [
         [54, 8],
         [62, 8],
         [70, 8],
       ],
-      ink: 'lit',
+      ink: 'glow',
       move: slide,
     },
     {
