@@ -12,6 +12,10 @@ export class FakeAudioContext extends EventTarget {
     this.dispatchEvent(new Event('statechange'));
   }
 
+  async suspend() {
+    this.state = 'suspended';
+  }
+
   createGain = () => node({ gain: parameter() });
   createDynamicsCompressor = () => node({ threshold: parameter(), knee: parameter() });
   createBuffer = (_, length) => {

@@ -18,6 +18,8 @@ const CLIMB = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 const SHORTEST_REPEAT_SECONDS = 0.04;
 /** An ending that would have to wait longer than this belongs to a screen that has gone. */
 const LONGEST_WAIT_SECONDS = 1.5;
+/** A running context mixes silence at a cost to the battery, so it is suspended this long after the last note began. */
+const SUSPEND_AFTER_SECONDS = 1;
 
 /** Effects and music. Make it after a gesture: browsers warn of an AudioContext that is made sooner. */
 export class Sound {
@@ -34,6 +36,8 @@ export class Sound {
   private waiting: { readonly cue: string; readonly amount: number } | null = null;
   private tune: Tune | null = null;
   private loop: LoopPlayer | null = null;
+  private quietFrom = 0;
+  private suspendTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly context: AudioContext = new AudioContext()) {
     this.sampler = new Sampler(context, () => this.playWaiting());
@@ -52,19 +56,24 @@ export class Sound {
   setVolumes({ effectsVolume, musicVolume, muted }: Volumes): void {
     this.effects.gain.value = muted ? 0 : gainOf(effectsVolume);
     this.music.gain.value = muted ? 0 : gainOf(musicVolume);
+    this.updateLoop();
   }
 
   /** Browsers put a context to sleep before the first gesture and in the background. */
   wake(): void {
     // If it is refused, the next gesture tries again.
     if (this.context.state !== 'running') this.context.resume().catch(() => {});
+    this.suspendWhenQuiet();
   }
 
   play(cue: string, amount = 0): void {
     const effect: Effect | undefined = this.gameCues[cue] ?? SHARED_CUES[cue as SharedCue];
-    if (!effect) return;
+    if (!effect || this.effects.gain.value === 0) return;
     this.waiting = this.context.state === 'running' && this.sampler.isReady ? null : { cue, amount };
-    if (this.waiting || this.effects.gain.value === 0) return;
+    if (this.waiting) {
+      this.wake();
+      return;
+    }
     const now = this.context.currentTime;
     if (now - (this.lastPlayed.get(cue) ?? Number.NEGATIVE_INFINITY) < SHORTEST_REPEAT_SECONDS) return;
     this.lastPlayed.set(cue, now);
@@ -73,14 +82,40 @@ export class Sound {
     if (start - now > LONGEST_WAIT_SECONDS) return;
     if (effect.isEnding) this.endingsDone = start + secondsOf(effect);
     for (const note of notesOf(effect, climbOf(effect, amount))) this.sampler.play(note, start, this.effects);
+    this.quietFrom = Math.max(this.quietFrom, start + secondsOf(effect));
+    this.suspendWhenQuiet();
   }
 
   /** Null stops the music. Asking for the tune that is playing changes nothing. */
   playMusic(tune: Tune | null): void {
     if (tune === this.tune) return;
     this.tune = tune;
+    this.stopLoop();
+    this.updateLoop();
+  }
+
+  /** Music that can't be heard isn't played. */
+  private updateLoop(): void {
+    if (this.tune && this.music.gain.value > 0) {
+      this.loop ??= new LoopPlayer(this.tune, this.sampler, this.music, () => this.intensity);
+      this.wake();
+    } else {
+      this.stopLoop();
+      this.suspendWhenQuiet();
+    }
+  }
+
+  private stopLoop(): void {
     this.loop?.stop();
-    this.loop = tune && new LoopPlayer(tune, this.sampler, this.music, () => this.intensity);
+    this.loop = null;
+  }
+
+  private suspendWhenQuiet(): void {
+    clearTimeout(this.suspendTimer);
+    // During a run it stays on, because waking would make a cue late.
+    if (this.tune && (this.loop || this.effects.gain.value > 0)) return;
+    const seconds = Math.max(0, this.quietFrom - this.context.currentTime) + SUSPEND_AFTER_SECONDS;
+    this.suspendTimer = setTimeout(() => this.context.suspend().catch(() => {}), seconds * 1000);
   }
 
   private playWaiting(): void {

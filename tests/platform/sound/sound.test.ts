@@ -12,7 +12,7 @@ const SOUNDS = Object.fromEntries(await Promise.all(GAMES.map(async ({ id, loadS
 const GAME_IDS = Object.keys(SOUNDS);
 const EFFECTS = Object.assign({}, SHARED_CUES, ...Object.values(SOUNDS).map(({ cues }) => cues));
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearInterval'] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] }));
 afterEach(() => vi.useRealTimers());
 
 function listen(volumes = {}) {
@@ -93,8 +93,10 @@ test('a cue raised many times in a frame sounds once', () => {
 test('waking a sleeping context plays the latest cue only', () => {
   const { context, sound } = listen();
   context.state = 'suspended';
+  const refusal = vi.spyOn(context, 'resume').mockRejectedValue(new Error('No gesture yet.'));
   for (const cue of ['won', 'magic', 'jumped']) sound.play(cue);
   expect(context.played).toEqual([]);
+  refusal.mockRestore();
   sound.wake();
   expect(context.mix()).toEqual(heard('jumped').mix());
 });
@@ -185,4 +187,23 @@ test.each(EVERY_MODE)('%s starts at no intensity, and gains some', (_, name) => 
 
 test('an event with no cue is silent', () => {
   expect(heard('no such event').played).toEqual([]);
+});
+
+test('the context is suspended once all is quiet, never during a tune or a run, and the next cue wakes it', () => {
+  const { context, sound, wait, startMusic } = listen();
+  const stateAfter = (seconds) => {
+    wait(seconds);
+    return context.state;
+  };
+  sound.play('won');
+  expect([stateAfter(1.5), stateAfter(0.5)]).toEqual(['running', 'suspended']);
+  context.played.length = 0;
+  sound.play('move');
+  expect(context.played).toHaveLength(1);
+  startMusic('sky-fight');
+  expect(stateAfter(5)).toBe('running');
+  sound.setVolumes({ ...FULL, muted: true });
+  expect(stateAfter(1.5)).toBe('suspended');
+  sound.setVolumes(FULL);
+  expect(stateAfter(1.5)).toBe('running');
 });
