@@ -27,6 +27,7 @@ test('after one visit, every game and screen works with the server gone', async 
   await player.click('More');
   await expect(await player.ranking()).toHaveCount(1);
   await player.click(/^Actions/, 'Watch');
+  await player.settle('replay');
   await player.reload('replay');
   await player.open('game=flappy-block&edit', { phase: 'editing' });
   await player.click('Nothing');
