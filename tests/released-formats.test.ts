@@ -1,6 +1,6 @@
 // What players stored with a release must open in every later one. Never regenerate these fixtures.
 import { runnerImport } from 'vite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import { rankingOf } from '../src/records/ranking';
 import { dailySeed } from '../src/runs/daily';
@@ -87,10 +87,7 @@ async function buildWithAdditions() {
   return (await runnerImport('./tests/support/save-readers.ts', { plugins, configFile: false })).module;
 }
 
-const builds = { today, later: null };
-beforeAll(async () => {
-  builds.later = await buildWithAdditions();
-});
+const builds = { today, later: await buildWithAdditions() };
 
 describe.each([
   ["today's arcade", 'today'],
