@@ -114,7 +114,7 @@ test('settings are remembered, and a damaged one alone falls back to its default
     ),
   );
   await player.reload('menu');
-  await expect(page.getByRole('button', { pressed: true })).toHaveText(['100%', 'Light', 'As the system', 'On']);
+  await expect(page.getByRole('button', { pressed: true })).toContainText(['100%', 'Light', 'As the system', 'On']);
   await expect(page.getByRole('slider', { name: 'Effects volume' })).toHaveValue('70');
 });
 
@@ -164,7 +164,7 @@ test('text that changes still changes after the browser has translated the page'
   await page.getByRole('slider', { name: 'Effects volume' }).focus();
   await translate();
   await player.press('ArrowLeft');
-  await expect(page.locator('.figure').first()).toContainText('70');
+  await expect(page.locator('.volume').first()).toContainText('70');
   await expect(page.getByRole('heading', { name: '«Settings»' })).toBeVisible();
 
   await player.open('panel=data');

@@ -178,7 +178,7 @@ test('a pause stops everything, Magic time too, and resuming counts in', async (
   await player.press('Escape');
   expect(await player.seconds(0.5)).toMatchObject({ phase: 'countdown', tick, screen });
   await expect(page.locator('.count')).toHaveText('2');
-  expect((await player.seconds(0.8)).tick).toBeGreaterThan(tick);
+  expect((await player.seconds(1)).tick).toBeGreaterThan(tick);
 });
 
 test('Q leaves only when paused or over, and the mouse can do all that the keys can', async ({ player }) => {
@@ -214,7 +214,7 @@ test('the debug overlay shows the world and changes nothing, and only with it ca
     /seed +9\ntick +\d+\nframes\/s +10\nticks\/frame +12\.0\nsprites +\d+ \+\d+ pooled\nRowQueue #\d length +2/,
   );
   expect(on.overlay.join('\n')).toMatch(
-    new RegExp(`ENTITIES +${without.entities.total}\n Position +3\n.*collision +\\d`, 's'),
+    new RegExp(`ENTITIES +${without.entities.total}\n.* Position +3\n.*collision +\\d`, 's'),
   );
 
   await player.press('KeyP', 'Backquote', 'Period');

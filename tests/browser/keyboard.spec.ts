@@ -159,10 +159,13 @@ test('sound plays after a first input by keyboard and after the background, and 
   });
   await player.open('game=flappy-block&seed=2');
   const soundOfJump = async () => {
-    await page.evaluate(() => window.sounds.splice(0));
     await player.press('KeyR', 'Space');
-    await player.frames(1);
-    return page.evaluate(() => window.sounds.at(-1)?.state ?? 'silent');
+    // In one go, so that no note of the music, which has a timer of its own, comes between.
+    return page.evaluate(() => {
+      window.sounds.splice(0);
+      window.runFrames(2, 17);
+      return window.sounds.at(-1)?.state ?? 'silent';
+    });
   };
   await expect.poll(soundOfJump).toBe('running');
 

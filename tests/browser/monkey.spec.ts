@@ -42,7 +42,9 @@ async function storedRuns() {
   const database = await done(indexedDB.open(name));
   const rows = await done(database.transaction('runs').objectStore('runs').getAll());
   database.close();
-  return rows.map(({ run }) => [run.game, run.seed, run.result.ticks].join());
+  return rows.map(({ item: { game, level, result } }) =>
+    [game, level.kind === 'seed' ? level.id : 0, result.ticks].join(),
+  );
 }
 
 test('a random player mashes keys, resizes, hides the tab and goes Back, with no error and no lost run', async ({
