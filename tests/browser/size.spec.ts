@@ -81,3 +81,15 @@ for (const game of GAMES) {
     }
   });
 }
+
+test('a challenge link takes 235 kB at most, in every game', async ({ player, page, engine }) => {
+  for (const game of GAMES) {
+    const setup = engine.seedSetup({ game, mode: 'classic' }, 7);
+    const code = engine.challengeCodeOf({ Ada: { setup, inputs: new Uint8Array(60) } });
+    const files = watchRequests(page, player.url);
+    await player.open('', { hash: `#challenge=${code}`, phase: 'ready' });
+    await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+    await page.waitForLoadState('networkidle');
+    expect.soft(totalBytes(files), game).toBeLessThanOrEqual(SIZE_LIMITS.challenge);
+  }
+});
