@@ -2,6 +2,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../core/base64url';
 import { hashText } from '../core/hash';
 import { Refusal } from '../core/refusal';
+import { codeLink } from './code-link';
 import { FromNewerArcade } from './newer-arcade';
 import { REPLAY_LIMITS } from './replay-limits';
 
@@ -56,9 +57,8 @@ export class Envelope {
     return text.includes(`#${this.noun}=`) || this.prefix.test(this.piecesOf(text).join(''));
   }
 
-  /** The page's address with the code after its `#`. */
   link(pageUrl: string, code: string): string {
-    return `${pageUrl.split(/[?#]/, 1)[0]}#${this.noun}=${code}`;
+    return codeLink(pageUrl, this.noun, code);
   }
 
   damaged(): Refusal {

@@ -1,12 +1,13 @@
+import { codeLink } from './code-link';
 import type { Replay } from './replay-code';
-import { REPLAY_ENVELOPE } from './replay-envelope';
 
 /** In characters. Browsers take more, but chats and mail cut a longer link short. */
 export const LONGEST_LINK = 8000;
 
 /** The page's address with the run after its `#`, or null if the run must travel as a file. */
 export function replayLink(pageUrl: string, code: string): string | null {
-  const link = REPLAY_ENVELOPE.link(pageUrl, code);
+  // Not by way of the envelope, which would bring the compressor to every ready screen.
+  const link = codeLink(pageUrl, 'replay', code);
   return link.length <= LONGEST_LINK ? link : null;
 }
 
