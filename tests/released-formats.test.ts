@@ -6,6 +6,7 @@ import { rankingOf } from '../src/records/ranking';
 import { dailySeed } from '../src/runs/daily';
 import { decodeReplay } from '../src/runs/replay-code';
 import replays from './fixtures/replays.json';
+import replays2 from './fixtures/replays-2.json';
 import { useFakeDatabase } from './support/fake-database';
 import { useFakeTabs } from './support/fake-tabs';
 import { catalog } from './support/modes';
@@ -46,6 +47,11 @@ test.each(replays)('the replay of $name plays to its result', async ({ code, gam
   expect(decoded).toMatchObject({ replay: { setup: { game, mode, rules: 1 } }, result });
   const { kind, id } = decoded.replay.setup.level;
   expect(kind === 'seed' ? id : 0).toBe(seed);
+});
+
+test.each(replays2)('the replay of $name plays to its result', async ({ code, game, mode, seed, result }) => {
+  const setup = { game, mode, rules: 2, level: { id: seed } };
+  expect(await decodeReplay(catalog, code)).toMatchObject({ replay: { setup }, result });
 });
 
 test('every version of every mode has a replay among the fixtures', async () => {

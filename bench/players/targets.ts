@@ -1,10 +1,11 @@
 import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
 import { parTicks } from '../../src/pilot/pilot';
-import type { ModeName } from '../../src/runs/mode';
+import type { ModeName, Setup } from '../../src/runs/mode';
 import type { Result } from '../../src/runs/run';
 import { seedSetup, stylesOf, titleOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { CASUAL, CLUMSY, SKILLED } from './player';
+import { movesPerMinute, planesInSky } from './sky-measures';
 import { idleTrials, trials } from './trials';
 
 /** One measured figure, and the target that it is held to if it has one. */
@@ -19,13 +20,21 @@ const SKY: ModeName = { game: 'sky-fight', mode: 'classic' };
 /** Both edges, the start, and places between. */
 const IDLE_COLUMNS = [0, 10, 35, 71, 108, 133, 143];
 
-export function* measureCurves(seedCount: number): Generator<Reading> {
-  yield* moneyReadings(seedCount);
-  yield* survivalReadings(SKY, seedCount, 45, 120);
-  yield idleSkyReading(seedCount);
-  yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, 20, 60);
-  yield* riskReadings({ game: 'falling-money', mode: 'rush' }, seedCount);
-  yield* riskReadings({ game: 'sky-fight', mode: 'ace' }, seedCount);
+/** The newest version of every mode, or of one game's modes. */
+export function* measureCurves(seedCount: number, game?: string): Generator<Reading> {
+  const isWanted = (id: string): boolean => id === (game ?? id);
+  if (isWanted('falling-money')) {
+    yield* moneyReadings(seedCount);
+    yield* riskReadings({ game: 'falling-money', mode: 'rush' }, seedCount);
+  }
+  if (isWanted('sky-fight')) {
+    yield* survivalReadings(SKY, seedCount, [35, 75], 2);
+    yield* riskReadings({ game: 'sky-fight', mode: 'ace' }, seedCount);
+    yield idleSkyReading(seedCount);
+    yield skyMean('planes in the sky from 120 s on', planesInSky, seedCount, 9);
+    yield skyMean("pilot's moves a minute from 30 s on", movesPerMinute, seedCount, 40);
+  }
+  if (isWanted('flappy-block')) yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, [20, 60]);
 }
 
 function* moneyReadings(seedCount: number): Generator<Reading> {
@@ -49,7 +58,13 @@ function* moneyReadings(seedCount: number): Generator<Reading> {
   yield share(`${title}: skilled, beats par by 0.1 s or more`, beatsPar, 'sometimes', (percent) => percent > 0);
 }
 
-function* survivalReadings(name: ModeName, seedCount: number, least: number, most: number): Generator<Reading> {
+/** `skillPays` is how many times as long as the casual player the skilled one should last. */
+function* survivalReadings(
+  name: ModeName,
+  seedCount: number,
+  [least, most]: readonly number[],
+  skillPays?: number,
+): Generator<Reading> {
   const title = titleOf(name);
   const casual = trials(name, seedCount, CASUAL);
   const median = percentile(casual.map(secondsOf), 50);
@@ -57,7 +72,22 @@ function* survivalReadings(name: ModeName, seedCount: number, least: number, mos
   yield { ...spread(`${title}: casual, seconds`, casual.map(secondsOf)), target };
   yield share(`${title}: casual, loses in 5 s`, casual.map(isEarlyLoss), 'under 5%', (percent) => percent < 5);
   yield spread(`${title}: casual, score`, casual.map(scoreOf));
-  yield spread(`${title}: skilled, score`, trials(name, seedCount, SKILLED).map(scoreOf));
+  const skilled = trials(name, seedCount, SKILLED);
+  yield spread(`${title}: skilled, score`, skilled.map(scoreOf));
+  if (!skillPays) return;
+  const isMet = percentile(skilled.map(secondsOf), 50) >= skillPays * median;
+  const words = `median ${skillPays} times the casual one`;
+  yield { ...spread(`${title}: skilled, seconds`, skilled.map(secondsOf)), target: { words, isMet } };
+}
+
+function skyMean(what: string, measure: (setup: Setup) => number, seedCount: number, least: number): Reading {
+  const values = Array.from({ length: seedCount }, (_, seed) => measure(seedSetup(SKY, seed)));
+  const mean = values.reduce((sum, value) => sum + value) / seedCount;
+  return {
+    what: `${titleOf(SKY)}: ${what}`,
+    figure: `${mean.toFixed(1)} (${spread(what, values, 1).figure})`,
+    target: { words: `mean ${least} or more`, isMet: mean >= least },
+  };
 }
 
 function idleSkyReading(seedCount: number): Reading {

@@ -11,6 +11,7 @@ import { odometer } from '../../systems/odometer';
 import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
+import { type AceTable, aceTable1, aceTable2 } from './ace-tables';
 import type { AceWorld } from './components';
 import { launchFormation } from './formations';
 import { populateSky, skyConfig } from './planes';
@@ -19,7 +20,6 @@ import { dash } from './systems/dash';
 import { dive } from './systems/dive';
 import { graze } from './systems/graze';
 import { weave } from './systems/weave';
-import { type AceTable, aceTable1 } from './tables';
 
 export function ace(table: AceTable): Ruleset<AceWorld> {
   return {
@@ -35,6 +35,10 @@ export function ace(table: AceTable): Ruleset<AceWorld> {
 
 export function aceVersion1(): Ruleset<AceWorld> {
   return ace(aceTable1());
+}
+
+export function aceVersion2(): Ruleset<AceWorld> {
+  return ace(aceTable2());
 }
 
 function populate(world: AceWorld): void {

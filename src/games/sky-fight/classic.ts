@@ -11,7 +11,7 @@ import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
 import type { ClassicWorld } from './components';
 import { populateSky, skyConfig } from './planes';
-import { type ClassicTable, classicTable1 } from './tables';
+import { type ClassicTable, classicTable1, classicTable2 } from './tables';
 import { launchWave } from './waves';
 
 export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
@@ -31,4 +31,8 @@ export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
 
 export function classicVersion1(): Ruleset<ClassicWorld> {
   return skyClassic(classicTable1());
+}
+
+export function classicVersion2(): Ruleset<ClassicWorld> {
+  return skyClassic(classicTable2());
 }

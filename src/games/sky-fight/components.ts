@@ -2,7 +2,8 @@ import type { Columns } from '../../components/columns';
 import type { SharedComponents } from '../../components/components';
 import type { Query } from '../../components/queries';
 import type { World } from '../../components/world';
-import type { AceTable, ClassicTable, SkyTable } from './tables';
+import type { AceTable } from './ace-tables';
+import type { ClassicTable, SkyTable } from './tables';
 
 export function createComponents(columns: Columns) {
   const number = (): Int32Array => columns.number();
@@ -11,6 +12,8 @@ export function createComponents(columns: Columns) {
     Dive: { warnTick: number(), diveTick: number(), speed: number() },
     Weave: { swing: number(), periodTicks: number(), startTick: number() },
     Grazeable: { grazed: number() },
+    /** A piece of a carrier. */
+    HullSection: {},
 
     // The player
     /** `ticksLeft` runs down from `fadeTicks` after each graze, and the multiplier lapses with it. */
@@ -30,12 +33,13 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
     divers: all(has.Dive),
     weavers: all(has.Weave),
     grazeable: all(has.Grazeable, has.Collider),
+    hullSections: all(has.HullSection),
     grazers: all(has.Grazing),
     dashers: all(has.Dash, has.Gliding),
   };
 }
 
-export type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started';
+export type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started' | 'carrier-announced';
 
 export type SkyWorld<Table extends SkyTable = SkyTable> = World<
   Components,

@@ -1,12 +1,12 @@
 import { emit } from '../../components/world';
 import { Random } from '../../core/random';
-import { cells, clamp, perSecond, ramp } from '../../core/units';
+import { cells, clamp, perSecond } from '../../core/units';
 import { Airspace, SLICE_TICKS } from './airspace';
 import { ticksToView } from './arrival';
+import { carrierOf, launchCarrier } from './carriers';
 import type { AceWorld } from './components';
 import { type Flight, launch } from './planes';
-import { DIVER, type Formation, sectorNumberAt, sectorOf, WEAVER } from './sectors';
-import type { Rising } from './tables';
+import { bySector, DIVER, type Formation, sectorNumberAt, sectorOf, speedBySector, WEAVER } from './sectors';
 
 /** Ace's generator. */
 export function launchFormation(world: AceWorld): void {
@@ -15,20 +15,25 @@ export function launchFormation(world: AceWorld): void {
   const { ace, seed } = world.table;
   const sector = sectorNumberAt(ace, tick);
   const ticksLeft = sector * ace.sectorTicks - tick;
-  if (ticksLeft <= ace.breathTicks) {
+  const carrier = carrierOf(ace, sector);
+  if (ticksLeft <= (carrier?.announcedTicks ?? ace.breathTicks)) {
+    if (carrier) launchCarrier(world, carrier);
     waitAtLeast(world, ticksLeft);
     return;
   }
-  if (Sector.number[spawner] !== sector) emit(world, 'sector-started', sector);
+  const isFirst = Sector.number[spawner] !== sector;
+  if (isFirst) emit(world, 'sector-started', sector);
   Sector.number[spawner] = sector;
 
   const random = new Random(seed, 'formation', Spawner.count[spawner]);
-  const flights = arrange(world, random.pick(sectorOf(ace, sector).formations), random);
+  const { own, formations } = sectorOf(ace, sector);
+  const flights = arrange(world, own && isFirst ? own : random.pick(own ? [own, ...formations] : formations), random);
   // They are checked in the order that they come into view. One that would close the last way through is left out.
   const airspace = new Airspace(world);
   for (const flight of flights) if (airspace.admit([flight])) launch(world, flight, { Grazeable: {} });
   const lastInView = Math.max(0, ...flights.map((flight) => ticksToView(flight, tick)));
-  waitAtLeast(world, lastInView + bySector(world, ace.formationGapTicks));
+  const wait = lastInView + bySector(ace, tick, ace.formationGapTicks);
+  waitAtLeast(world, carrier ? Math.min(wait, ticksLeft - carrier.announcedTicks) : wait);
 }
 
 /** Formations come a whole number of slices apart, so that every fairness check cuts time at the same ticks. */
@@ -41,20 +46,19 @@ function arrange(world: AceWorld, formation: Formation, random: Random): Flight[
   const mirror = random.pick([-1, 1]);
   const leader = random.between(0, board.columns - 1);
   return formation
-    .map(([type, across, behind]) => {
+    .map(([type, across, behind, swing = 1]) => {
       const art = fleet.enemies[type];
       // What runs off one side comes in on the other, so the edges are as busy as the middle.
       const lap = board.columns + 10;
       const middle = ((leader + mirror * across + lap) % lap) - 5;
-      const { first, top } = [ace.diver, ace.weaver, ace.wall][type].rowsPerSecond;
-      const speed = bySector(world, { first: perSecond(first), top: perSecond(top) });
+      const speed = speedBySector(ace, world.tick, [ace.diver, ace.weaver, ace.wall][type].rowsPerSecond);
       const x = cells(middle - Math.floor(art.width / 2));
-      return withHabit(world, { type, art, x, y: cells(-art.height - behind), speed }, mirror);
+      return withHabit(world, { type, art, x, y: cells(-art.height - behind), speed }, mirror * swing);
     })
     .sort((a, b) => ticksToView(a, world.tick) - ticksToView(b, world.tick));
 }
 
-function withHabit({ table, tick }: AceWorld, flight: Flight, mirror: number): Flight {
+function withHabit({ table, tick }: AceWorld, flight: Flight, firstSwing: number): Flight {
   const { diver, weaver } = table.ace;
   if (flight.type === DIVER) {
     const inView = tick + ticksToView(flight, tick);
@@ -62,7 +66,7 @@ function withHabit({ table, tick }: AceWorld, flight: Flight, mirror: number): F
     return { ...flight, dive: { warnTick: inView + diver.warnTicks, diveTick: inView + diver.diveTicks, speed } };
   }
   if (flight.type === WEAVER) {
-    const swing = mirror * cells(weaver.swingColumns);
+    const swing = firstSwing * cells(weaver.swingColumns);
     // Some of it stays on the board through the whole swing, so that it never comes out of nowhere.
     const x = clamp(
       flight.x,
@@ -72,8 +76,4 @@ function withHabit({ table, tick }: AceWorld, flight: Flight, mirror: number): F
     return { ...flight, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: tick - 1 } };
   }
   return flight;
-}
-
-function bySector({ table, tick }: AceWorld, { first, top }: Rising): number {
-  return ramp(first, top, sectorNumberAt(table.ace, tick) - 1, table.ace.topSector - 1);
 }

@@ -19,7 +19,10 @@ export const SKY_FIGHT: GameManifest = {
       story: { seconds: 4, events: {}, quiet: ['↖️', '⬆️', '↗️'], lost: '💥' },
       describeScore: (score) => `${score.toLocaleString('en-US')} m`,
       levelKinds: ['seed'],
-      versions: [async () => (await import('./classic')).classicVersion1()],
+      versions: [
+        async () => (await import('./classic')).classicVersion1(),
+        async () => (await import('./classic')).classicVersion2(),
+      ],
     },
     {
       id: 'ace',
@@ -35,7 +38,7 @@ export const SKY_FIGHT: GameManifest = {
       story: { seconds: 4, events: { dashed: '💨', grazed: '✨' }, quiet: '☁️', lost: '💥' },
       describeScore: (score) => counted(score, 'point'),
       levelKinds: ['seed'],
-      versions: [async () => (await import('./ace')).aceVersion1()],
+      versions: [async () => (await import('./ace')).aceVersion1(), async () => (await import('./ace')).aceVersion2()],
     },
   ],
   palettes: PALETTES,

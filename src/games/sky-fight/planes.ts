@@ -2,9 +2,11 @@ import { type Blueprint, createEntity, sprite, touchable } from '../../component
 import { enqueue } from '../../components/row-queue';
 import type { WorldConfig } from '../../components/world';
 import type { Art } from '../../core/art';
+import type { Random } from '../../core/random';
 import { cells, perSecond } from '../../core/units';
 import { type Level, seedOf } from '../../runs/level';
 import { createComponents, createQueries, type SkyWorld } from './components';
+import type { Fleet } from './fleet';
 import type { SkyTable } from './tables';
 
 /** An enemy that a generator has in mind. Places and speeds are in fixed point. */
@@ -19,13 +21,25 @@ export interface Flight {
   readonly weave?: { readonly swing: number; readonly periodTicks: number; readonly startTick: number };
 }
 
+export type Placed = Pick<Flight, 'type' | 'art' | 'x' | 'y'>;
+
+export function drawTypes({ enemies }: Fleet, count: number, random: Random): number[] {
+  return Array.from({ length: count }, () => random.between(0, enemies.length - 1));
+}
+
+/** A plane of a type, just out of sight above the board. */
+export function placeAbove(fleet: Fleet, type: number, column: number): Placed {
+  const art = fleet.enemies[type];
+  return { type, art, x: cells(column), y: cells(-art.height) };
+}
+
 export function skyConfig<Table extends SkyTable>(
   table: Table,
   level: Level,
 ): Omit<WorldConfig<SkyWorld<Table>>, 'generator'> {
   return {
     board: table.board,
-    capacity: 48,
+    capacity: table.capacity,
     table: { ...table, seed: seedOf(level) },
     createComponents,
     createQueries,

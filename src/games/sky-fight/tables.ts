@@ -1,7 +1,6 @@
 import { type Size, seconds } from '../../core/units';
 import type { MedalValues } from '../../runs/ruleset';
 import { type Fleet, fleetVersion1 } from './fleet';
-import { SECTORS_1, type Sector } from './sectors';
 
 /** A figure at the start, and once it has finished rising. */
 export interface Rising<Figure = number> {
@@ -9,9 +8,13 @@ export interface Rising<Figure = number> {
   readonly top: Figure;
 }
 
+export type Range = readonly [least: number, most: number];
+
 /** The figures and art that both modes have. */
 export interface SkyTable {
   readonly board: Size;
+  /** The most entities that there will be at once. */
+  readonly capacity: number;
   readonly fleet: Fleet;
   readonly player: { readonly columnsPerSecond: number };
   readonly roundTicks: number;
@@ -23,44 +26,41 @@ export interface SkyTable {
   readonly medals: MedalValues;
 }
 
+/** How waves are made at one moment of a run. Between two stages every figure changes evenly. */
+export interface WaveStage {
+  readonly tick: number;
+  /** The odds of a wave of one, two and three planes. */
+  readonly sizeOdds: readonly number[];
+  readonly rowsPerRound: Range;
+}
+
 export interface ClassicTable extends SkyTable {
   /** A wave's worth of rounds must be a whole number of the fairness check's slices: see airspace.ts. */
   readonly roundsPerWave: number;
   /** The first waves are single planes. */
   readonly singleWaves: number;
-  /** The odds of a wave of one, two and three planes. */
-  readonly waveOdds: Rising<readonly number[]>;
-  readonly rowsPerRound: { readonly slowest: number; readonly fastestAtFirst: number; readonly fastestAtTop: number };
-  /** Clear air between the planes of a wave. */
+  /** In order of time, from tick 0. The last one holds for ever. */
+  readonly stages: readonly WaveStage[];
+  /** The least clear air between the planes of a wave. */
   readonly apartColumns: number;
+  /** Without this, the planes of a wave are scattered over the sky. */
+  readonly squadrons?: SquadronFigures;
+  /** From a tick on, a share of the planes fly at this speed instead of their stage's. */
+  readonly overtakers?: { readonly fromTick: number; readonly percent: number; readonly rowsPerRound: Range };
 }
 
-export interface AceFigures {
-  readonly sectors: readonly Sector[];
-  readonly sectorTicks: number;
-  /** No formation enters during this last part of a sector. */
-  readonly breathTicks: number;
-  /** Speeds and the gap between formations level off in this sector. */
-  readonly topSector: number;
-  readonly formationGapTicks: Rising;
-  /** Type 1. It warns, and then dives, a fixed time after it comes into view. */
-  readonly diver: { readonly rowsPerSecond: Rising } & Figures<'warnTicks' | 'diveTicks' | 'diveRowsPerSecond'>;
-  /** Type 2. */
-  readonly weaver: { readonly rowsPerSecond: Rising } & Figures<'swingColumns' | 'periodTicks'>;
-  /** Type 3. */
-  readonly wall: { readonly rowsPerSecond: Rising };
-  readonly graze: Figures<'reachColumns' | 'reachRows' | 'points' | 'topMultiplier' | 'fadeTicks'>;
-  readonly dash: Figures<'grazesToCharge' | 'columnsPerSecond' | 'durationTicks'>;
+/** A squadron flies side by side. Each gap in it is a narrow one to thread, or a wide one. */
+export interface SquadronFigures {
+  readonly narrowPercent: number;
+  readonly narrowColumns: Range;
+  readonly wideColumns: Range;
+  /** How many places are drawn for it, of which it takes the one over most of the last wave's clear air. */
+  readonly placesDrawn: number;
 }
 
-export interface AceTable extends SkyTable {
-  readonly ace: AceFigures;
-}
-
-type Figures<Name extends string> = Readonly<Record<Name, number>>;
-
-const SKY_1 = {
+export const SKY_1 = {
   board: { columns: 150, rows: 50 },
+  capacity: 48,
   player: { columnsPerSecond: 45 },
   roundTicks: seconds(0.3),
   metresPerRound: 6,
@@ -75,37 +75,33 @@ export function classicTable1(): ClassicTable {
     fleet: fleetVersion1(),
     roundsPerWave: 5,
     singleWaves: 2,
-    waveOdds: { first: [3, 4, 3], top: [1, 1, 8] },
-    rowsPerRound: { slowest: 2.5, fastestAtFirst: 5, fastestAtTop: 11 },
+    stages: [
+      { tick: 0, sizeOdds: [3, 4, 3], rowsPerRound: [2.5, 5] },
+      { tick: seconds(110), sizeOdds: [1, 1, 8], rowsPerRound: [2.5, 11] },
+    ],
     topSpeedTicks: seconds(110),
     apartColumns: 20,
     medals: [500, 2000, 4000, 8000],
   };
 }
 
-export function aceTable1(): AceTable {
-  const [sectorTicks, topSector] = [seconds(22), 7];
+/** Squadrons that come faster and faster, and then slow heavy traffic with fast planes cutting through it. */
+export function classicTable2(): ClassicTable {
   return {
-    ...SKY_1,
-    fleet: fleetVersion1(),
-    topSpeedTicks: (topSector - 1) * sectorTicks,
-    ace: {
-      sectors: SECTORS_1,
-      sectorTicks,
-      breathTicks: seconds(5),
-      topSector,
-      formationGapTicks: { first: seconds(1.3), top: seconds(0.5) },
-      diver: {
-        rowsPerSecond: { first: 11, top: 15 },
-        warnTicks: seconds(0.6),
-        diveTicks: seconds(1.4),
-        diveRowsPerSecond: 46,
-      },
-      weaver: { rowsPerSecond: { first: 13, top: 22 }, swingColumns: 7, periodTicks: seconds(2.4) },
-      wall: { rowsPerSecond: { first: 9, top: 13 } },
-      graze: { reachColumns: 3, reachRows: 1, points: 20, topMultiplier: 8, fadeTicks: seconds(3) },
-      dash: { grazesToCharge: 3, columnsPerSecond: 120, durationTicks: seconds(0.15) },
-    },
-    medals: [750, 3000, 5000, 9000],
+    ...classicTable1(),
+    roundTicks: seconds(0.2),
+    metresPerRound: 4,
+    fairness: { reactionTicks: seconds(0.3), spareColumns: 2 },
+    stages: [
+      { tick: 0, sizeOdds: [4, 5, 1], rowsPerRound: [5, 6] },
+      { tick: seconds(30), sizeOdds: [0, 0.5, 9], rowsPerRound: [9, 9.8] },
+      { tick: seconds(80), sizeOdds: [0, 0.5, 9], rowsPerRound: [9.4, 10.2] },
+      { tick: seconds(120), sizeOdds: [0.2, 0.5, 9], rowsPerRound: [3.1, 3.5] },
+    ],
+    topSpeedTicks: seconds(120),
+    apartColumns: 12,
+    squadrons: { narrowPercent: 80, narrowColumns: [12, 13], wideColumns: [20, 30], placesDrawn: 24 },
+    overtakers: { fromTick: seconds(100), percent: 10, rowsPerRound: [8, 10] },
+    medals: [400, 1000, 2500, 4000],
   };
 }

@@ -2,15 +2,13 @@ import { Random } from '../../core/random';
 import { cells, ramp } from '../../core/units';
 import { Airspace } from './airspace';
 import type { ClassicWorld } from './components';
-import { type Flight, launch } from './planes';
-import type { ClassicTable } from './tables';
+import { drawTypes, type Flight, launch, type Placed, placeAbove } from './planes';
+import { scatter } from './scatter';
+import { aimSquadron } from './squadrons';
+import type { ClassicTable, WaveStage } from './tables';
 
-/** A full turn of the ring on which a wave is spread out. */
-const RING = 1 << 16;
 const SPEED_REDRAWS = 6;
 const WAVE_REDRAWS = 40;
-
-type Placed = Pick<Flight, 'type' | 'art' | 'x' | 'y'>;
 
 /** Classic's generator. */
 export function launchWave(world: ClassicWorld): void {
@@ -22,19 +20,14 @@ export function launchWave(world: ClassicWorld): void {
 }
 
 function drawFairWave(world: ClassicWorld, index: number, random: Random): Flight[] {
-  const { table } = world;
-  const { fleet, waveOdds, topSpeedTicks, singleWaves } = table;
   const airspace = new Airspace(world);
-  const odds = waveOdds.first.map((first, size) =>
-    ramp(first * 100, waveOdds.top[size] * 100, world.tick, topSpeedTicks),
-  );
-  const size = index < singleWaves ? 1 : 1 + random.weighted(odds);
+  const odds = [0, 1, 2].map((size) => byStage(world, ({ sizeOdds }) => sizeOdds[size] * 100));
+  const size = index < world.table.singleWaves ? 1 : 1 + random.weighted(odds);
   for (let redraw = 0; redraw < WAVE_REDRAWS; redraw++) {
-    const types = Array.from({ length: size }, () => random.between(0, fleet.enemies.length - 1));
-    const placed = index === 0 ? [overStart(table, types[0])] : spread(table, types, random);
+    const placed = index === 0 ? [overStart(world.table, random)] : place(world, size, random);
     // Speeds are redrawn before places are, so that the check doesn't thin out any columns.
     for (let draw = 0; draw < SPEED_REDRAWS; draw++) {
-      const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(table, world.tick, random) }));
+      const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(world, random) }));
       if (airspace.admit(wave)) return wave;
     }
   }
@@ -42,39 +35,28 @@ function drawFairWave(world: ClassicWorld, index: number, random: Random): Fligh
   return [];
 }
 
-function drawSpeed({ rowsPerRound, topSpeedTicks, roundTicks }: ClassicTable, tick: number, random: Random): number {
-  const fastest = ramp(cells(rowsPerRound.fastestAtFirst), cells(rowsPerRound.fastestAtTop), tick, topSpeedTicks);
-  return Math.ceil(random.between(cells(rowsPerRound.slowest), fastest) / roundTicks);
+function overStart({ fleet, board }: ClassicTable, random: Random): Placed {
+  const [type] = drawTypes(fleet, 1, random);
+  return placeAbove(fleet, type, Math.floor((board.columns - fleet.enemies[type].width) / 2));
 }
 
-function overStart({ fleet, board }: ClassicTable, type: number): Placed {
-  const art = fleet.enemies[type];
-  return { type, art, x: cells(Math.floor((board.columns - art.width) / 2)), y: cells(-art.height) };
+function place(world: ClassicWorld, size: number, random: Random): Placed[] {
+  const { squadrons } = world.table;
+  return squadrons ? aimSquadron(world, squadrons, size, random) : scatter(world.table, size, random);
 }
 
-/**
- * Spaces the planes round a ring and turns it at random. Each is then as likely in one place as in
- * any other, from one wing tip on the board to the other, and no column is safer than the rest.
- */
-function spread({ fleet, board, apartColumns }: ClassicTable, types: readonly number[], random: Random): Placed[] {
-  const { enemies } = fleet;
-  const places = (width: number): number => board.columns + width - 1;
-  const arcs = types.map((type, index) => {
-    const widths = [enemies[type].width, enemies[types[(index + 1) % types.length]].width];
-    return Math.ceil((RING * (Math.max(...widths) + apartColumns + 1)) / places(Math.min(...widths)));
-  });
-  const slack = Math.max(0, RING - arcs.reduce((sum, arc) => sum + arc));
-  const extras = types.map(() => random.between(0, slack)).sort((a, b) => a - b);
-  let turn = random.between(0, RING - 1);
-  return types.map((type, index) => {
-    const art = enemies[type];
-    const along = (turn + extras[index]) % RING;
-    turn += arcs[index];
-    return {
-      type,
-      art,
-      x: cells(Math.floor((along * places(art.width)) / RING) - art.width + 1),
-      y: cells(-art.height),
-    };
-  });
+function drawSpeed(world: ClassicWorld, random: Random): number {
+  const { overtakers, roundTicks } = world.table;
+  const overtakes = overtakers && world.tick >= overtakers.fromTick && random.chance(overtakers.percent);
+  const [slowest, fastest] = [0, 1].map((end) =>
+    overtakes ? cells(overtakers.rowsPerRound[end]) : byStage(world, ({ rowsPerRound }) => cells(rowsPerRound[end])),
+  );
+  return Math.ceil(random.between(slowest, fastest) / roundTicks);
+}
+
+/** A whole-number figure as it stands now, part of the way from one stage to the next. */
+function byStage({ table: { stages }, tick }: ClassicWorld, figureOf: (stage: WaveStage) => number): number {
+  const index = stages.findLastIndex((stage) => stage.tick <= tick);
+  const [from, to] = [stages[index], stages.at(index + 1)];
+  return to ? ramp(figureOf(from), figureOf(to), tick - from.tick, to.tick - from.tick) : figureOf(from);
 }
