@@ -13,7 +13,7 @@ const PANEL = { columns: 19, rows: 12 };
 const MARGIN_COLUMNS = 5;
 
 /** A radar and a flight log in the cockpit's corners, where the window has room for them. */
-export function drawInstruments(view: View<SkyWorld>, edges: Bounds): void {
+export function drawInstruments(view: View<SkyWorld>, edges: Bounds, placeName: string): void {
   const { painter, inks, world, blend } = view;
   const { board, topSpeedTicks } = world.table;
   const size = painter.glyphColumns(SCALE);
@@ -35,22 +35,12 @@ export function drawInstruments(view: View<SkyWorld>, edges: Bounds): void {
         SCALE,
       );
   };
-  const enemies = nodesOf(world, world.spawner);
-  for (const enemy of enemies) blip(enemy, 'v', inks.muted);
+  for (const enemy of nodesOf(world, world.spawner)) blip(enemy, 'v', inks.muted);
   blip(world.player, 'A', inks.text);
 
   painter.picture(panel(inks, 'FLIGHT LOG', false), right, top, 1, SCALE);
   const aloft = `${Math.floor(view.playSeconds)} s`;
-  const lines = [
-    'ALOFT',
-    aloft,
-    '',
-    'CONTACTS',
-    String(enemies.length),
-    '',
-    'WEATHER',
-    meter(world.tick, topSpeedTicks, 11),
-  ];
+  const lines = ['ALOFT', aloft, '', 'POSITION', placeName, '', 'TRAFFIC', meter(world.tick, topSpeedTicks, 11)];
   for (const [row, line] of lines.entries()) {
     painter.text(line, right + 3 * size, top + (2 + row) * size, inks.muted, row % 3 === 0 ? 0.75 : 1, SCALE);
   }

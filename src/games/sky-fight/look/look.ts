@@ -1,8 +1,12 @@
 import { pulse } from '../../../scenes/effects/motion';
 import type { GameLook } from '../../../scenes/game-look';
-import { solidInk } from '../../../scenes/inks';
+import { faded, solidInk } from '../../../scenes/inks';
+import { SOLID_SPACE } from '../../../scenes/text/atlas';
 import { drawnX, drawnY, type View } from '../../../scenes/view';
 import { isAce, type SkyWorld } from '../components';
+import { drawCarrierDeck } from './carrier-deck';
+import { drawCarrierLanes } from './carrier-lanes';
+import { drawPlaneGauges } from './plane-gauges';
 
 export const LOOK: GameLook<SkyWorld> = {
   inks: (palette) => ({
@@ -10,6 +14,12 @@ export const LOOK: GameLook<SkyWorld> = {
     'enemy-1': solidInk(palette, palette.hazards[0], '1'),
     'enemy-2': solidInk(palette, palette.hazards[1], '2'),
     'enemy-3': solidInk(palette, palette.hazards[2], '3'),
+    deck: { colour: palette.hazards[0], fill: faded(palette, palette.hazards[2], 0.16), only: SOLID_SPACE },
+    // It has thousands of cells, so it goes without the glow that would triple the pixels of each.
+    carrier: {
+      colour: palette.hazards[0],
+      except: { '#': { colour: palette.hazards[2], fill: faded(palette, palette.hazards[2], 0.3) } },
+    },
   }),
 
   upright: 'taller-cells',
@@ -17,7 +27,9 @@ export const LOOK: GameLook<SkyWorld> = {
   underLevel(view) {
     if (!isAce(view.world)) return;
     drawDiveWarnings(view);
-    drawDashArrow(view);
+    drawCarrierDeck(view);
+    drawCarrierLanes(view);
+    drawPlaneGauges(view);
   },
 };
 
@@ -34,16 +46,4 @@ function drawDiveWarnings({ painter, inks, world, blend, clock, wordScale }: Vie
     for (const edge of [x, x + Glyphs.width[diver] - 1]) painter.text(laneEdge, edge, y, inks.reward, 0.8);
     painter.centred('!', x + Glyphs.width[diver] / 2, y + 1.5, inks.reward, pulse(clock, 0.6, 1, 2), markScale);
   }
-}
-
-/** A charged dash shows at the wing tip that it will go toward, where the player is already looking. */
-function drawDashArrow({ painter, inks, world, blend, wordScale }: View<SkyWorld>): void {
-  const { Dash, Gliding, Glyphs } = world.components;
-  const { player } = world;
-  painter.prepare(inks.special, wordScale);
-  if (Dash.charge[player] < Dash.cost[player] || world.outcome !== null) return;
-  const isLeft = Gliding.heading[player] < 0;
-  const fromMiddle = Glyphs.width[player] / 2 + 1 + wordScale;
-  const x = drawnX(world, player, blend) + Glyphs.width[player] / 2 + (isLeft ? -fromMiddle : fromMiddle);
-  painter.centred(isLeft ? '<<' : '>>', x, drawnY(world, player, blend) + 1.5, inks.special, 1, wordScale);
 }

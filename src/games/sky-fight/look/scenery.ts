@@ -1,3 +1,4 @@
+import { hasComponent } from 'bitecs';
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
@@ -7,10 +8,11 @@ import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/effects/base-scener
 import { pulse } from '../../../scenes/effects/motion';
 import type { Scenery } from '../../../scenes/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { carrierOf } from '../carriers';
 import { isAce, type SkyWorld } from '../components';
 import { sectorOf } from '../sectors';
-import { NIGHT_SKY } from './night-sky';
-import { drawRecordLine } from './record-line';
+import { drawGoalLines, drawGoalMarker } from './goals';
+import { PLACES, placeIndex } from './route';
 
 /** Words are drawn at twice the size of the board's small cells. */
 const LARGE = 2;
@@ -22,17 +24,18 @@ export function createScenery(): Scenery<SkyWorld> {
 }
 
 class SkyScenery extends BaseScenery<SkyWorld> {
-  readonly places = [() => NIGHT_SKY];
+  readonly places = PLACES;
 
-  placeIndex(): number {
-    return 0;
+  placeIndex(world: SkyWorld): number {
+    return placeIndex(world);
   }
 
   underLevel(view: View<SkyWorld>): void {
     const { painter, inks } = view;
     for (const ink of [inks.player, inks.danger]) painter.prepare(ink);
     this.drawEnemyTrails(view);
-    if (!isAce(view.world)) drawRecordLine(view);
+    if (isAce(view.world)) drawGoalMarker(view);
+    else drawGoalLines(view);
   }
 
   /** After a crash the letters fly off, and a dim plane stays to show the contact. */
@@ -56,8 +59,10 @@ class SkyScenery extends BaseScenery<SkyWorld> {
       });
       this.startShake(view, 2, FREEZE_SECONDS);
     } else if (type === 'grazed') {
-      particles.label(view, signed(amount), x, y - 5, inks.reward, LARGE, 0.7);
+      particles.label(view, signed(amount), x, y - 9, inks.reward, LARGE, 0.7);
       particles.burst(view, x, y - 1, { glyphs: '*+', ink: inks.reward, count: 10, speed: 30, life: 0.35 });
+    } else if (type === 'medal') {
+      particles.burst(view, x + 3, y, { glyphs: '*+·', ink: inks.accent, count: 24, speed: 45, life: 0.6 });
     } else if (type === 'dashed') {
       for (let step = 0; step < 6; step++) {
         particles.add(view, {
@@ -70,16 +75,14 @@ class SkyScenery extends BaseScenery<SkyWorld> {
         });
       }
     } else if (type === 'sector-started' && isAce(world)) {
-      particles.label(
-        view,
-        `SECTOR ${amount}: ${sectorOf(world.table.ace, amount).name.toUpperCase()}`,
-        view.columnsShown / 2,
-        30,
-        inks.accent,
-        LARGE,
-        2.2,
-      );
+      this.announce(view, `SECTOR ${amount}: ${sectorOf(world.table.ace, amount).name}`, 30);
+    } else if (type === 'carrier-announced' && isAce(world)) {
+      this.announce(view, `The ${carrierOf(world.table.ace, amount)?.hull.name}`, 23);
     }
+  }
+
+  private announce(view: View, words: string, row: number): void {
+    this.particles.label(view, words.toUpperCase(), view.columnsShown / 2, row, view.inks.accent, LARGE, 2.2);
   }
 
   /** The player's engines: a flame under each wing. */
@@ -91,9 +94,10 @@ class SkyScenery extends BaseScenery<SkyWorld> {
       painter.text(':', x + column, y, inks.player, pulse(clock, 0.45, 0.9, 2.5));
   }
 
-  private drawEnemyTrails({ painter, inks, world, blend }: View): void {
-    const { Glyphs, Velocity } = world.components;
+  private drawEnemyTrails({ painter, inks, world, blend }: View<SkyWorld>): void {
+    const { Glyphs, Velocity, HullSection } = world.components;
     for (const enemy of nodesOf(world, world.spawner)) {
+      if (hasComponent(world, enemy, HullSection)) continue;
       const length = Math.min(TRAILS.length - 1, Math.floor(Velocity.y[enemy] / perSecond(4.5)));
       const [x, y] = [drawnX(world, enemy, blend), drawnY(world, enemy, blend) - length];
       for (const along of [0.14, 0.86])

@@ -7,8 +7,10 @@ export const SOUNDS: GameSounds<SkyWorld> = {
     grazed: { ...effect(0.04, ['whoosh', 0.12, 'C6'], ['blip', 0.3, 'C5 G5']), pointsPerStep: 20 },
     dashed: effect(0.03, ['whoosh', 0.45, 'x'], ['hop', 0.2, 'G3']),
     warning: effect(0.08, ['chip', 0.16, 'B5 F5 B5 F5']),
+    'carrier-announced': effect(0.22, ['horn', 0.4, 'A2 . Bb2 . A2'], ['rumble', 0.35, 'x . x . x']),
     'sector-started': effect(0.09, ['chip', 0.22, 'G4 C5 . D5 G5'], ['bass', 0.3, 'C3 . . . G3']),
   },
   music: TAILWIND,
-  intensity: ({ tick, table }) => tick / table.topSpeedTicks,
+  // A carrier brings in the whole band, however early it comes.
+  intensity: ({ tick, table, queries }) => (queries.hullSections.length > 0 ? 1 : tick / table.topSpeedTicks),
 };

@@ -1,0 +1,45 @@
+import { CELL } from '../../../core/units';
+import { pulse } from '../../../scenes/effects/motion';
+import { drawnY, type View } from '../../../scenes/view';
+import type { SkyWorld } from '../components';
+
+/** Where a lane runs between two sections of a hull, in cells. */
+interface Lane {
+  readonly middle: number;
+  readonly top: number;
+  readonly rows: number;
+}
+
+/** Until a carrier's bow is in view: a warning, and arrows over the mouths of its lanes. Then their centre lines. */
+export function drawCarrierLanes(view: View<SkyWorld>): void {
+  const { painter, inks, world, clock, columnsShown, wordScale } = view;
+  const lanes = lanesOf(view);
+  if (lanes.length === 0) return;
+  const bowTop = lanes[lanes.length - 1].top;
+  for (const { middle, top, rows } of lanes) {
+    if (top + rows > 0 && top < world.table.board.rows) {
+      painter.text('│\n│\n\n'.repeat(rows / 3), middle - 0.5, top, inks.muted, 0.5);
+    }
+  }
+  if (bowTop > 0) return;
+  painter.prepare(inks.named.carrier);
+  const scale = Math.max(2, wordScale);
+  painter.centred('! CARRIER AHEAD !', columnsShown / 2, 15, inks.danger, pulse(clock, 0.6, 1), scale * 1.5);
+  for (const { middle, top } of lanes) {
+    if (top === bowTop) painter.centred('↑↑↑', middle, 8, inks.reward, 1, scale);
+  }
+}
+
+/** From the stern to the bow. */
+function lanesOf({ world, blend }: View<SkyWorld>): Lane[] {
+  const { Position, Glyphs } = world.components;
+  const sections = [...world.queries.hullSections].sort(
+    (a, b) => Position.y[a] - Position.y[b] || Position.x[a] - Position.x[b],
+  );
+  return sections.slice(1).flatMap((right, index) => {
+    const left = sections[index];
+    if (Position.y[left] !== Position.y[right]) return [];
+    const middle = (Position.x[left] / CELL + Glyphs.width[left] + Position.x[right] / CELL) / 2;
+    return { middle, top: drawnY(world, left, blend), rows: Glyphs.height[left] };
+  });
+}

@@ -1,0 +1,103 @@
+import { wrap } from '../../../scenes/effects/motion';
+import { faded, type NamedInks, SCENERY_STRENGTH } from '../../../scenes/inks';
+import type { Place } from '../../../scenes/scenery';
+import type { Ink } from '../../../scenes/text/ink';
+import type { Picture } from '../../../scenes/text/picture';
+import type { View } from '../../../scenes/view';
+import type { Colour } from '../../../theme/colour';
+import type { GameColours, Palette } from '../../../theme/palettes';
+import type { SkyWorld } from '../components';
+import { type Drift, drawDrift, driftOf, type Marks } from './drift';
+import { drawInstruments } from './instruments';
+import { drawMargins } from './margins';
+import { type Prop, pictureOf } from './props';
+import { secondOfStop } from './stops';
+
+/** The ground is far below, so it passes slowly. It repeats after so many rows. */
+const GROUND = { rowsPerSecond: 0.8, rows: 80 };
+const CLOUD_LAP_ROWS = 64;
+/** The second hues are paler than the first, so they are mixed more thinly. */
+const SECOND_HUE_SHARE = 0.82;
+/** Nothing in the margins can be taken for a hazard, so they are drawn more strongly. */
+const MARGIN_STRENGTH = 0.62;
+
+/** `light` is a second hue, for lamps, snow and the like. */
+type Colours = Pick<GameColours, 'page' | 'board' | 'scenery'> & { readonly light: Colour };
+
+/** A prop and its top left corner, as the place comes in. Rows above the board come into view later. */
+type Standing = readonly [prop: Prop, column: number, row: number];
+
+/** One of Sky Fight's places, as data. */
+export interface Landscape {
+  readonly name: string;
+  /** Its number on its mode's route, from 0. */
+  readonly stop: number;
+  readonly dark: Colours;
+  readonly light: Colours;
+  /** The glyphs that are drawn in the second hue. */
+  readonly lit: string;
+  readonly landmarks: readonly Standing[];
+  /** These stand in the margins too. */
+  readonly props: readonly Standing[];
+  /** Strewn over the ground. */
+  readonly texture: Marks;
+  /** Passing between the ground and the planes. */
+  readonly weather: readonly Marks[];
+  readonly clouds?: readonly (readonly [cloud: Prop, column: number, rowsPerSecond: number])[];
+}
+
+export function placeOf(landscape: Landscape): Place<SkyWorld> {
+  const { name, dark, light, props } = landscape;
+  const texture = driftOf({ ...landscape.texture, rowsPerSecond: GROUND.rowsPerSecond });
+  const weather = landscape.weather.map(driftOf);
+  return {
+    name,
+    colours: { dark, light },
+    inks: (palette) => inksOf(landscape, palette),
+    around(view, edges) {
+      drawMargins(view, edges, [...new Set(props.map(([prop]) => prop))], [texture, ...weather]);
+      drawInstruments(view, edges, name);
+    },
+    behind: (view) => drawLandscape(view, landscape, texture, weather),
+  };
+}
+
+function drawLandscape(view: View<SkyWorld>, landscape: Landscape, texture: Drift, weather: readonly Drift[]): void {
+  const { painter, inks, world, detail } = view;
+  const { faint, outline, solid } = inks.named;
+  const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - secondOfStop(world, landscape.stop);
+  const drawPicture = (picture: Picture, column: number, row: number, lapRows: number): void => {
+    const y = wrap(row + picture.rows, lapRows) - picture.rows;
+    // One that is out of sight is baked now, so that it comes into view without a stutter.
+    if (y < world.table.board.rows) painter.picture(picture, column, y);
+    else painter.prepare(picture);
+  };
+
+  drawDrift(view, texture, faint, seconds);
+  for (const [prop, column, row] of [...landscape.props, ...landscape.landmarks]) {
+    drawPicture(pictureOf(prop, outline, solid), column, row + seconds * GROUND.rowsPerSecond, GROUND.rows);
+  }
+  for (const drift of weather.slice(0, detail + 1)) drawDrift(view, drift, outline, seconds);
+  for (const [cloud, column, rowsPerSecond] of landscape.clouds?.slice(0, detail) ?? []) {
+    drawPicture(pictureOf(cloud, faint, faint), column, column + seconds * rowsPerSecond, CLOUD_LAP_ROWS);
+  }
+}
+
+function inksOf({ dark, light, lit }: Landscape, palette: Palette): NamedInks {
+  // The high-contrast theme has a board of its own, and one grey for all scenery.
+  const secondHue = [dark, light].find(({ board }) => board === palette.board)?.light ?? palette.scenery;
+  const inkOf = (strength: number, fill?: Colour): Ink => ({
+    colour: faded(palette, palette.scenery, strength),
+    fill,
+    except: Object.fromEntries(
+      [...lit].map((glyph) => [glyph, { colour: faded(palette, secondHue, strength * SECOND_HUE_SHARE), fill }]),
+    ),
+  });
+  return {
+    faint: inkOf(SCENERY_STRENGTH.far),
+    outline: inkOf(SCENERY_STRENGTH.near),
+    solid: inkOf(SCENERY_STRENGTH.near, faded(palette, palette.scenery, 0.09)),
+    marginOutline: inkOf(MARGIN_STRENGTH),
+    marginSolid: inkOf(MARGIN_STRENGTH, faded(palette, palette.scenery, 0.09)),
+  };
+}

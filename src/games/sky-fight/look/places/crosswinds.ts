@@ -1,0 +1,81 @@
+import { placeOf } from '../landscape';
+import { propOf } from '../props';
+
+const WINDMILL = propOf(
+  'windmill',
+  String.raw`
+  /#\.                      ./#\
+ <####\.                  ./####>
+   '\###\.              ./###/'
+      '\##\.   .--.   ./##/'
+         '\\. /    \ .//'
+            '\  ()  /'
+            ./│    │\.
+         .//' │    │ '\\.
+      ./##/' /  ┌┐  \ '\##\.
+   ./###/'   │  └┘  │   '\###\.
+ <####/'    /        \    '\####>
+  \#/'    ┬┬┴┬┬┬┬┬┬┬┬┴┬┬    '\#/
+           /          \
+           │   ┌──┐   │
+///// /////┴───┴──┴───┴//// ////// ///
+`,
+);
+
+const WINDSOCK = propOf(
+  'windsock',
+  `
+┌─┬──┬──┬--.._
+│ │==│  │==│  ) ~ ~~
+├─┴──┴──┴--''
+│
+│
+┴ //// ///
+`,
+);
+
+const TREE = propOf(
+  'tree',
+  `
+      .-~~--..__  ~
+    .'  %%%  %% '--.   ~
+   (  %%  %%%  _.-'  ~
+    '-./ /.--''
+      / /
+//// /_( //// ///
+`,
+);
+
+const GUST = propOf(
+  'gust',
+  `
+             .--.
+            ' @  )
+~~~~~~~~~~~~~---'    .-.
+                    ' @ )
+   ~~~~~~~~~~~~~~~~~~--'
+`,
+);
+
+export const PLACE = placeOf({
+  name: 'Crosswinds',
+  stop: 5,
+  dark: { page: '#0c1506', board: '#13210b', scenery: '#a6cf62', light: '#8fd8e8' },
+  light: { page: '#e2e4c4', board: '#f7f8e2', scenery: '#5f6e14', light: '#1f7088' },
+  lit: '~=@',
+  landmarks: [[WINDMILL, 96, 5]],
+  props: [
+    [TREE, 10, 8],
+    [WINDSOCK, 58, 16],
+    [GUST, 20, 27],
+    [TREE, 112, 32],
+    [GUST, 62, -3],
+    [WINDSOCK, 16, -12],
+    [TREE, 104, -14],
+  ],
+  texture: { marks: ['//// ///', '///', '// /////'], count: 16 },
+  weather: [
+    { marks: ['~~~~~---', '~~-- -'], count: 7, rowsPerSecond: 4, columnsPerSecond: 46 },
+    { marks: ['- --~~~', '--~~'], count: 6, rowsPerSecond: 6, columnsPerSecond: -32 },
+  ],
+});
