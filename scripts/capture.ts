@@ -91,12 +91,20 @@ function encode(clips: readonly Buffer[][]): Uint8Array {
   return gif.bytes();
 }
 
-/** One moment of a race. */
+/** The moment of a clip at which the ghosts are furthest from the player, who would otherwise cover them. */
 async function photograph(player: Player, clip: Clip, path: string): Promise<void> {
   const inputs = await openRace(player, clip);
   await player.press('Enter');
-  await player.perform(inputs.subarray(0, clip.fromTick + seconds(1)), (count) => player.ticks(count, 2));
-  await player.page.screenshot({ path });
+  let [tick, widest] = [0, -1];
+  await player.perform(inputs, async (count) => {
+    for (const until = tick + count; tick < until; tick += await advance(player, tick, until, clip.fromTick)) {
+      if (tick < clip.fromTick) continue;
+      const { player: own, ghosts } = await player.inspect();
+      const spread = ghosts.reduce((sum, { x, y }) => sum + Math.sqrt(Math.hypot(x - own.x, y - own.y)), 0);
+      if (spread > widest) await player.page.screenshot({ path });
+      widest = Math.max(widest, spread);
+    }
+  });
 }
 
 execSync('npm run build');
@@ -113,6 +121,9 @@ await withPlayer(rig, { byHand: true, viewport: { width: 1280, height: 720 } }, 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 await withPlayer(rig, { byHand: true, ...PHONE }, async (player) => {
   await openRace(player, CLIPS[0]);
+  // A touch, so that the card names no keys. The scenery is fetched once frames have begun.
+  await player.page.locator('.dare').tap();
+  while ((await player.frames(1)).stage.place === null);
   await player.frames(2);
   await player.page.screenshot({ path: 'public/pictures/narrow.png' });
 });
