@@ -13,6 +13,8 @@ export interface GameManifest {
   /** The first is the default. */
   readonly modes: readonly ModeInfo[];
   readonly palettes: GamePalettes;
+  /** How long a phone vibrates in live play, in milliseconds, by type of event. */
+  readonly vibrations?: Readonly<Partial<Record<string, number>>>;
   loadPilot(): Promise<PilotStyles>;
   /** Its inks, and whatever else a player must see in order to play. */
   loadLook(): Promise<GameLook>;

@@ -39,6 +39,9 @@ export const SETTINGS = {
   effectsVolume: setting(VolumeSchema, 80),
   musicVolume: setting(VolumeSchema, 50),
   muted: setting(v.boolean(), false),
+  /** On a touch screen: by dragging, or by holding either side of the window. */
+  steering: setting(v.picklist(['drag', 'sides']), 'drag'),
+  vibration: setting(v.boolean(), true),
   keys: setting(KeyChoicesSchema, {}),
   /** What presses have shown to be printed on the keys, by `event.code`. */
   printedKeys: setting(v.record(v.string(), v.pipe(v.string(), v.maxLength(2))), {}, 'device'),

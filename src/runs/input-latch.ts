@@ -1,4 +1,5 @@
 import { ACTION, type Control, IDLE, type Input, LEFT, MAGIC, RIGHT, STEERING } from '../core/input';
+import { DragFollower } from './drag-follower';
 
 const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };
 
@@ -7,6 +8,8 @@ const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, a
  * press counts once, however many fall inside a frame.
  */
 export class InputLatch {
+  /** Steers for a dragging finger, on the ticks when no key does. */
+  readonly follower = new DragFollower();
   /** What is held down, by key, button or finger; the latest last. */
   private readonly held = new Map<string, Input>();
   private turns: Input[] = [];
@@ -36,6 +39,7 @@ export class InputLatch {
   dropPresses(): void {
     this.turns = [];
     this.presses = [];
+    this.follower.stop();
   }
 
   releaseAll(): void {

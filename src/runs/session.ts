@@ -84,7 +84,7 @@ export class Session extends RunDriver {
   }
 
   private tick(): void {
-    this.step(this.latch.next());
+    this.step(this.latch.follower.steer(this.run.world, this.latch.next()));
     if (this.run.isOver) this.phase = 'over';
   }
 }

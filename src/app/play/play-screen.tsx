@@ -13,7 +13,7 @@ import { Play } from './play';
 import { PauseCard, PlayingView } from './play-views';
 import { ReadyCard } from './ready-card';
 import { keepReadyScreenCurrent } from './ready-updates';
-import { TouchPad } from './touch-pad';
+import { describeTouch, TouchPad } from './touch-pad';
 import './play.css';
 
 export { GameStage } from '../game-stage';
@@ -67,11 +67,15 @@ function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: Read
   const phase = play.phase.value;
   if (phase === 'paused') return <PauseCard play={play} navigation={navigation} />;
   const { setup } = play.attempt.value.plan;
+  const { steering } = props.settings.current.value;
+  const touchHelp = usesTouch ? describeTouch(setup.info.controls, steering) : null;
   return (
     <>
-      {usesTouch && <TouchPad controls={setup.info.controls} target={play} />}
+      {usesTouch && (
+        <TouchPad controls={setup.info.controls} target={play} dragTarget={steering === 'drag' ? play : undefined} />
+      )}
       {phase === 'ready' ? (
-        <ReadyCard {...{ play, catalog, notices, navigation, sharing, usesTouch }} nowMs={nowMs.value} />
+        <ReadyCard {...{ play, catalog, notices, navigation, sharing, touchHelp }} nowMs={nowMs.value} />
       ) : (
         <PlayingView play={play} title={catalog.titleOf(setup)} />
       )}

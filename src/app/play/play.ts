@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
+import { vibrate } from '../../platform/vibration';
 import { describeResult } from '../../records/describe-result';
 import type { KeyAction } from '../../records/keys';
 import { InputLatch } from '../../runs/input-latch';
@@ -12,10 +13,11 @@ import { Attempt, type AttemptNeeds } from './attempt';
 import type { RunPlan } from './plans';
 import { ResultLock } from './result-lock';
 import { rewindOf } from './rewind';
+import type { DragTarget } from './touch-pad';
 import { describeLead } from './wording';
 
 /** Live play, from a ready screen to a result and round again. Each frame it copies what the page shows into signals. */
-export class Play implements InputTarget {
+export class Play implements InputTarget, DragTarget {
   readonly attempt: Signal<Attempt>;
   readonly result = signal<ResultScreen | null>(null);
   readonly phase = signal<Phase>('ready');
@@ -58,6 +60,17 @@ export class Play implements InputTarget {
 
   release(source: string): void {
     this.latch.release(source);
+  }
+
+  /** A fresh touch also ends what is left of the last swipe. */
+  startDrag(): void {
+    this.start();
+    this.latch.follower.stop();
+  }
+
+  drag(pixels: number): void {
+    const { placement } = this.stage.canvas;
+    if (placement) this.latch.follower.drag(pixels / placement.columnWidth);
   }
 
   /** The tab may never come back, so a run past the record is stored now. */
@@ -163,6 +176,8 @@ export class Play implements InputTarget {
     this.lock.advance(elapsedMs);
     this.publish();
     this.stage.speaker.follow(session.run.world, events);
+    const vibrationMs = events.reduce((most, { type }) => Math.max(most, this.stage.game.vibrations?.[type] ?? 0), 0);
+    if (vibrationMs > 0 && this.needs.settings.current.peek().vibration) vibrate(vibrationMs);
   }
 
   private publish(): void {

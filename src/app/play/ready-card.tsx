@@ -24,11 +24,12 @@ import { describeLevel, describeNextDaily, describePar, describeRival, describeS
 
 interface ReadyProps extends Needs<'catalog' | 'notices' | 'navigation' | 'sharing'> {
   readonly play: Play;
-  readonly usesTouch: boolean;
+  /** How to play by touch, if that is how the player is playing. */
+  readonly touchHelp: string | null;
   readonly nowMs: number;
 }
 
-export function ReadyCard({ play, catalog, notices, navigation, sharing, usesTouch, nowMs }: ReadyProps): JSX.Element {
+export function ReadyCard({ play, catalog, notices, navigation, sharing, touchHelp, nowMs }: ReadyProps): JSX.Element {
   const attempt = play.attempt.value;
   const { plan, ranking, par } = attempt;
   const { setup, race } = plan;
@@ -48,7 +49,7 @@ export function ReadyCard({ play, catalog, notices, navigation, sharing, usesTou
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {race ? race.intro() : notes?.prologue && <Story text={notes.prologue} />}
       <p class="lines">{lines.join('\n')}</p>
-      {usesTouch ? <TouchHelp info={setup.info} /> : <KeyHelp info={setup.info} />}
+      {touchHelp ? <p class="keys">{touchHelp}</p> : <KeyHelp info={setup.info} />}
       {impassableWall && (
         <p class="danger" role="alert">
           {`Warning: the computer can't pass wall ${impassableWall} of this course without Magic time.`}
@@ -63,7 +64,7 @@ export function ReadyCard({ play, catalog, notices, navigation, sharing, usesTou
         label="Start"
         class="main"
         isDefault
-        onPress={() => (usesTouch ? play.startWithAction() : play.start())}
+        onPress={() => (touchHelp ? play.startWithAction() : play.start())}
       />
       <Buttons choices={[...(race?.choices() ?? [share, ...levelChoices(plan, catalog, navigation)]), menu]} />
       <Shortcut command="restart" onPress={() => play.begin()} />
@@ -86,11 +87,6 @@ function KeyHelp({ info }: { readonly info: ModeInfo }): JSX.Element {
       </span>
     </p>
   );
-}
-
-function TouchHelp({ info: { controls } }: { readonly info: ModeInfo }): JSX.Element {
-  const tapping = `Tap to ${controls.action}.${controls.magic ? ` The left edge is ${controls.magic}.` : ''}`;
-  return <p class="keys">{controls.left ? 'Hold either side of the screen to steer.' : tapping}</p>;
 }
 
 /** What there is to aim for. */

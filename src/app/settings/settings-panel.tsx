@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { KeyLabels } from '../../platform/key-labels';
 import { SETTINGS_NOT_SAVED, type SettingsStore } from '../../platform/settings-store';
 import type { Speaker } from '../../platform/speaker';
+import { canVibrate } from '../../platform/vibration';
 import { toggleFullScreen } from '../../platform/window';
 import { type Settings, SPEEDS } from '../../records/settings';
 import { Button, Options } from '../../ui/button';
@@ -23,6 +24,7 @@ type Labelled<Value> = readonly (readonly [value: Value, label: string])[];
 
 export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }: SettingsProps): JSX.Element {
   const current = settings.current.value;
+  const hasTouch = navigator.maxTouchPoints > 0;
   const change = (changed: Partial<Settings>): void => {
     if (!settings.change(changed)) notices.warn(SETTINGS_NOT_SAVED);
     if ('effectsVolume' in changed) speaker.play('select');
@@ -80,6 +82,17 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }
             ['next', 'Next to beat'],
             ['none', 'None'],
           ])}
+          {hasTouch &&
+            choice('steering', 'Steering', [
+              ['drag', 'Drag'],
+              ['sides', 'Side buttons'],
+            ])}
+          {hasTouch &&
+            canVibrate() &&
+            choice('vibration', 'Vibration', [
+              [true, 'On'],
+              [false, 'Off'],
+            ])}
           {choice('muted', 'Sound', [
             [false, 'On'],
             [true, 'Muted'],

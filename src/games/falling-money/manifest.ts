@@ -39,6 +39,7 @@ export const FALLING_MONEY: GameManifest = {
     },
   ],
   palettes: PALETTES,
+  vibrations: { banked: 25 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),

@@ -36,6 +36,7 @@ export const FLAPPY_BLOCK: GameManifest = {
     },
   ],
   palettes: PALETTES,
+  vibrations: { crashed: 90 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),

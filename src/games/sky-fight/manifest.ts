@@ -42,6 +42,7 @@ export const SKY_FIGHT: GameManifest = {
     },
   ],
   palettes: PALETTES,
+  vibrations: { grazed: 12, crashed: 90 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),

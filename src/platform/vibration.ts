@@ -1,0 +1,8 @@
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator;
+}
+
+/** Chromium refuses, with an error in the console, until the player has pressed something. */
+export function vibrate(ms: number): void {
+  if (canVibrate() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(ms);
+}
