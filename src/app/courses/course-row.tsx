@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted, formatTime } from '../../core/format';
+import { counted } from '../../core/format';
 import { quoted } from '../../core/refusal';
 import { COURSE_LIMITS, tidyName } from '../../games/flappy-block/courses/course';
 import { courseLevel } from '../../games/flappy-block/courses/course-levels';
-import { ticksToFinish } from '../../games/flappy-block/editor/geometry';
+import { describeLength } from '../../games/flappy-block/editor/geometry';
 import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
 import type { SettingsStore } from '../../platform/settings-store';
 import { rankingOf } from '../../records/ranking';
@@ -50,6 +50,8 @@ export function CourseRow(props: RowProps): JSX.Element {
   const [runsByRevision = [], belongings] = useAnswer(notices, ask, [entry.date, revisions.length]) ?? [];
 
   const place = revisions.indexOf(String(setup.level.id));
+  // A draft that hasn't been played or shared will be the next.
+  const revision = (place < 0 ? revisions.length : place) + 1;
   const best = bestOf(runsByRevision[place] ?? []);
   const date = entry.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
   const save = (change: CourseEntry): unknown => notices.fromStorage(library.save(change), undefined);
@@ -89,9 +91,9 @@ export function CourseRow(props: RowProps): JSX.Element {
         )}
         <p class="muted">
           {joined(
-            `${counted(walls.length, 'wall')}, ${formatTime(ticksToFinish(tableOf(mode), walls))}`,
+            `${counted(walls.length, 'wall')}, ${describeLength(tableOf(mode), walls)}`,
             date > 0 && new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-            (place < 0 ? revisions.length : place) > 0 && `Revision ${(place < 0 ? revisions.length : place) + 1}`,
+            revision > 1 && `Revision ${revision}`,
             describeBest(mode, best),
           )}
         </p>

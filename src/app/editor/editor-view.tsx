@@ -1,9 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { formatTime } from '../../core/format';
 import type { Fit } from '../../games/flappy-block/editor/flight';
-import { ticksToFinish } from '../../games/flappy-block/editor/geometry';
+import { describeLength } from '../../games/flappy-block/editor/geometry';
 import { describeSelection } from '../../games/flappy-block/editor/parts';
 import { Button, Options } from '../../ui/button';
 import { KeyNames, Keys } from '../../ui/keys';
@@ -105,7 +104,7 @@ function BoardSheet({ editor, board }: Pick<EditorViewProps, 'editor' | 'board'>
 function Verdict(props: Pick<EditorViewProps, 'editor' | 'board' | 'check' | 'outcome'>): JSX.Element {
   const verdict = verdictIn(props.check.value);
   const hasTrouble = verdict !== null && (verdict.blockedAt !== null || verdict.missedBones.length > 0);
-  const length = formatTime(ticksToFinish(props.board.table, props.editor.walls.value));
+  const length = describeLength(props.board.table, props.editor.walls.value);
   return (
     <p class="muted">
       <span class="reward" aria-live="polite">

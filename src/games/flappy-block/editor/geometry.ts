@@ -1,5 +1,5 @@
 // Places along a course are in columns from the left edge of the board as it stands before the first tick.
-import { CELL, cells, ramp } from '../../../core/units';
+import { CELL, cells, ramp, TICKS_PER_SECOND } from '../../../core/units';
 import type { FactoryWorld } from '../components';
 import type { Wall } from '../courses/course';
 import { wallPaceOf } from '../physics';
@@ -40,6 +40,12 @@ export function tickAfter(table: FactoryTable, columns: number): number {
 export function ticksToFinish(table: FactoryTable, walls: readonly Wall[]): number {
   const lastColumn = wallColumns(table, walls)[walls.length - 1];
   return tickAfter(table, lastColumn + table.walls.width - table.box.column);
+}
+
+/** Such as "13 s" or "2 min 5 s". */
+export function describeLength(table: FactoryTable, walls: readonly Wall[]): string {
+  const seconds = Math.round(ticksToFinish(table, walls) / TICKS_PER_SECOND);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
 /** The way that Bailey went: the row of his middle at each whole column, from the one where he started. */
