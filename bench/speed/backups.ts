@@ -10,6 +10,8 @@ const PATIENCE = { timeout: 600_000 };
 
 /** The tasks of the page's main thread are timed in processor time, which a busy machine doesn't stretch. */
 export async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
+  // Playwright's first search of a page is a long task of its own.
+  await page.getByRole('button').count();
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await work();

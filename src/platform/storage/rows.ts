@@ -2,8 +2,8 @@ import type { IDBPObjectStore } from 'idb';
 import { type Collection, type Key, type Sealed, seal, unseal } from '../../records/collection';
 import type { ModeSource } from '../../runs/mode';
 
-/** How many rows are read or written in one task. */
-export const BATCH_SIZE = 50;
+/** How many rows are read or written in one task. It stays short even if each is a run of two hours. */
+export const BATCH_SIZE = 25;
 
 export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, string[], string, Mode>;
 
