@@ -19,6 +19,7 @@ export class Pilot {
   private readonly style: Style;
   private readonly planning: PlanningWorld;
   private readonly searches: readonly Search[];
+  private readonly glanceBeats: number;
   private plan: Plan = { inputs: [], isLost: false, isGoodEnough: true };
   private beatsFlown = 0;
   private hands = RESTED_HANDS;
@@ -31,6 +32,8 @@ export class Pilot {
     const styles = stylesOf(run.world, greedy);
     this.planning = new PlanningWorld(run, viewColumns);
     this.style = styles[0];
+    // In a narrow view things appear much nearer, so it attends to each as soon as it has seen it.
+    this.glanceBeats = viewColumns === undefined ? this.style.glanceBeats : 0;
     this.searches = styles.map((style) => new Search(this.planning, style));
   }
 
@@ -54,7 +57,7 @@ export class Pilot {
   private needsPlan(): boolean {
     const { beatsFlown, style } = this;
     if (beatsFlown >= Math.min(style.commitBeats, this.plan.inputs.length)) return true;
-    return beatsFlown >= style.glanceBeats && this.planning.hasNews(beatsFlown * BEAT_TICKS);
+    return beatsFlown >= this.glanceBeats && this.planning.hasNews(beatsFlown * BEAT_TICKS);
   }
 
   private makePlan(): void {
