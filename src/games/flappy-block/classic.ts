@@ -6,7 +6,7 @@ import { COURSES, courseOf } from './courses/course-levels';
 import { factoryConfig, factoryRules } from './factory-rules';
 import { FACTORY_1, type FactoryTable } from './tables';
 
-export function factoryClassic(table: FactoryTable): Ruleset<FactoryWorld> {
+function factoryClassic(table: FactoryTable): Ruleset<FactoryWorld> {
   return {
     ...factoryRules(table),
     levelKinds: [SEEDS, COURSES],

@@ -70,7 +70,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
   };
 }
 
-export type FactoryEvent =
+type FactoryEvent =
   | 'passed'
   | 'bone'
   | 'reversed'

@@ -6,7 +6,7 @@ import { courseId, FIRST_FIELD_COUNT, valuesOf, WALL_FIELDS, type WallField, wal
 const KIND = 'course';
 
 /** Levels that players make, whose walls have these fields. */
-export function courseKind(fields: readonly WallField[]): LevelKind {
+function courseKind(fields: readonly WallField[]): LevelKind {
   const storedWall = (json: unknown): Wall | null =>
     wallFrom(({ name }) => (json as Partial<Wall> | null)?.[name], fields);
 

@@ -13,7 +13,7 @@ export const HALL_COUNT = 20;
 const BACK_DEPTH = 0.05;
 
 /** One thing in a hall, which may stand in several places. */
-export interface Prop extends PropArt {
+interface Prop extends PropArt {
   /** Its top left corners as the hall is entered. Without any, it repeats right across the board on `row`. */
   readonly at?: readonly (readonly [column: number, row: number])[];
   readonly row?: number;
