@@ -267,15 +267,16 @@ for (const [width, height] of [
 
     test('is played by touch, which acts on contact', async ({ player, page }) => {
       const session = await page.context().newCDPSession(page);
-      const touch = (type, across?) =>
+      const touch = (type, across?, y = height - 20) =>
         session.send('Input.dispatchTouchEvent', {
           type,
-          touchPoints: across ? [{ x: width * across, y: height - 20 }] : [],
+          touchPoints: across ? [{ x: width * across, y }] : [],
         });
       const heading = async () => {
         const { player: before } = await player.inspect();
         return Math.sign((await player.frames(12)).player.x - before.x);
       };
+      await page.addInitScript(() => localStorage.setItem('freefall-arcade:settings:1:steering', '"sides"'));
       await page.goto(`${player.url}?debug`);
       for (const button of await page.getByRole('button').all()) await expect(button).toBeInViewport({ ratio: 0.99 });
       await player.button(/^Play Falling Money/).tap();
@@ -302,7 +303,7 @@ for (const [width, height] of [
 
       await page.goto(`${player.url}?game=flappy-block&debug`);
       await player.settle('ready');
-      await touch('touchStart', 0.9);
+      await touch('touchStart', 0.97, 120);
       expect((await player.frames(5)).player.y).toBeLessThan(15);
       await touch('touchEnd');
       await touch('touchStart', 0.1);
@@ -317,7 +318,7 @@ for (const [width, height] of [
         expect((await player.seconds(0.2)).phase).toBe('over');
       }
       await player.seconds(0.6);
-      await touch('touchStart', 0.02);
+      await touch('touchStart', 0.02, 120);
       await touch('touchEnd');
       await player.settle('playing');
     });

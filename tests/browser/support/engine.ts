@@ -6,7 +6,7 @@ import { roomSetup, seedSetup, stylesOf } from '../../support/modes';
 export { finishJob } from '../../../src/core/job';
 export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
-export { encodeReplay } from '../../../src/runs/replay-code';
+export { decodeReplay, encodeReplay } from '../../../src/runs/replay-code';
 export { Run } from '../../../src/runs/run';
 export { challengeCodeOf } from '../../support/challenges';
 export { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
