@@ -62,7 +62,7 @@ function takeMenuStyles(bundle: Rolldown.OutputBundle): string {
     }
     chunk.viteMetadata?.importedCss.clear();
   }
-  return styles.replaceAll('url(./', 'url(./assets/');
+  return styles.replace(/url\("?\.\//g, '$&assets/');
 }
 
 /** The policy allows no `style` attributes, so each becomes a rule. */

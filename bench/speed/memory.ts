@@ -17,7 +17,7 @@ async function visit(route: string): Promise<void> {
   };
   do {
     await new Promise((resolve) => setTimeout(resolve));
-    window.runFrames(1, 16);
+    window.runFrames(1, 33);
   } while (!hasArrived());
 }
 

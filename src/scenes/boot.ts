@@ -20,7 +20,8 @@ export function bootPhaser(parent: HTMLElement, renderer: RendererChoice): Promi
       height: 1,
       banner: false,
       input: { keyboard: false, mouse: false, touch: false },
-      render: { antialias: false, antialiasGL: false },
+      // The cameras' backgrounds cover the whole canvas, so clearing it first would fill every pixel twice.
+      render: { antialias: false, antialiasGL: false, clearBeforeRender: false },
       scale: { expandParent: false },
     });
   });

@@ -9,8 +9,8 @@ import { CanvasLayer, placeCanvas } from './text/canvas-layer';
 export class Display {
   size: WindowSize = { width: 1, height: 1, pixelRatio: 1 };
   /** The part of the window that Phaser's canvas covers. */
-  canvasArea: Area = { x: 0, y: 0, width: 0, height: 0 };
-  readonly margins = new CanvasLayer(-1);
+  canvasArea: Area = { x: 0, y: 0, width: 1, height: 1 };
+  readonly margins = new CanvasLayer(-1, true);
   readonly scoreLine = new CanvasLayer(1);
   readonly overlay = new CanvasLayer(2);
   readonly layers = [this.margins, this.scoreLine, this.overlay];
@@ -21,6 +21,8 @@ export class Display {
     private readonly game: Game,
   ) {
     this.holder.style.cssText = 'position: absolute; transform-origin: 0 0';
+    // This tells the browser that nothing under the canvas needs compositing.
+    game.canvas.style.background = '#000';
     this.holder.append(game.canvas, ...this.layers.map(({ canvas }) => canvas));
     parent.append(this.holder);
     this.showCanvas(null);

@@ -17,6 +17,8 @@ export type { Cabinet };
 
 /** How long frames go on after the last input or tick. A still picture needs only the few that bring it up to date. */
 const STAY_AWAKE_MS = { still: 100, game: 10_000, title: 60_000 };
+/** The title's cabinets are small, and are drawn at about 30 frames a second. */
+const TITLE_FRAME_MS = 30;
 const WAKING_EVENTS = ['keydown', 'keyup', 'pointerdown', 'pointerup', 'click', 'input', 'scroll', 'focus'];
 
 export interface StageOptions {
@@ -54,6 +56,7 @@ export class Stage {
   /** The board's layout, with what it was fitted to. */
   private fitted: { readonly layout: Layout; readonly foot: number } | null = null;
   private lastTick = 0;
+  private undrawnMs = 0;
   private hasOverlay = false;
   private isCovered = false;
 
@@ -172,7 +175,7 @@ export class Stage {
     });
     game.renderer.on('restorewebgl', () => {
       this.canDraw = true;
-      this.wake();
+      this.rebake();
     });
   }
 
@@ -180,7 +183,10 @@ export class Stage {
     try {
       this.options.onFrame(elapsedMs);
       this.context.governor.noteFrame(elapsedMs);
-      this.game.step(timeMs, elapsedMs);
+      this.undrawnMs += elapsedMs;
+      if (!this.playing && this.undrawnMs < TITLE_FRAME_MS) return;
+      this.game.step(timeMs, this.playing ? elapsedMs : this.undrawnMs);
+      this.undrawnMs = 0;
       const tick = this.driver?.run.world.tick ?? 0;
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
       this.lastTick = tick;

@@ -1,6 +1,5 @@
 import { Scene } from 'phaser';
 import { Random } from '../core/random';
-import { channels } from '../theme/colour';
 import { paletteOf } from '../theme/palettes';
 import type { InkSet } from './ink-set';
 import { mixInks } from './inks';
@@ -37,12 +36,16 @@ export class TitleScene extends Scene {
   private clockMs = 0;
 
   constructor(private readonly context: RenderContext) {
-    super({ key: 'title', visible: false });
+    super('title');
     this.painter = new Painter(context.display.margins, context.fonts);
   }
 
   create(): void {
     this.cabinets.clear();
+    this.inkSet = null;
+    // Before any scene's `update`, because the cabinets draw where this finds their screens.
+    this.game.events.on('prestep', this.followScreens);
+    this.events.once('shutdown', () => this.game.events.off('prestep', this.followScreens));
   }
 
   showCabinet(slot: number, cabinet: Cabinet): void {
@@ -51,8 +54,6 @@ export class TitleScene extends Scene {
     if (!this.cabinetScenes[slot]) {
       this.cabinetScenes[slot] = new PlayScene(key, this.context);
       scenes.add(key, this.cabinetScenes[slot]);
-      // Phaser updates scenes from the last to the first, and this one must find the screens before they are drawn.
-      scenes.bringToTop(this);
     }
     const shown = { cabinet, area: this.areaOf(cabinet) };
     this.cabinets.set(slot, shown);
@@ -64,13 +65,19 @@ export class TitleScene extends Scene {
   }
 
   override update(_timeMs: number, elapsedMs: number): void {
-    const { display, reducedMotion, governor } = this.context;
-    const shown = [...this.cabinets.values()];
-    for (const each of shown) each.area = this.areaOf(each.cabinet);
-    display.showCanvas(shown.length > 0 ? unionOf(shown.map(({ area }) => area)) : null);
+    const { reducedMotion, governor } = this.context;
     if (!reducedMotion && governor.detail > 0) this.clockMs += elapsedMs;
     this.drawFlakes(Math.floor(this.clockMs / STEP_MS));
   }
+
+  /** Phaser's canvas is the smallest that holds all the cabinets' screens. */
+  private readonly followScreens = (): void => {
+    const { display } = this.context;
+    const shown = [...this.cabinets.values()];
+    for (const each of shown) each.area = this.areaOf(each.cabinet);
+    display.showCanvas(shown.length > 0 ? unionOf(shown.map(({ area }) => area)) : null);
+    this.cameras.main.setViewport(0, 0, display.canvasArea.width, display.canvasArea.height);
+  };
 
   private drawFlakes(step: number): void {
     const { margins, size } = this.context.display;
@@ -91,8 +98,7 @@ export class TitleScene extends Scene {
     if (this.inkSet?.palette.page !== palette.page) {
       this.inkSet = { palette, inks: mixInks(palette) };
       // This shows between the cabinets.
-      const [red, green, blue] = channels(palette.page);
-      this.game.config.backgroundColor.setTo(red, green, blue);
+      this.cameras.main.setBackgroundColor(palette.page);
     }
     return this.inkSet;
   }

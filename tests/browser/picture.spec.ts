@@ -43,17 +43,18 @@ for (const { width, height, ratio } of WINDOWS) {
         ).toBeGreaterThanOrEqual(0);
         expect(Math.max(board.width / across, board.height / down)).toBeGreaterThanOrEqual(0.85);
         // Phaser's canvas is the board, and the margins' is the window.
-        const canvases = await page.locator('canvas:visible').evaluateAll((canvases) =>
-          canvases.map((canvas) => {
-            const { x, y, width } = canvas.getBoundingClientRect();
-            return [
-              ...[x, y, width].map((length) => +(length * devicePixelRatio).toFixed(2)),
-              canvas.width,
-              canvas.height,
-            ];
-          }),
-        );
-        expect(canvases).toEqual([
+        const canvases = () =>
+          page.locator('canvas:visible').evaluateAll((canvases) =>
+            canvases.map((canvas) => {
+              const { x, y, width } = canvas.getBoundingClientRect();
+              return [
+                ...[x, y, width].map((length) => +(length * devicePixelRatio).toFixed(2)),
+                canvas.width,
+                canvas.height,
+              ];
+            }),
+          );
+        await expect.poll(canvases).toEqual([
           [board.x, board.y, board.width, board.width, board.height],
           [0, 0, across, across, down],
         ]);

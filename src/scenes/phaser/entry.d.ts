@@ -6,6 +6,7 @@ export const CANVAS: number;
 
 interface EventEmitter {
   on(event: string, listener: () => void): this;
+  off(event: string, listener: () => void): this;
   once(event: string, listener: () => void): this;
   eventNames(): string[];
   listeners(event: string): unknown[];
@@ -18,14 +19,13 @@ interface GameConfig {
   readonly height: number;
   readonly banner: false;
   readonly input: { readonly keyboard: false; readonly mouse: false; readonly touch: false };
-  readonly render: { readonly antialias: boolean; readonly antialiasGL: boolean };
+  readonly render: Readonly<Record<'antialias' | 'antialiasGL' | 'clearBeforeRender', boolean>>;
   readonly scale: { readonly expandParent: boolean };
 }
 
 export class Game {
   constructor(config: GameConfig);
   readonly canvas: HTMLCanvasElement;
-  readonly config: { readonly backgroundColor: { setTo(red: number, green: number, blue: number): void } };
   readonly events: EventEmitter;
   readonly renderer: EventEmitter & { readonly type: number };
   readonly scale: EventEmitter & { resize(width: number, height: number): void };
@@ -44,7 +44,6 @@ interface SceneManager {
   /** Calls the scene's `create` with `data`, after shutting it down if it is running. */
   start(key: string, data?: object): void;
   stop(key: string): void;
-  bringToTop(scene: Scene): void;
 }
 
 interface TextureManager {

@@ -33,6 +33,8 @@ export interface Atlas {
   readonly margin: number;
 }
 
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
@@ -80,13 +82,7 @@ export function measureText({ cell }: Atlas, text: string): Cell {
 }
 
 /** Copies a text from an atlas to a canvas, a glyph at a time. `left` and `top` are its first cell's corner. */
-export function copyText(
-  context: CanvasRenderingContext2D,
-  atlas: Atlas,
-  text: string,
-  left: number,
-  top: number,
-): void {
+export function copyText(context: Context2D, atlas: Atlas, text: string, left: number, top: number): void {
   const { canvas, glyphs, perRow, cell, margin } = atlas;
   const { width, height } = slotSize(atlas);
   let x = left - margin;

@@ -1,6 +1,6 @@
 import type { Colour } from '../../theme/colour';
 import { type Area, unionOf } from '../layout';
-import { type Atlas, copyText, createCanvas, measureText } from './atlas';
+import { type Atlas, type Context2D, copyText, measureText } from './atlas';
 import type { Surface } from './painter';
 
 interface Item {
@@ -18,11 +18,14 @@ export function placeCanvas({ style }: HTMLCanvasElement, area: Area | null): vo
   if (!area) return;
   style.left = `${area.x}px`;
   style.top = `${area.y}px`;
+  style.width = `${area.width}px`;
+  style.height = `${area.height}px`;
 }
 
 /** A plain canvas for what seldom changes. It compares each frame with the last, and repaints only what differs. */
 export class CanvasLayer implements Surface {
-  private readonly context = createCanvas(1, 1);
+  readonly canvas = document.createElement('canvas');
+  private readonly context: Context2D;
   private area: Area | null = null;
   private background: Colour | null = null;
   /** What the canvas shows, or null if all of it needs painting. */
@@ -30,20 +33,19 @@ export class CanvasLayer implements Surface {
   private items: Item[] = [];
 
   /** Phaser's canvas is at `zIndex` 0. */
-  constructor(zIndex: number) {
+  constructor(zIndex: number, isOpaque = false) {
     this.canvas.style.zIndex = String(zIndex);
     placeCanvas(this.canvas, null);
-  }
-
-  get canvas(): HTMLCanvasElement {
-    return this.context.canvas;
+    // Without a GPU, Chromium copies every ordinary canvas on every frame, changed or not. It leaves an offscreen one alone.
+    const drawnOn = this.canvas.transferControlToOffscreen?.() ?? this.canvas;
+    this.context = drawnOn.getContext('2d', { alpha: !isOpaque }) as Context2D;
   }
 
   get count(): number {
     return this.items.length;
   }
 
-  /** Without a background it is see-through. */
+  /** An opaque layer must be given a background. */
   show(area: Area, background: Colour | null = null): void {
     if (background !== this.background) this.painted = null;
     this.background = background;
@@ -65,25 +67,31 @@ export class CanvasLayer implements Surface {
   }
 
   endFrame(): void {
-    const { items, painted, canvas } = this;
+    const { items, painted } = this;
+    const { canvas } = this.context;
     this.painted = items;
     if (!painted) {
       this.repaint({ x: 0, y: 0, width: canvas.width, height: canvas.height });
       return;
     }
-    const changed = [...painted.filter(isMissingFrom(items)), ...items.filter(isMissingFrom(painted))];
-    if (changed.length > 0) this.repaint(unionOf(changed.map(areaOf)));
+    const changed = [...painted.filter(isMissingFrom(items)), ...items.filter(isMissingFrom(painted))].map(areaOf);
+    // Each half of the canvas by itself, or changes in both margins would repaint all that lies between them.
+    for (const isLeft of [true, false]) {
+      const inHalf = changed.filter(({ x }) => x < canvas.width / 2 === isLeft);
+      if (inHalf.length > 0) this.repaint(unionOf(inHalf));
+    }
   }
 
   private resize(area: Area | null): void {
     this.area = area;
     this.painted = null;
     this.items = [];
-    Object.assign(this.canvas, { width: area?.width ?? 1, height: area?.height ?? 1 });
+    Object.assign(this.context.canvas, { width: area?.width ?? 1, height: area?.height ?? 1 });
     placeCanvas(this.canvas, area);
   }
 
-  private repaint({ x, y, width, height }: Area): void {
+  private repaint(area: Area): void {
+    const { x, y, width, height } = area;
     const { context } = this;
     context.save();
     context.beginPath();
@@ -96,6 +104,7 @@ export class CanvasLayer implements Surface {
       context.clearRect(x, y, width, height);
     }
     for (const item of this.items) {
+      if (!overlaps(areaOf(item), area)) continue;
       context.globalAlpha = item.alpha;
       copyText(context, item.atlas, item.text, item.x, item.y);
     }
@@ -109,6 +118,10 @@ function isMissingFrom(others: readonly Item[]): (item: Item, index: number) => 
 
 function isSame(a: Item, b: Item | undefined): boolean {
   return a.x === b?.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
+}
+
+function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 function areaOf({ atlas, text, x, y }: Item): Area {
