@@ -13,7 +13,7 @@ export function addDays(day: string, count: number): string {
   return dayOf(Date.parse(day) + count * DAY_MS);
 }
 
-export function dailyNumber(day: string): number {
+function dailyNumber(day: string): number {
   return 1 + (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS;
 }
 
