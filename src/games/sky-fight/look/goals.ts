@@ -7,7 +7,7 @@ import type { SkyWorld } from '../components';
 const LINE_ROWS_PER_SECOND = 8;
 /** Ace's marker sets off from this row, below the score line. */
 const MARKER_TOP = 5;
-/** With so few points to go, they are also counted down above the plane. */
+/** With so few points to go, they are counted down above the plane instead. */
 const NEAR_POINTS = 400;
 
 /** Classic: each medal and the record is a line across the sky, which meets the plane's nose as it is reached. */
@@ -37,14 +37,15 @@ export function drawGoalMarker(view: View<SkyWorld>): void {
   const scale = Math.max(1.5, wordScale);
   const glyphColumns = painter.glyphColumns(scale);
   const noseRow = drawnY(world, world.player, blend);
-  const y = MARKER_TOP + (noseRow - MARKER_TOP) * shareDone(goals, goal, world.score);
   const ink = goal.name === 'record' ? inks.accent : inks.reward;
   const name = goal.name.toUpperCase();
-  painter.text(`─ ${name}`, 0, y, ink, 0.75, scale);
-  painter.text(`${name} ─`, columnsShown - (name.length + 2) * glyphColumns, y, ink, 0.75, scale);
-
   const toGo = goal.score - world.score;
-  if (toGo > NEAR_POINTS) return;
+  if (toGo > NEAR_POINTS) {
+    const y = MARKER_TOP + (noseRow - MARKER_TOP) * shareDone(goals, goal, world.score);
+    painter.text(`─ ${name}`, 0, y, ink, 0.75, scale);
+    painter.text(`${name} ─`, columnsShown - (name.length + 2) * glyphColumns, y, ink, 0.75, scale);
+    return;
+  }
   // In tens, so that the number can be read.
   const words = `${Math.ceil(toGo / 10) * 10} to ${name}`;
   const half = (words.length * glyphColumns) / 2;
