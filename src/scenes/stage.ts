@@ -191,6 +191,8 @@ export class Stage {
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
       this.lastTick = tick;
     } catch (error) {
+      // An exception leaves Phaser thinking that it is in mid-frame, and it would queue scene changes without end.
+      this.game.scene.isProcessing = false;
       this.options.onError(error);
     }
   }
