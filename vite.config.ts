@@ -51,7 +51,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     license: { fileName: 'licences/libraries.md' },
-    modulePreload: { polyfill: false },
+    // The HTML preloads what an address needs. Vite's own lists would add 1.4 kB to the menu's script.
+    modulePreload: false,
     // Phaser is one chunk on purpose. The real limits are in tests/browser/size.spec.ts.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
@@ -61,7 +62,10 @@ export default defineConfig({
             { name: 'menu', tags: ['$initial'] },
             { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
             // Every game needs nearly all of these, and one request is quicker than twenty.
-            { name: 'engine', test: /src[\\/](scenes|systems|components)[\\/]/ },
+            { name: 'engine', test: /src[\\/](systems|components)[\\/]/ },
+            { name: 'scenes', test: /src[\\/]scenes[\\/]/ },
+            { name: 'storage', test: /src[\\/]app[\\/]storage\.ts$/ },
+            { name: 'play', test: /src[\\/]app[\\/]play[\\/]play-screen\.tsx$/ },
           ],
         },
       },
