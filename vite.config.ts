@@ -65,7 +65,7 @@ export default defineConfig({
             { name: 'engine', test: /src[\\/](systems|components)[\\/]/ },
             { name: 'scenes', test: /src[\\/]scenes[\\/]/ },
             { name: 'storage', test: /src[\\/]app[\\/]storage\.ts$/ },
-            { name: 'play', test: /src[\\/]app[\\/]play[\\/]play-screen\.tsx$/ },
+            { name: 'play', test: /src[\\/]app[\\/]game-screens\.ts$/ },
           ],
         },
       },

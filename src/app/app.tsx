@@ -18,7 +18,6 @@ import { Controls } from './controls';
 import { here, Navigation } from './navigation';
 import { Notices } from './notices';
 import { Page } from './page';
-import { loadPanel } from './panels';
 import { followRoute, openFile } from './screens';
 import type { Services } from './services';
 import { applyTheme, prefersReducedMotion } from './theme';
@@ -110,7 +109,9 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
           screen={screen}
           navigation={navigation}
           notices={notices}
-          loadPanel={(panel) => loadLate(loadPanel(services, panel, screen))}
+          loadPanel={(panel) =>
+            loadLate(import('./panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
+          }
         />
       </FocusedButton>
     </KeyNames>,

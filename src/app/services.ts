@@ -12,7 +12,7 @@ import type { Sharing } from './sharing';
 import type { Visit } from './visit';
 
 /**
- * The page's long-lived parts. Only the wiring sees them all (app.tsx, screens.tsx and panels.tsx),
+ * The page's long-lived parts. Only the wiring sees them all (app.tsx, the screens' openers and panels.tsx),
  * and it hands each feature those that the feature uses.
  */
 export interface Services {

@@ -93,14 +93,3 @@ test('a challenge link takes 235 kB at most, in every game', async ({ player, pa
     expect.soft(totalBytes(files), game).toBeLessThanOrEqual(SIZE_LIMITS.challenge);
   }
 });
-
-test("a challenge link's ready screen takes 235 kB at most", async ({ player, page, engine }) => {
-  const setup = engine.seedSetup({ game: 'flappy-block', mode: 'classic' }, 7);
-  const replay = { setup, inputs: new Uint8Array(60), speed: 100, practice: false };
-  const entries = [engine.finishJob(engine.enterRun(replay, { id: 1, name: 'Ada' }))];
-  const files = watchRequests(page, player.url);
-  await player.open('', { hash: `#challenge=${engine.encodeChallenge({ setup, entries })}`, phase: 'ready' });
-  await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
-  await page.waitForLoadState('networkidle');
-  expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.challenge);
-});

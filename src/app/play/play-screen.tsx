@@ -16,10 +16,6 @@ import { keepReadyScreenCurrent } from './ready-updates';
 import { describeTouch, TouchPad } from './touch-pad';
 import './play.css';
 
-export { GameStage } from '../game-stage';
-
-export { plansOf } from './plans';
-
 export type PlayNeeds = AttemptNeeds & Needs<'navigation' | 'sharing' | 'visit' | 'stage'>;
 
 /** `nextPlan` gives the level, and any rivals, of each new run. */
