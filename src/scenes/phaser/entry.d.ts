@@ -40,6 +40,7 @@ export class Game {
 
 interface SceneManager {
   readonly scenes: readonly Scene[];
+  isProcessing: boolean;
   add(key: string, scene: Scene): void;
   /** Calls the scene's `create` with `data`, after shutting it down if it is running. */
   start(key: string, data?: object): void;
