@@ -29,7 +29,7 @@ export class Pilot {
     stylesOf: PilotStyles,
     { greedy = false, viewColumns }: PilotOptions = {},
   ) {
-    const styles = stylesOf(run.world, greedy);
+    const styles = stylesOf(run.world, greedy, viewColumns);
     this.planning = new PlanningWorld(run, viewColumns);
     this.style = styles[0];
     // In a narrow view things appear much nearer, so it attends to each as soon as it has seen it.

@@ -35,7 +35,9 @@ export interface Style<Own extends World = World> {
 }
 
 /** A game's styles, most ambitious first. A greedy pilot goes for every pickup. Written as a method, as `System` is. */
-export type PilotStyles<Own extends World = World> = { of(world: Own, greedy: boolean): readonly Style<Own>[] }['of'];
+export type PilotStyles<Own extends World = World> = {
+  of(world: Own, greedy: boolean, viewColumns?: number): readonly Style<Own>[];
+}['of'];
 
 export function hold(input: Input, beatCount: number): Manoeuvre {
   return { input: () => input, isDone: (_world, beatsFlown) => beatsFlown >= beatCount };

@@ -1,6 +1,8 @@
 import type { EntityId, QueryResult } from 'bitecs';
 import { NOBODY } from '../../../components/world';
 import { CELL, cells } from '../../../core/units';
+import { REACTION_TICKS } from '../../../pilot/limits';
+import { wasInView } from '../../../pilot/planning-world';
 import type { FactoryWorld } from '../components';
 import { swingAt } from '../machines/motion';
 
@@ -8,8 +10,8 @@ import { swingAt } from '../machines/motion';
 const CLAW_BERTH = cells(6);
 
 /** The height to bob at: that of the next goal, allowing for fans, or the nearest that is clear of a lunging claw. */
-export function aim(world: FactoryWorld, greedy: boolean): number {
-  const goal = nextGoal(world, greedy) - driftAhead(world);
+export function aim(world: FactoryWorld, greedy: boolean, marked?: number): number {
+  const goal = nextGoal(world, greedy, marked) - driftAhead(world);
   const [claw] = world.queries.claws;
   if (claw === undefined || world.components.Claw.ticksLeft[claw] === 0) return goal;
   const line = middleOf(world, claw);
@@ -19,13 +21,21 @@ export function aim(world: FactoryWorld, greedy: boolean): number {
   return isRoomAbove && (goal < line || !isRoomBelow) ? above : below;
 }
 
-/** The height of the next gap, or of a nearer pickup when greedy. With neither in sight, the middle of the board. */
-function nextGoal(world: FactoryWorld, greedy: boolean): number {
+/** The height of the gap that the marker at a narrow view's edge has shown for long enough to be seen, if any. */
+export function markedGap(world: FactoryWorld, viewColumns: number): number | undefined {
+  const isMarked = (wall: EntityId): boolean =>
+    wasInView(world, wall, REACTION_TICKS) && !wasInView(world, wall, REACTION_TICKS, viewColumns);
+  const wall = nextOf(world, [...world.queries.solidWalls].filter(isMarked));
+  return wall === NOBODY ? undefined : middleOfOpening(world, wall);
+}
+
+/** The height of the next gap, or of a nearer pickup when greedy. With neither in sight, the marker's or the middle. */
+function nextGoal(world: FactoryWorld, greedy: boolean, marked = cells(world.table.board.rows / 2)): number {
   const { Position } = world.components;
   const wall = nextOf(world, world.queries.solidWalls);
   const pickup = greedy ? nextOf(world, world.queries.pickups) : NOBODY;
   if (pickup !== NOBODY && (wall === NOBODY || Position.x[pickup] < Position.x[wall])) return middleOf(world, pickup);
-  return wall === NOBODY ? cells(world.table.board.rows / 2) : middleOfGap(world, wall);
+  return wall === NOBODY ? marked : middleOfGap(world, wall);
 }
 
 /** How far a draught will shift the middle of a bob, if the box will be in one when a jump made now is at its top. */
@@ -60,14 +70,19 @@ function nextOf(world: FactoryWorld, entities: QueryResult): EntityId {
 
 /** Where it will be as the box goes through: back from its swing, and narrowed by any press. */
 function middleOfGap(world: FactoryWorld, wall: EntityId): number {
-  const { Position, Glyphs, Slider, Press } = world.components;
-  const text = Glyphs.text[wall];
-  const rowLength = Glyphs.width[wall] + 1;
-  const [top, bottom] = [Math.floor(text.indexOf(' ') / rowLength), Math.ceil(text.lastIndexOf(' ') / rowLength)];
-  let middle = Position.y[wall] + cells((top + bottom) / 2);
+  const { Position, Slider, Press } = world.components;
+  let middle = middleOfOpening(world, wall);
   if (Slider.rows[wall] !== 0) middle -= swingAt(world.table, Slider.rows[wall], Position.x[wall]);
   for (const jaw of world.queries.presses) {
     if (Position.x[jaw] === Position.x[wall]) middle += cells(Press.rows[jaw] / 2);
   }
   return middle;
+}
+
+function middleOfOpening(world: FactoryWorld, wall: EntityId): number {
+  const { Position, Glyphs } = world.components;
+  const text = Glyphs.text[wall];
+  const rowLength = Glyphs.width[wall] + 1;
+  const [top, bottom] = [Math.floor(text.indexOf(' ') / rowLength), Math.ceil(text.lastIndexOf(' ') / rowLength)];
+  return Position.y[wall] + cells((top + bottom) / 2);
 }

@@ -4,17 +4,21 @@ import { cells } from '../../../core/units';
 import { BEAT_TICKS, beats } from '../../../pilot/limits';
 import { hold, type Manoeuvre, type PilotStyles, type Style } from '../../../pilot/style';
 import type { FactoryWorld } from '../components';
-import { aim, isBehind, middleOf } from './aim';
+import { aim, isBehind, markedGap, middleOf } from './aim';
 
 const JUMP_OR_NOT = [hold(IDLE, 1), hold(ACTION, 1)];
 
 /** Bob along level with the next gap, and place each jump only where that fails. */
-export const pilotStyles: PilotStyles<FactoryWorld> = (_world, greedy) =>
-  greedy ? [bobbing(true), bobbing(false)] : [bobbing(false)];
+export const pilotStyles: PilotStyles<FactoryWorld> = (live, greedy, viewColumns) => {
+  // The marker is on the screen of the run itself, and not in the world that the pilot plans in.
+  const marker = (): number | undefined => (viewColumns === undefined ? undefined : markedGap(live, viewColumns));
+  return greedy ? [bobbing(true, marker), bobbing(false, marker)] : [bobbing(false, marker)];
+};
 
-function bobbing(greedy: boolean): Style<FactoryWorld> {
-  const level = [bob(greedy, 0, beats(3))];
-  const aboveOrBelow = [0, -1.5, 1.5, -4, 4].map((rows) => bob(greedy, rows, beats(0.4)));
+function bobbing(greedy: boolean, marker: () => number | undefined): Style<FactoryWorld> {
+  const aimIn = (world: FactoryWorld): number => aim(world, greedy, marker());
+  const level = [bob(aimIn, 0, beats(3))];
+  const aboveOrBelow = [0, -1.5, 1.5, -4, 4].map((rows) => bob(aimIn, rows, beats(0.4)));
   return {
     horizonBeats: beats(3),
     commitBeats: beats(1),
@@ -25,7 +29,7 @@ function bobbing(greedy: boolean): Style<FactoryWorld> {
       { width: 24, manoeuvres: () => JUMP_OR_NOT },
       { width: 240, manoeuvres: () => JUMP_OR_NOT },
     ],
-    value: (world) => -Math.abs(middleOf(world, world.player) - aim(world, greedy)),
+    value: (world) => -Math.abs(middleOf(world, world.player) - aimIn(world)),
     key({ components: { Position, Velocity, Gravity, Reversal }, queries, player }) {
       let motion = mix(
         Math.round(Position.y[player] / cells(0.4)),
@@ -39,12 +43,12 @@ function bobbing(greedy: boolean): Style<FactoryWorld> {
 }
 
 /** Jumps once it has sunk half a jump's height past its aim, so that it swings evenly about that aim. */
-function bob(greedy: boolean, offsetRows: number, beatCount: number): Manoeuvre<FactoryWorld> {
+function bob(aimIn: (world: FactoryWorld) => number, offsetRows: number, beatCount: number): Manoeuvre<FactoryWorld> {
   return {
     input(world) {
       const { Velocity, Gravity } = world.components;
       const soon = middleOf(world, world.player) + (Velocity.y[world.player] * BEAT_TICKS) / 2;
-      const sunk = (soon - aim(world, greedy) - cells(offsetRows)) * Gravity.direction[world.player];
+      const sunk = (soon - aimIn(world) - cells(offsetRows)) * Gravity.direction[world.player];
       return sunk > cells(world.table.box.jumpRows / 2) ? ACTION : IDLE;
     },
     isDone: (_world, beatsFlown) => beatsFlown >= beatCount,
