@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { ModeName } from '../runs/mode';
+import { followClock } from './clock';
+import { modeWithLevels } from './mode-with-levels';
 import type { OpenPanel } from './navigation';
 import type { Screen } from './screen';
 import { openFile } from './screens';
@@ -12,8 +13,9 @@ export async function loadPanel(
   panel: OpenPanel,
   beneath: ReadonlySignal<Screen>,
 ): Promise<JSX.Element | null> {
-  const { catalog, settings, keyLabels, speaker, notices, navigation, offline, loadStorage } = services;
+  const { catalog, settings, keyLabels, speaker, notices, navigation, loadStorage } = services;
   const { visit } = panel;
+  const route = navigation.screen.peek()?.route;
   const onClose = (): void => navigation.closePanel();
   switch (panel.name) {
     case 'settings': {
@@ -22,7 +24,7 @@ export async function loadPanel(
     }
     case 'data': {
       const [{ DataPanel }, { store }] = await Promise.all([import('./data/data-panel'), loadStorage()]);
-      return <DataPanel {...{ catalog, store, settings, notices, offline, onClose }} />;
+      return <DataPanel {...{ store, settings, notices, onClose }} />;
     }
     case 'ranking': {
       const [{ RankingPanel }, { store, sharing }] = await Promise.all([
@@ -38,23 +40,21 @@ export async function loadPanel(
     }
     case 'dailies': {
       const [{ DailiesPanel }, stored] = await Promise.all([import('./daily/dailies-panel'), loadStorage()]);
-      return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} />;
+      return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} nowMs={followClock(visit)} />;
     }
     case 'rooms': {
-      const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('room')) as ModeName;
       const [{ RoomsPanel }, { store }, mode] = await Promise.all([
         import('./levels/rooms-panel'),
         loadStorage(),
-        catalog.loadMode(name),
+        catalog.loadMode(modeWithLevels(catalog, 'room', route)),
       ]);
       return <RoomsPanel {...{ mode, store, notices, navigation }} />;
     }
     case 'courses': {
-      const name = catalog.modeNames.find((each) => catalog.modeInfo(each).levelKinds.includes('course')) as ModeName;
       const [{ CoursesPanel }, { store, sharing }, mode] = await Promise.all([
         import('./courses/courses-panel'),
         loadStorage(),
-        catalog.loadMode(name),
+        catalog.loadMode(modeWithLevels(catalog, 'course', route)),
       ]);
       const onFile = (file: File): void => openFile(services, file);
       return (

@@ -22,8 +22,10 @@ export class Visit {
     this.onEnd(effect(follow));
   }
 
+  /** At once, if the visit ended while its screen or panel was still loading. */
   onEnd(cleanUp: () => void): void {
-    this.signal.addEventListener('abort', cleanUp);
+    if (this.signal.aborted) cleanUp();
+    else this.signal.addEventListener('abort', cleanUp);
   }
 
   end(): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { finalStanding } from '../../records/challenge/standing';
 import { MOST_PLAYERS } from '../../records/challenge/table';
@@ -13,6 +13,7 @@ import { ConfirmButton } from '../../ui/popup';
 import { joined } from '../play/wording';
 import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import { describeFriends, friendsIn } from './friends';
 import { ownRunsOn } from './own-runs';
 import { raceStored } from './race-stored';
@@ -22,10 +23,8 @@ type ChallengesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'nav
 /** Friends' runs, a level to a row, with the one opened last at the top. */
 export function ChallengesPanel(props: ChallengesProps): JSX.Element {
   const { store, notices, navigation } = props;
-  const [changes, setChanges] = useState(0);
   const [shown, setShown] = useState(PAGE_SIZE);
-  useLayoutEffect(() => store.onChange(() => setChanges((count) => count + 1)), []);
-  const challenges = useAnswer(notices, () => notices.fromStorage(store.items.all('challenges'), []), [changes]);
+  const challenges = useStored(props, () => notices.fromStorage(store.items.all('challenges'), []), []);
   const latestFirst = [...(challenges ?? [])].sort((a, b) => b.date - a.date);
   return (
     <Panel title="Challenges" onClose={() => navigation.closePanel()}>
@@ -49,7 +48,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
   const levelTitle = async (): Promise<string> =>
     describeLevel(catalog, await catalog.loadSetup(challenge), Date.now());
   const title = useAnswer(notices, levelTitle, []) ?? catalog.titleOf(challenge);
-  const runs = useAnswer(notices, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
+  const runs = useStored(props, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
   const best = triesOf(info, runs ?? [])?.best;
   const own = best && outcomeOf(best);
   const standing = own && `You: ${describeOutcome(info, own)}, ${finalStanding(info, own, friends).headline}`;
@@ -73,7 +72,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
           question="Remove your friends' runs on this level? Your own stay, and a link brings theirs back."
           yes="Yes, remove"
           no="No, keep them"
-          onConfirm={() => notices.attempt(() => store.items.remove('challenges', challengeId(challenge)))}
+          onConfirm={() => notices.attempt(() => store.items.remove('challenges', [challengeId(challenge)]))}
         />
       </div>
     </li>

@@ -16,7 +16,7 @@ import type { Navigation } from '../navigation';
 import type { Notices } from '../notices';
 import { joined } from '../play/wording';
 import type { Sharing } from '../sharing';
-import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import { CoursePicture } from './course-picture';
 import { editorRoute, playCourse, saveCourseFile } from './courses';
 import { type Belongings, type CourseEntry, changed, type Library, revised } from './library';
@@ -47,7 +47,8 @@ export function CourseRow(props: RowProps): JSX.Element {
       Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.belongingsOf(entry)]),
       [],
     );
-  const [runsByRevision = [], belongings] = useAnswer(notices, ask, [entry.date, revisions.length]) ?? [];
+  const [runsByRevision = [], belongings] =
+    useStored({ store: library.store, notices }, ask, [entry.date, revisions.length]) ?? [];
 
   const place = revisions.indexOf(String(setup.level.id));
   // A draft that hasn't been played or shared will be the next.

@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { quoted } from '../../core/refusal';
 import { chooseFile } from '../../platform/files';
 import type { RunStore } from '../../platform/storage/run-store';
@@ -10,7 +9,7 @@ import { Button, Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { NEW_DRAFT } from '../address';
 import { freshSeed } from '../play/plans';
-import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import type { Visit } from '../visit';
 import { CourseRow, type RowNeeds } from './course-row';
 import { editorRoute, saveAsCourse } from './courses';
@@ -35,15 +34,7 @@ interface Deleted {
 export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: CoursesProps): JSX.Element {
   const { mode, notices, navigation } = needs;
   const library = useMemo(() => new Library(store), [store]);
-  const changes = useSignal(0);
-  useLayoutEffect(() => store.onChange(() => changes.value++), [store]);
-  const fresh = useAnswer(notices, () => notices.fromStorage(library.entries(), []), [changes.value]);
-  // The old list stays while the new one is read, so that focus isn't lost.
-  const shown = visit.remember('entries', fresh);
-  const entries = fresh ?? shown.peek();
-  useLayoutEffect(() => {
-    shown.value = entries;
-  }, [entries]);
+  const entries = useStored({ store, notices }, () => notices.fromStorage(library.entries(), []), []);
   const rowCount = visit.remember('rows', PAGE_ROWS);
   const deleted = visit.remember<readonly Deleted[]>('deleted', []);
   const lastDeleted = deleted.value.at(-1);
@@ -72,7 +63,7 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
         {lastDeleted && <Button label="Undo" command="rewind" onPress={undoDelete} />}
       </div>
       {entries?.length === 0 && <p class="muted">The courses that you make, open or are sent will be here.</p>}
-      <ul class="courses" aria-busy={fresh === undefined}>
+      <ul class="courses" aria-busy={entries === undefined}>
         {entries?.slice(0, rowCount.value).map((entry) => (
           <CourseRow
             key={entry.id}

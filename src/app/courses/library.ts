@@ -118,9 +118,10 @@ export class Library {
   /** In this order, whatever is left after a failure is still listed, and can be deleted again. */
   async remove({ entries, levels, runs }: Belongings): Promise<void> {
     const { items } = this.store;
-    await Promise.all(runs.map(({ id }) => items.remove('runs', id)));
-    await Promise.all(levels.map((level) => items.remove('levels', storedLevelId(level))));
-    await Promise.all(entries.map(({ id }) => items.remove('entries', id)));
+    const idsOf = (list: readonly { readonly id: string }[]): string[] => list.map(({ id }) => id);
+    await items.remove('runs', idsOf(runs));
+    await items.remove('levels', levels.map(storedLevelId));
+    await items.remove('entries', idsOf(entries));
   }
 
   async restore(belongings: Belongings): Promise<void> {

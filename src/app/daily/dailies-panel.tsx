@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { MOST_PLAYERS } from '../../records/challenge/table';
 import { dailyTitle } from '../../records/daily/calendar';
@@ -6,7 +7,7 @@ import { Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { describeFriends, friendsIn } from '../challenge/friends';
 import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import { dailyModes } from './modes';
 import { playDaily } from './play-daily';
 import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from './read-dailies';
@@ -14,9 +15,12 @@ import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from '.
 type DailiesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'navigation' | 'sharing'>;
 
 /** Every daily of today, and those of the last week that the player or a friend has played. */
-export function DailiesPanel(props: DailiesProps): JSX.Element {
+export function DailiesPanel({
+  nowMs,
+  ...props
+}: DailiesProps & { readonly nowMs: ReadonlySignal<number> }): JSX.Element {
   const { catalog, store, notices, navigation } = props;
-  const today = dayOf(Date.now());
+  const today = dayOf(nowMs.value);
   const readAll = (): Promise<Daily[]> => {
     const reading = lastWeek(today)
       .reverse()
@@ -27,7 +31,7 @@ export function DailiesPanel(props: DailiesProps): JSX.Element {
       );
     return Promise.all(reading);
   };
-  const dailies = useAnswer(notices, readAll, [today]) ?? [];
+  const dailies = useStored(props, readAll, [today]) ?? [];
   const listed = dailies.filter(({ day, tries, challenge }) => day === today || tries || challenge);
   return (
     <Panel title="Dailies" onClose={() => navigation.closePanel()}>

@@ -10,7 +10,7 @@ import { Stars } from '../../ui/stars';
 import { gameRoute } from '../address';
 import { firstUnfinished } from '../play/plans';
 import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import './levels.css';
 
 /** A room's title starts "Room 3 of 20: ", which is too long for a list. */
@@ -24,7 +24,7 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
   const [kind] = mode.ruleset.levelKinds;
   const rooms = kind.list ?? [];
   const names = mode.info.stars ?? [];
-  const stored = useAnswer(notices, () => notices.fromStorage(store.stars(mode), null), [mode]);
+  const stored = useStored({ store, notices }, () => notices.fromStorage(store.stars(mode), null), [mode]);
   const stars = stored ?? new Map();
   // Where progress can't be kept, no room is locked.
   const lastOpen = stored === null ? rooms.length : rooms.indexOf(firstUnfinished(rooms, stars));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { counted } from '../../core/format';
 import type { Catalog } from '../../games/catalog';
 import type { RunStore } from '../../platform/storage/run-store';
@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import type { Notices } from '../notices';
 import type { Sharing } from '../sharing';
-import { useAnswer } from '../use-answer';
+import { useStored } from '../use-stored';
 import type { Visit } from '../visit';
 import { exportCsv } from './export-csv';
 import { Pager } from './pager';
@@ -35,9 +35,7 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
   const goTo = (ranking: RankingId, pageEnds: readonly StoredRun[] = []): void => {
     place.value = { ...place.value, ranking, pageEnds };
   };
-  const [changes, setChanges] = useState(0);
-  useLayoutEffect(() => store.onChange(() => setChanges((count) => count + 1)), [store]);
-  const answer = useAnswer(notices, () => readRanking(store, notices, place.value), [place.value, changes]);
+  const answer = useStored({ store, notices }, () => readRanking(store, notices, place.value), [place.value]);
   // The last page stays up while the next is read, so that nothing flickers and focus stays where it is.
   const lastAnswer = useRef<RankingView | undefined>(undefined);
   const view = answer ?? lastAnswer.current;
@@ -68,7 +66,7 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
       )}
       {view?.page.runs.length === 0 && <p class="muted empty">{describeEmpty(view)}</p>}
       {view && view.page.runs.length > 0 && (
-        <RankingFoot {...{ view, store, notices, changes }} onTurn={(pageEnds) => goTo(view.shown, pageEnds)} />
+        <RankingFoot {...{ view, store, notices }} onTurn={(pageEnds) => goTo(view.shown, pageEnds)} />
       )}
     </Panel>
   );
@@ -76,15 +74,13 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
 
 interface FootProps extends Pick<RankingProps, 'store' | 'notices'> {
   readonly view: RankingView;
-  /** How often the store has changed. */
-  readonly changes: number;
   onTurn(pageEnds: readonly StoredRun[]): void;
 }
 
-function RankingFoot({ view, store, notices, changes, onTurn }: FootProps): JSX.Element {
+function RankingFoot({ view, store, notices, onTurn }: FootProps): JSX.Element {
   const { shown, page, pageEnds } = view;
   const rankingParts = [shown.mode, shown.rules, shown.speed, shown.level?.kind, shown.level?.id];
-  const total = useAnswer(notices, () => notices.fromStorage(store.count(shown), 0), [...rankingParts, changes]);
+  const total = useStored({ store, notices }, () => notices.fromStorage(store.count(shown), 0), rankingParts);
   const onPrevious = pageEnds.length > 0 ? () => onTurn(pageEnds.slice(0, -1)) : null;
   const onNext = page.hasMore ? () => onTurn([...pageEnds, ...page.runs.slice(-1)]) : null;
   return (

@@ -78,11 +78,14 @@ export class ItemStore {
     return this.read((database) => database.count(name));
   }
 
-  async remove(name: CollectionName, id: string): Promise<void> {
+  /** All of them or none. */
+  async remove(name: CollectionName, ids: readonly string[]): Promise<void> {
     await this.read((database) => {
       const transaction = database.transaction(name, 'readwrite');
       return allOrNothing(transaction, async () => {
-        for (const key of await transaction.store.index('id').getAllKeys(id)) await transaction.store.delete(key);
+        for (const id of ids) {
+          for (const key of await transaction.store.index('id').getAllKeys(id)) await transaction.store.delete(key);
+        }
       });
     });
     announceChange();

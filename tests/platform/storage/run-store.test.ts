@@ -94,7 +94,7 @@ test("a player's level is kept once, with the name that they last opened it unde
   await store.items.merge({ levels: [DOCK] });
   expect(await store.levels('course')).toEqual([renamed]);
   expect(await store.level({ kind: 'course', id: 'another' })).toBeNull();
-  await store.items.remove('levels', `course/${DOCK.id}`);
+  await store.items.remove('levels', [`course/${DOCK.id}`]);
   expect(await store.levels('course')).toEqual([]);
 });
 

@@ -1,0 +1,10 @@
+import type { Catalog } from '../games/catalog';
+import type { ModeName } from '../runs/mode';
+import type { Route } from './address';
+
+/** Whose levels of a kind a panel lists: those of the mode that it opens over, or else of the first that has any. */
+export function modeWithLevels(catalog: Catalog, kind: string, beneath: Route | undefined): ModeName {
+  const names = [...(beneath?.kind === 'game' ? [beneath] : []), ...catalog.modeNames];
+  const { game, mode } = names.find((name) => catalog.modeInfo(name).levelKinds.includes(kind)) as ModeName;
+  return { game, mode };
+}

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { gameRoute, TITLE } from '../../src/app/address';
+import { modeWithLevels } from '../../src/app/mode-with-levels';
+import { Catalog } from '../../src/games/catalog';
+import { catalog } from '../support/modes';
+
+test('a second game with rooms lists its own, and any other screen the first there are', () => {
+  const withTwin = new Catalog([...catalog.games, { ...catalog.manifest('flappy-block'), id: 'twin' }]);
+  const routes = [gameRoute({ game: 'twin', mode: 'escape' }), gameRoute({ game: 'sky-fight', mode: 'ace' }), TITLE];
+  const games = routes.map((route) => modeWithLevels(withTwin, 'room', route).game);
+  expect(games).toEqual(['twin', 'flappy-block', 'flappy-block']);
+});
