@@ -77,7 +77,9 @@ export class Notices {
     try {
       return await asking;
     } catch (error) {
-      this.storageTrouble.value = messageOf(error);
+      // Reading a run can fetch its rules, and a failure of that says nothing about storage.
+      if (asLoadFailure(error) instanceof LoadFailure) this.report(error);
+      else this.storageTrouble.value = messageOf(error);
       return fallback;
     }
   }

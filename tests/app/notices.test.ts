@@ -20,6 +20,15 @@ test('a refusal is a warning, an abort is nothing, and any other error is a faul
   ]);
 });
 
+test('rules that fail to arrive while stored runs are read offer a retry, and are no trouble with storage', async () => {
+  const notices = new Notices();
+  const notFetched = new TypeError('Failed to fetch dynamically imported module: rush.js');
+  expect(await notices.fromStorage(Promise.reject(notFetched), 'fallback')).toBe('fallback');
+  expect([notices.current.value?.canRetry, notices.storageTrouble.value]).toEqual([true, null]);
+  await notices.fromStorage(Promise.reject(new Refusal('Storage is full')), null);
+  expect(notices.storageTrouble.value).toBe('Storage is full');
+});
+
 test.each(['Cancel', 'leaving the screen'])('long work shows its progress, and %s stops it', async (how) => {
   const [notices, visit] = [new Notices(), new AbortController()];
   const working = notices.withProgress(
