@@ -1,6 +1,6 @@
 import type { ModeInfo } from '../../runs/mode';
 import { compareOutcomes, isAssisted, type Outcome, placeAmong } from './table';
-import { describeScore, isolated, listNames, ordinal } from './wording';
+import { describeOutcome, isolated, listNames, ordinal } from './wording';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
 export type Opponent = Outcome & { readonly name: string };
@@ -43,5 +43,5 @@ function nextAbove<Other extends Opponent>(info: ModeInfo, run: Outcome, others:
 }
 
 function toBeat(info: ModeInfo, other: Opponent): string {
-  return `To beat: ${isolated(other.name)}, ${describeScore(info, other)}`;
+  return `To beat: ${isolated(other.name)}, ${describeOutcome(info, other)}`;
 }

@@ -18,6 +18,15 @@ test.each([
   expect(liveStanding(WALLS, scored('Me', score), FIELD).status).toBe(status);
 });
 
+test('the next run to beat is marked if it was practice or slowed', () => {
+  const field = [scored('Ada', 9, { practice: true }), scored('Bo', 5, { speed: 50 })];
+  const statuses = [0, 6].map((score) => liveStanding(WALLS, scored('Me', score, { speed: 70 }), field).status);
+  expect(statuses).toEqual([
+    '3rd of 3 · To beat: Bo, 5 walls (50% speed)',
+    '2nd of 3 · To beat: Ada, 9 walls (practice)',
+  ]);
+});
+
 test('a timed run holds its place until a friend has finished', () => {
   const field = [timed('Ada', 600, 'won'), timed('Bo', 1200, 'won')];
   const statuses = [60, 900, 1500].map((ticks) => liveStanding(TIMED, timed('Me', ticks, null), field).status);
