@@ -14,8 +14,6 @@ export interface Collection<Item> {
   /** An index leaves out the items that have no key for it. */
   readonly indexes?: Readonly<Record<string, (item: Item, modes: ModeSource) => Key | undefined>>;
   idOf(item: Item): string;
-  /** Where the player knows an item by another word than `noun`. */
-  nounOf?(item: Item): string;
   /** False for an item that only a later release can use. */
   isKnown?(item: Item, modes: ModeSource): boolean;
   /** What to keep of two items with one id. It must not depend on which of them came first, unless it keeps `kept`. */

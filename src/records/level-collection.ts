@@ -8,7 +8,6 @@ export const LEVELS: Collection<Level> = {
   noun: 'level',
   schema: v.object({ ...LEVEL_NAME_FIELDS, content: v.unknown() }),
   idOf: storedLevelId,
-  nounOf: ({ kind }) => kind,
 };
 
 export function storedLevelId({ kind, id }: LevelName): string {

@@ -44,6 +44,29 @@ test('an import counts what was new and names what was left out, and erasing lea
   expect([await services.store.items.count('runs'), tabs.items.size]).toEqual([0, 0]);
 });
 
+test('an import counts a course once, however many revisions it has', async () => {
+  const entry = { id: 'dock', kind: 'course', draft: 0, revisions: [DOCK.id], date: 1, win: null };
+  const later = { ...DOCK, id: 'later' };
+  const backups = [
+    { entries: [entry], levels: [DOCK] },
+    { entries: [{ ...entry, revisions: [DOCK.id, later.id], date: 2 }], levels: [DOCK, later] },
+    { entries: [{ ...entry, id: 'never played', revisions: [] }] },
+  ];
+  const told = [];
+  for (const holdings of backups) {
+    await importBackup(services, backupFile(holdings));
+    told.push(services.notices.current.value.text);
+  }
+  expect(told).toEqual(['course', 'revision', 'course'].map((noun) => `Imported 0 new runs and 1 new ${noun}.`));
+});
+
+test('erasing takes the name and the settings even where the database is refused', async () => {
+  services.settings.change({ name: 'Ada' });
+  vi.stubGlobal('indexedDB', undefined);
+  await expect(eraseEverything(services)).rejects.toThrow('refuses storage');
+  expect([services.settings.current.value.name, tabs.items.size]).toEqual(['', 0]);
+});
+
 test('an import that is cancelled leaves runs and settings as they were', async () => {
   const importing = importBackup(services, backupFile({ runs: RUNS }, { name: 'Ada' }));
   services.notices.work.value[0].controller.abort();

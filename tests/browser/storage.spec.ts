@@ -233,7 +233,7 @@ test('a backup brings back runs, courses and settings after erasing, and importi
   const whole = readFileSync(backup.path);
   for (const [buffer, message] of [
     [whole.subarray(0, -40), /damaged|cut/],
-    [whole, 'Imported 1 new run, 1 new course and 1 new draft'],
+    [whole, 'Imported 1 new run and 1 new course'],
     [whole, 'Imported 0 new runs'],
   ] as const) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.click('Import a backup')]);

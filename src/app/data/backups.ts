@@ -5,8 +5,8 @@ import type { SettingsStore } from '../../platform/settings-store';
 import { runInSlices } from '../../platform/slices';
 import { readBackupFile } from '../../platform/storage/backup-file';
 import type { RunStore } from '../../platform/storage/run-store';
+import { tally } from '../../records/backup/tally';
 import { writeBackup } from '../../records/backup/write-backup';
-import { COLLECTION_NAMES, collectionOf, type Holdings } from '../../records/collections';
 import { dayOf } from '../../runs/daily';
 import type { Notices } from '../notices';
 
@@ -27,7 +27,7 @@ export async function exportBackup({ store, settings, notices }: DataServices): 
     saveFile(`freefall-arcade-backup-${dayOf(Date.now())}.json`, file);
     return stored;
   });
-  const saved = `Saved ${listed([...tally(holdings, ''), 'your settings'])}.`;
+  const saved = `Saved ${listed([...tally(holdings, holdings, ''), 'your settings'])}.`;
   if (unreadable === 0) notices.tell(saved);
   else notices.warn(`${saved} Left out, and still stored here: ${counted(unreadable, 'unreadable record')}.`);
 }
@@ -38,29 +38,17 @@ export async function importBackup({ store, settings, notices }: DataServices, f
     const backup = await readBackupFile(file, store.modes, stepOf(monitor, 0, READING.import));
     return { backup, added: await store.items.merge(backup.holdings, stepOf(monitor, READING.import, 1)) };
   });
-  const imported = `Imported ${listed(tally(added, 'new '))}.`;
+  const imported = `Imported ${listed(tally(added, backup.holdings, 'new '))}.`;
   const leftOut = settings.merge(backup.settings);
   if (leftOut) notices.warn(`${imported} ${leftOut}`);
   else notices.tell(imported);
 }
 
 export async function eraseEverything({ store, settings, notices }: DataServices): Promise<void> {
-  await store.erase();
+  // First, so that the name goes even where the database is refused or held by another tab.
   settings.erase();
+  await store.erase();
   notices.tell('Everything is erased.');
-}
-
-/** Such as "3 new runs" and "1 new course". Runs are named even if there are none. */
-function tally(holdings: Holdings, adjective: string): string[] {
-  const counts = new Map([['run', 0]]);
-  for (const name of COLLECTION_NAMES) {
-    const collection = collectionOf(name);
-    for (const item of holdings[name]) {
-      const noun = collection.nounOf?.(item) ?? collection.noun;
-      counts.set(noun, (counts.get(noun) ?? 0) + 1);
-    }
-  }
-  return [...counts].map(([noun, count]) => counted(count, adjective + noun));
 }
 
 function listed(parts: readonly string[]): string {

@@ -33,7 +33,7 @@ export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX
           }
         />
       </Field>
-      <p class="muted aside">Optional. It goes on the ranking rows of your next runs.</p>
+      <p class="muted aside">Optional. It goes on your next runs, and into the links that you share.</p>
       <Field label="Backup">
         <Buttons
           choices={[
@@ -46,12 +46,14 @@ export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX
           ]}
         />
       </Field>
-      <p class="muted aside">One file with all runs, courses and settings. Importing adds to what is here.</p>
+      <p class="muted aside">
+        One file with all runs, courses, challenges and settings. Importing adds to what is here.
+      </p>
       <Field label="Erase">
         <div class="row">
           <ConfirmButton
             label="Erase everything"
-            question="Erase every run, course and setting? This can't be undone."
+            question="Erase every run, course, challenge and setting? This can't be undone."
             yes="Yes, erase"
             no="No, keep it"
             onConfirm={() => notices.attempt(() => eraseEverything(services))}
