@@ -44,6 +44,11 @@ export class Navigation {
     return this.entry.number > 0;
   }
 
+  /** Aborted when the player leaves the panel that is up now, or with none up, the screen. */
+  get untilLeft(): AbortSignal | undefined {
+    return (this.panel.peek() ?? this.screen.peek())?.visit.signal;
+  }
+
   start(): void {
     addEventListener('popstate', () => this.follow());
     this.follow();

@@ -10,7 +10,7 @@ import type { Needs } from './services';
 
 const SNIFFED_BYTES = 4096;
 
-type FileNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'offline' | 'store'>;
+type FileNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'store'>;
 
 /** Opens a backup, a challenge, a replay or a course, whichever picker it came through, by how it begins. */
 export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {
@@ -24,7 +24,7 @@ export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {
     navigation.go({ kind: 'challenge', code: CHALLENGE_ENVELOPE.seal(body) });
   } else if (/\bFFR\d+-/.test(start)) {
     const text = decodeText(await readFile(file, REPLAY_LIMITS.textSize));
-    const run = await readSharedRun(catalog, notices, text, navigation.screen.peek()?.visit.signal);
+    const run = await readSharedRun(catalog, notices, text, navigation.untilLeft);
     navigation.go({ kind: 'replay', code: run.code }, { run });
   } else {
     await openCourseFile(needs, file);

@@ -6,9 +6,9 @@ import type { Navigation } from '../navigation';
 
 /** A stored challenge opens as a link of itself, so it is checked as any other, and its address can be passed on. */
 export async function raceStored(catalog: Catalog, navigation: Navigation, stored: StoredChallenge): Promise<void> {
-  const from = navigation.panel.peek() ?? navigation.screen.peek();
+  const { untilLeft } = navigation;
   const setup = await catalog.loadSetup(stored);
-  from?.visit.signal.throwIfAborted();
+  untilLeft?.throwIfAborted();
   const entries = fitEntries(stored.entries) ?? stored.entries;
   navigation.go({ kind: 'challenge', code: encodeChallenge({ setup, entries }) });
 }

@@ -51,12 +51,15 @@ export async function planCourseLink(
 }
 
 export async function openCourseFile(
-  needs: CourseNeeds & { readonly navigation: Navigation },
+  { store, notices, navigation }: CourseNeeds & { readonly navigation: Navigation },
   file: File,
 ): Promise<void> {
+  const { untilLeft } = navigation;
   const course = await readCourseFile(file);
-  await needs.notices.fromStorage(new Library(needs.store).addFromFile(course), null);
-  playCourse(needs.navigation, course);
+  await notices.fromStorage(new Library(store).addFromFile(course), null);
+  // Storage can be held up by an import, and by then the player may be in the middle of a run.
+  untilLeft?.throwIfAborted();
+  playCourse(navigation, course);
 }
 
 export async function readCourseFile(file: File): Promise<Course> {

@@ -16,8 +16,8 @@ export function todayRoute({ game, mode }: ModeName): Route {
 export async function playDaily(catalog: Catalog, navigation: Navigation, daily: Daily): Promise<void> {
   const { day, setup, challenge } = daily;
   if (!challenge) return navigation.go(day === dayOf(Date.now()) ? todayRoute(setup) : gameRoute(setup, setup.level));
-  const from = navigation.panel.peek() ?? navigation.screen.peek();
+  const { untilLeft } = navigation;
   const { raceStored } = await loadLate(import('../challenge/race-stored'));
-  from?.visit.signal.throwIfAborted();
+  untilLeft?.throwIfAborted();
   await raceStored(catalog, navigation, challenge);
 }
