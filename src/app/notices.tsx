@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isCancellation } from '../core/monitor';
+import { isCancellation, type Monitor } from '../core/monitor';
 import { messageOf, Refusal } from '../core/refusal';
 import { asLoadFailure, LoadFailure, retryLoading } from '../platform/load-late';
 import { Button } from '../ui/button';
@@ -87,7 +87,7 @@ export class Notices {
   /** Shows a bar with Cancel while a task runs. Cancel aborts the task's signal, and so does `until`. */
   async withProgress<Answer>(
     label: string,
-    task: (signal: AbortSignal, onProgress: (share: number) => void) => Promise<Answer>,
+    task: (monitor: Monitor) => Promise<Answer>,
     until?: AbortSignal,
   ): Promise<Answer> {
     until?.throwIfAborted();
@@ -96,7 +96,7 @@ export class Notices {
     until?.addEventListener('abort', cancel);
     this.work.value = [...this.work.peek(), work];
     try {
-      return await task(work.controller.signal, (share) => (work.progress.value = share));
+      return await task({ signal: work.controller.signal, onProgress: (share) => (work.progress.value = share) });
     } finally {
       until?.removeEventListener('abort', cancel);
       this.work.value = this.work.peek().filter((other) => other !== work);

@@ -38,10 +38,10 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
 }
 
 /** Opens a backup, a replay, a challenge or a course. */
-export function openFile({ catalog, settings, notices, navigation, offline, loadStorage }: Services, file: File): void {
+export function openFile({ catalog, settings, notices, navigation, loadStorage }: Services, file: File): void {
   notices.attempt(async () => {
     const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));
-    await openAnyFile({ catalog, settings, notices, navigation, offline, store }, file);
+    await openAnyFile({ catalog, settings, notices, navigation, store }, file);
   });
 }
 

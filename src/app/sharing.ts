@@ -26,7 +26,7 @@ export class Sharing {
 
   /** For a row of a ranking. */
   choicesFor(run: StoredRun): Choice[] {
-    const { watch, race, copyLink, saveFile } = this.ofStored(run, this.needs.navigation.panel.peek()?.visit.signal);
+    const { watch, race, copyLink, saveFile } = this.ofStored(run, this.needs.navigation.untilLeft);
     return [watch, race, copyLink, saveFile];
   }
 
@@ -34,13 +34,7 @@ export class Sharing {
   ofStored(run: StoredRun, until?: AbortSignal, recording?: Recording): ShareChoices {
     const share = async (monitor: Monitor): Promise<SharedRun> =>
       (await loadLate(import('./replay/shared-run'))).shareStored(this.needs.store, run, monitor, recording);
-    return this.of(() =>
-      this.needs.notices.withProgress(
-        'Preparing the run',
-        (signal, onProgress) => share({ signal, onProgress }),
-        until,
-      ),
-    );
+    return this.of(() => this.needs.notices.withProgress('Preparing the run', share, until));
   }
 
   of(load: () => Promise<SharedRun>): ShareChoices {
@@ -64,7 +58,7 @@ export class Sharing {
   /** Sends the level as a challenge, with the player's best run and their friends' in it. Call it from the press. */
   shareBest(level: SetupData, options: ShareOptions = {}): void {
     const { settings, notices, navigation } = this.needs;
-    const until = (navigation.panel.peek() ?? navigation.screen.peek())?.visit.signal;
+    const until = navigation.untilLeft;
     notices.attempt(async () => {
       if (settings.current.peek().playerId === 0) {
         const { askForName } = await loadLate(import('./challenge/name-prompt'));
@@ -73,11 +67,7 @@ export class Sharing {
       }
       const prepare = async (monitor: Monitor) =>
         (await loadLate(import('./challenge/share'))).prepareShare(this.needs, level, options, monitor);
-      const message = notices.withProgress(
-        'Preparing the link',
-        (signal, onProgress) => prepare({ signal, onProgress }),
-        until,
-      );
+      const message = notices.withProgress('Preparing the link', prepare, until);
       const text = message.then((ready) => ready.text);
       const isSent = await (options.isLinkOnly ? this.copy(text, 'Link copied') : this.sendText(text));
       const { warning } = await message;
@@ -92,7 +82,7 @@ export class Sharing {
   }
 
   /** The clipboard is claimed before anything is awaited, as WebKit demands. */
-  private async copy(text: string | Promise<string>, news: string): Promise<boolean> {
+  async copy(text: string | Promise<string>, news: string): Promise<boolean> {
     const isCopied = await copyText(text);
     if (isCopied) this.needs.notices.tell(news);
     else this.needs.notices.warn("The browser won't let the page copy. Copy this yourself:", await text);

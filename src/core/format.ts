@@ -20,6 +20,11 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** "Ada, Bo and Cy". */
+export function listed(parts: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
 /** A bar such as `[===---]`. */
 export function meter(value: number, full: number, width: number): string {
   const filled = clamp(Math.floor((value * width) / full), 0, width);

@@ -9,10 +9,6 @@ export function mix(hash: number, value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-export function hashBytes(bytes: Uint8Array): number {
-  return bytes.reduce(mix, FNV_OFFSET);
-}
-
 export function hashText(text: string, start: number = FNV_OFFSET): number {
   let hash = start;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));

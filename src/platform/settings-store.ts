@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { listed } from '../core/format';
 import { choicesOf, KEY_ACTION_NAMES, mergeKeys } from '../records/keys';
 import {
   DEFAULT_SETTINGS,
@@ -54,7 +55,7 @@ export class SettingsStore {
     const own = this.chosen();
     const { keys, leftOut } = mergeKeys(withDefaults(own).keys, imported.keys ?? {});
     this.save({ ...imported, ...own, keys: imported.keys && choicesOf(keys, own.keys) });
-    const names = new Intl.ListFormat('en-GB').format(leftOut.map((action) => `"${KEY_ACTION_NAMES[action]}"`));
+    const names = listed(leftOut.map((action) => `"${KEY_ACTION_NAMES[action]}"`));
     const remarks = [
       leftOut.length > 0 && `The backup's keys for ${names} were left out: they clash with keys that you chose here.`,
       !BACKED_UP.every(isReadable) && "Settings that this version can't read were left out.",

@@ -10,6 +10,11 @@ export function describeResult(info: ModeInfo, run: Standing): string {
   return info.describeScore(score);
 }
 
+/** What made a run easier than a plain one, as in "practice" or "70% speed". Empty for most runs. */
+export function describeAssists({ speed, practice }: { readonly speed: number; readonly practice: boolean }): string {
+  return [practice && 'practice', speed < 100 && `${speed}% speed`].filter(Boolean).join(', ');
+}
+
 function describeTime(run: Standing): string {
   const time = formatTime(run.result.ticks);
   if (run.result.outcome !== 'won') return `${run.result.outcome === 'lost' ? 'Lost' : 'Stopped'} after ${time}`;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../core/whole-number';
 import type { Collection } from './collection';
-import { type StoredRun, StoredRunSchema } from './stored-run';
+import { LATEST_DATE_MS, type StoredRun, StoredRunSchema } from './stored-run';
 
 /** A level that a player works on: how it stands now, and which stored levels it has been. */
 export interface LevelEntry {
@@ -25,7 +25,7 @@ export const ENTRIES: Collection<LevelEntry> = {
     kind: v.string(),
     draft: v.unknown(),
     revisions: v.array(v.string()),
-    date: wholeNumber(0, 8.64e15),
+    date: wholeNumber(0, LATEST_DATE_MS),
     win: v.nullable(StoredRunSchema),
   }),
   idOf: ({ id }) => id,

@@ -10,7 +10,7 @@ import { checksumOf } from './checksum';
 const RUN_FORMAT = 2;
 
 const ORIGINS = ['fresh', 'chosen', 'daily', 'practice'] as const;
-const LATEST_DATE_MS = 8.64e15;
+export const LATEST_DATE_MS = 8.64e15;
 
 /** How a run's level was come by. A run continued from a rewind is practice. */
 export type Origin = (typeof ORIGINS)[number];

@@ -1,9 +1,9 @@
 import { finishJob, type Job } from '../core/job';
 import { Refusal } from '../core/refusal';
-import { levelKindOf, type ModeSource } from './mode';
+import type { ModeSource } from './mode';
 import { packInputs, unpackInputs } from './packed-inputs';
 import { readBody, writeBody } from './replay-body';
-import { REPLAY_ENVELOPE } from './replay-envelope';
+import { REPLAY_ENVELOPE, sealReplay } from './replay-envelope';
 import { fingerprintRun } from './replay-fingerprint';
 import { checkTicks } from './replay-limits';
 import type { Recording, Result } from './run';
@@ -28,8 +28,7 @@ export function* encodeReplayJob(replay: Replay): Job<string> {
   const { result, fingerprint } = yield* fingerprintRun(replay);
   const packedInputs = packInputs(inputs.subarray(0, result.ticks));
   const body = writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs });
-  // The oldest format that holds the level, so that older copies of the arcade can open it.
-  return REPLAY_ENVELOPE.seal(body, levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+  return sealReplay(body, setup);
 }
 
 export function encodeReplay(replay: Replay): string {

@@ -42,7 +42,7 @@ export type UprightFit = { readonly leastColumns: number } | 'taller-cells';
 /** In an upright window, a wide board grows to about this share of the height. */
 const UPRIGHT_SHARE = 0.48;
 /** Room above an upright board for the pause button and the score line, in CSS pixels. */
-const UPRIGHT_HEADER = 96;
+export const UPRIGHT_HEADER = 96;
 
 /** The board in the largest cell of whole pixels that fits, with `foot` device pixels left free at the bottom. */
 export function fitBoard(board: Size, size: WindowSize, foot = 0, upright?: UprightFit): Layout {

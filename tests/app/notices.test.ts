@@ -31,11 +31,7 @@ test('rules that fail to arrive while stored runs are read offer a retry, and ar
 
 test.each(['Cancel', 'leaving the screen'])('long work shows its progress, and %s stops it', async (how) => {
   const [notices, visit] = [new Notices(), new AbortController()];
-  const working = notices.withProgress(
-    'Checking',
-    (signal, onProgress) => runInSlices(endless(), { signal, onProgress }),
-    visit.signal,
-  );
+  const working = notices.withProgress('Checking', (monitor) => runInSlices(endless(), monitor), visit.signal);
   const [work] = notices.work.value;
   await expect.poll(() => work.progress.value).toBe(0.5);
   (how === 'Cancel' ? work.controller : visit).abort();

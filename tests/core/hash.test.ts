@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { contentId, hashBytes } from '../../src/core/hash';
+import { contentId, hashText } from '../../src/core/hash';
 import { range } from '../support/play';
 
 it('changes the hash when any one bit changes', () => {
@@ -8,7 +8,7 @@ it('changes the hash when any one bit changes', () => {
     fc.property(fc.uint8Array({ minLength: 1 }), fc.nat(), (bytes, bit) => {
       const damaged = bytes.slice();
       damaged[(bit >> 3) % bytes.length] ^= 1 << (bit & 7);
-      expect(hashBytes(damaged)).not.toBe(hashBytes(bytes));
+      expect(hashText(String.fromCharCode(...damaged))).not.toBe(hashText(String.fromCharCode(...bytes)));
     }),
   );
 });

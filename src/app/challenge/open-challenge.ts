@@ -29,11 +29,7 @@ export async function openChallenge(
   const { store, notices, visit } = needs;
   const { setup } = link;
   const check = <Answer>(job: Job<Answer>): Promise<Answer> =>
-    notices.withProgress(
-      'Checking the runs',
-      (signal, onProgress) => runInSlices(job, { signal, onProgress }),
-      visit.signal,
-    );
+    notices.withProgress('Checking the runs', (monitor) => runInSlices(job, monitor), visit.signal);
 
   const [arrived, stored, ownRuns] = await Promise.all([
     check(verifyChallenge(link)),

@@ -110,11 +110,10 @@ export class ChallengeRace implements Race {
     const { notices, navigation } = this.needs;
     const [{ name, recording, speed, practice, result }, ...rivals] = this.rivals;
     const replay = { ...recording, speed, practice };
-    const until = navigation.screen.peek()?.visit.signal;
     const code = await notices.withProgress(
       'Preparing the replay',
-      (signal, onProgress) => runInSlices(encodeReplayJob(replay), { signal, onProgress }),
-      until,
+      (monitor) => runInSlices(encodeReplayJob(replay), monitor),
+      navigation.untilLeft,
     );
     navigation.go({ kind: 'replay', code }, { run: { code, replay, result, challenge: { name, rivals } } });
   }

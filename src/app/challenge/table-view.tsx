@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Opponent } from '../../records/challenge/standing';
 import { compareOutcomes, type Outcome, placeAmong } from '../../records/challenge/table';
-import { describeAssists, describeScore } from '../../records/challenge/wording';
+import { describeScore } from '../../records/challenge/wording';
+import { describeAssists } from '../../records/describe-result';
 import type { ModeInfo } from '../../runs/mode';
 import './challenge.css';
 

@@ -111,7 +111,7 @@ export function CourseRow(props: RowProps): JSX.Element {
           name={`More for ${name}`}
           choices={[
             { label: 'Rename', onPress: () => setIsRenaming(true) },
-            { label: 'Copy link', onPress: afterRevising(() => copyCourseLink(notices, course)) },
+            { label: 'Copy link', onPress: afterRevising(() => copyCourseLink(props, course)) },
             { label: 'Save file', onPress: () => saveCourseFile(course) },
             { label: 'Ranking', onPress: () => navigation.openPanel('ranking', ranking) },
             ...earlierRankings,

@@ -3,7 +3,6 @@ import { Refusal } from '../../core/refusal';
 import type { Course } from '../../games/flappy-block/courses/course';
 import { COURSE_ENVELOPE, encodeCourse } from '../../games/flappy-block/courses/course-code';
 import { courseOf } from '../../games/flappy-block/courses/course-levels';
-import { copyText } from '../../platform/clipboard';
 import type { StoredRun } from '../../records/stored-run';
 import type { Setup } from '../../runs/mode';
 import { unpackInputs } from '../../runs/packed-inputs';
@@ -11,8 +10,7 @@ import type { Replay } from '../../runs/replay-code';
 import { REPLAY_LIMITS } from '../../runs/replay-limits';
 import { LONGEST_LINK } from '../../runs/replay-link';
 import { Run } from '../../runs/run';
-import type { Notices } from '../notices';
-import type { Sharing } from '../sharing';
+import type { Needs } from '../services';
 import { saveCourseFile } from './courses';
 
 /**
@@ -20,7 +18,7 @@ import { saveCourseFile } from './courses';
  * otherwise the course alone. Call it in the handler of the press.
  */
 export function shareCourse(
-  { sharing, notices }: { readonly sharing: Sharing; readonly notices: Notices },
+  { sharing, notices }: Needs<'sharing' | 'notices'>,
   setup: Setup,
   practice: StoredRun | null,
   hasRankedWin: boolean,
@@ -32,12 +30,8 @@ export function shareCourse(
   });
 }
 
-export function copyCourseLink(notices: Notices, course: Course): void {
-  notices.attempt(async () => {
-    const link = linkOf(course);
-    if (await copyText(link)) notices.tell('Link copied. It holds the whole course.');
-    else notices.warn("The browser won't let the page copy. Copy this yourself:", link);
-  });
+export function copyCourseLink({ sharing, notices }: Needs<'sharing' | 'notices'>, course: Course): void {
+  notices.attempt(() => sharing.copy(linkOf(course), 'Link copied. It holds the whole course.'));
 }
 
 /** A course too long for a link is saved as a file instead. */

@@ -1,4 +1,4 @@
-import { counted } from '../../core/format';
+import { counted, listed } from '../../core/format';
 import { type Monitor, stepOf } from '../../core/monitor';
 import { saveFile } from '../../platform/files';
 import type { SettingsStore } from '../../platform/settings-store';
@@ -51,10 +51,6 @@ export async function eraseEverything({ store, settings, notices }: DataServices
   notices.tell('Everything is erased.');
 }
 
-function listed(parts: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(parts);
-}
-
 /** Shows progress with Cancel, and has the browser ask before the tab is closed. */
 async function withWarningOnLeaving<Answer>(
   notices: Notices,
@@ -64,7 +60,7 @@ async function withWarningOnLeaving<Answer>(
   const askFirst = (event: Event): void => event.preventDefault();
   addEventListener('beforeunload', askFirst);
   try {
-    return await notices.withProgress(label, (signal, onProgress) => work({ signal, onProgress }));
+    return await notices.withProgress(label, work);
   } finally {
     removeEventListener('beforeunload', askFirst);
   }

@@ -66,7 +66,7 @@ export function actionsOf(needs: ActionNeeds): Actions {
     more: [
       { label: 'New course', command: 'newLevel', onPress: () => (starter.isAsking.value = true) },
       { label: 'Your courses', onPress: showCourses },
-      { label: 'Copy link', command: 'copy', onPress: () => copyCourseLink(notices, revise().course) },
+      { label: 'Copy link', command: 'copy', onPress: () => copyCourseLink(needs, revise().course) },
       { label: 'Save file', onPress: () => saveCourseFile(editor.course.peek()) },
       { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
     ],

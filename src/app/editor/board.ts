@@ -6,14 +6,13 @@ import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
 import { Preview, type Viewport } from '../../games/flappy-block/editor/preview';
 import type { Marks } from '../../games/flappy-block/look/editor-marks';
 import type { FactoryTable } from '../../games/flappy-block/tables';
+import { UPRIGHT_HEADER } from '../../scenes/layout';
 import type { GameStage } from '../game-stage';
 import type { Editor } from './editor';
 import { type Check, verdictIn } from './pilot-check';
 
 /** Enough to see a wall and the one before it. */
 const LEAST_COLUMNS = 60;
-/** The stage leaves this many CSS pixels above the board in an upright window. */
-const UPRIGHT_HEADER = 96;
 /** The columns kept in view before and after the selected wall, as shares of the view. */
 const MARGIN = { before: 0.4, after: 0.28 };
 const ROOM_AT_END = 52;

@@ -1,7 +1,7 @@
 import { counted, formatTime, signed } from '../../core/format';
 import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { dailyTitle } from '../../records/daily/calendar';
-import { describeResult } from '../../records/describe-result';
+import { describeAssists, describeResult } from '../../records/describe-result';
 import { msToNextDay } from '../../runs/daily';
 import { levelKindOf, type ModeInfo, newestRules, type Setup } from '../../runs/mode';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
@@ -37,9 +37,9 @@ export function describeNextDaily(nowMs: number): string {
 }
 
 /** A rival's name, marked if its run was easier than a plain one. */
-export function nameRival({ name, practice, speed }: RaceRival): string {
-  const marks = [practice && 'practice', speed < 100 && `${speed}% speed`].filter(Boolean);
-  return marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
+function nameRival(rival: RaceRival): string {
+  const assists = describeAssists(rival);
+  return assists === '' ? rival.name : `${rival.name} (${assists})`;
 }
 
 /** "The ghost got 1,240 m", or "The ghost (practice) lost after 58.3 s". */

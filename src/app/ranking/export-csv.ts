@@ -10,8 +10,7 @@ import type { Notices } from '../notices';
 const READING = 0.9;
 
 export function exportCsv(store: RunStore, notices: Notices, ranking: RankingId): Promise<void> {
-  return notices.withProgress('Exporting the ranking', async (signal, onProgress) => {
-    const monitor = { signal, onProgress };
+  return notices.withProgress('Exporting the ranking', async (monitor) => {
     const runs = await store.wholeRanking(ranking, stepOf(monitor, 0, READING));
     const csv = await runInSlices(rankingCsv(store.modes.modeInfo(ranking), runs), stepOf(monitor, READING, 1));
     saveFile(`${ranking.game}-${ranking.mode}-ranking.csv`, csv);

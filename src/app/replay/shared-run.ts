@@ -3,9 +3,9 @@ import { runInSlices } from '../../platform/slices';
 import { replayStored } from '../../platform/storage/replay-stored';
 import type { RunStore } from '../../platform/storage/run-store';
 import type { StoredRun } from '../../records/stored-run';
-import { levelKindOf, type ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/mode';
 import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/replay-code';
-import { REPLAY_ENVELOPE } from '../../runs/replay-envelope';
+import { REPLAY_ENVELOPE, sealReplay } from '../../runs/replay-envelope';
 import type { Recording, Result } from '../../runs/run';
 import type { Rival } from '../../runs/run-driver';
 import type { Notices } from '../notices';
@@ -29,12 +29,11 @@ export async function readSharedRun(
   const unverified = await readReplay(modes, text);
   const result = await notices.withProgress(
     'Checking the replay',
-    (signal, onProgress) => runInSlices(verifyReplay(unverified), { signal, onProgress }),
+    (monitor) => runInSlices(verifyReplay(unverified), monitor),
     until,
   );
   // Sealed anew, without whatever a chat or a file put round it.
-  const { setup } = unverified.replay;
-  const code = REPLAY_ENVELOPE.seal(REPLAY_ENVELOPE.open(text), levelKindOf(setup).replayFormat?.(setup.level) ?? 1);
+  const code = sealReplay(REPLAY_ENVELOPE.open(text), unverified.replay.setup);
   return { code, replay: unverified.replay, result };
 }
 

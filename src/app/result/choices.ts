@@ -111,7 +111,7 @@ async function raceBest({ play, result, store, notices }: ResultNeeds): Promise<
     const { replayStored } = await loadLate(import('../../platform/storage/replay-stored'));
     recording = await notices.withProgress(
       'Preparing the race',
-      (signal, onProgress) => replayStored(store, best, { signal, onProgress }),
+      (monitor) => replayStored(store, best, monitor),
       result.signal,
     );
   }

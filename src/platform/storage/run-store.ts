@@ -100,11 +100,6 @@ export class RunStore {
     }
   }
 
-  /** A level that is already there takes the new content, such as another name. */
-  saveLevel(level: Level): Promise<void> {
-    return this.items.put('levels', level);
-  }
-
   /** Their content is as it was stored, so have their LevelKind resolve them. */
   async levels(kind: string): Promise<Level[]> {
     return (await this.items.all('levels')).filter((level) => level.kind === kind);

@@ -1,7 +1,8 @@
+import { listed } from '../../core/format';
 import { isSeeded } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
-import { describeResult } from '../describe-result';
+import { describeAssists, describeResult } from '../describe-result';
 import type { Outcome } from './table';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
@@ -20,17 +21,12 @@ export function isolated(text: string): string {
 export function listNames(names: readonly string[], most = 3): string {
   const named = (names.length > most ? names.slice(0, most - 1) : names).map(isolated);
   const rest = names.length > most ? [`${names.length - named.length} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...named, ...rest]);
+  return listed([...named, ...rest]);
 }
 
 /** "11 walls", "6.3 s" or "2 stars". */
 export function describeScore(info: ModeInfo, { result }: Pick<Outcome, 'result'>): string {
   return describeResult(info, { result, par: 0 });
-}
-
-/** Why a run ranks below the rest, as in "practice" or "70% speed". Empty for most runs. */
-export function describeAssists({ speed, practice }: Omit<Outcome, 'result'>): string {
-  return [practice && 'practice', speed < 100 && `${speed}% speed`].filter(Boolean).join(', ');
 }
 
 /** The score, with any assists after it. */

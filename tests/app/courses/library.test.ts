@@ -26,7 +26,7 @@ test('a course that the first release stored is an entry, with its runs', async 
 
 test('three edits of one file are one entry with three revisions, whether opened today or stored before', async () => {
   const library = openLibrary();
-  for (const gap of [10, 11]) await library.store.saveLevel(courseLevel(courseWith(gap)));
+  for (const gap of [10, 11]) await library.store.items.put('levels', courseLevel(courseWith(gap)));
   expect(await library.entries()).toMatchObject([{ course: courseWith(11), revisions: [10, 11].map(idOf) }]);
   await library.addFromFile(courseWith(12));
   await library.addFromFile(courseWith(12));

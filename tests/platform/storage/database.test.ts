@@ -32,7 +32,7 @@ const CALLS = [
   (store) => store.levels('course'),
   (store) => store.level(DOCK),
   (store) => store.save(BEST),
-  (store) => store.saveLevel(DOCK),
+  (store) => store.items.put('levels', DOCK),
   (store) => store.items.remove('levels', ['id']),
   (store) => store.items.everything(),
   (store) => store.items.merge({ runs: [BEST] }),
@@ -73,7 +73,7 @@ test('junk and damaged courses are counted and kept, and a damaged run hides no 
   for (const junk of [null, 'text', { ...runRow(starred), item: 7 }]) await raw.add('runs', junk);
   await raw.add('levels', damagedCourse);
   await store.save(starred);
-  await store.saveLevel(DOCK);
+  await store.items.put('levels', DOCK);
   expect((await store.stars(RANKINGS.room)).get(1)).toBe(3);
   expect(await store.items.everything()).toEqual({
     holdings: holdingsOf({ runs: [starred], levels: [DOCK] }),

@@ -90,7 +90,7 @@ test("a player's level is kept once, with the name that they last opened it unde
   const renamed = { ...DOCK, content: { ...DOCK.content, name: 'Renamed' } };
   await store.save(aRun(RANKINGS.course), DOCK);
   expect(await store.level(DOCK)).toEqual(DOCK);
-  await Promise.all([store.saveLevel(renamed), store.save(aRun(RANKINGS.course), DOCK)]);
+  await Promise.all([store.items.put('levels', renamed), store.save(aRun(RANKINGS.course), DOCK)]);
   await store.items.merge({ levels: [DOCK] });
   expect(await store.levels('course')).toEqual([renamed]);
   expect(await store.level({ kind: 'course', id: 'another' })).toBeNull();
