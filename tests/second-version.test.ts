@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseArt } from '../src/core/art';
 import { Catalog } from '../src/games/catalog';
-import { escapeRules } from '../src/games/flappy-block/escape';
+import { escapeRuleset } from '../src/games/flappy-block/escape';
 import { ROOM_FILES_1 } from '../src/games/flappy-block/rooms';
 import { FACTORY_1 } from '../src/games/flappy-block/tables';
 import { GAMES } from '../src/games/index';
@@ -30,7 +30,11 @@ const NEW_ROOM = { text: 'The side door\ngap,height\n10,14\n18,14\n12,14\n' };
 
 const SECOND_VERSIONS = {
   'flappy-block escape': () =>
-    escapeRules({ ...FACTORY_1, box: { ...FACTORY_1.box, jumpRows: 3 } }, ROOM_FILES_1.with(9, NEW_ROOM), [1, 2, 3, 4]),
+    escapeRuleset(
+      { ...FACTORY_1, box: { ...FACTORY_1.box, jumpRows: 3 } },
+      ROOM_FILES_1.with(9, NEW_ROOM),
+      [1, 2, 3, 4],
+    ),
   'sky-fight classic': () => {
     const table = classicTable1();
     const player = parseArt('a wider plane', '    P\nPPPPPPPPP\n', 'P', table.board);

@@ -116,7 +116,7 @@ export class Controls {
     this.device.value = 'keyboard';
     // The games repeat keys at their own pace, and only a fresh press works a button.
     if (isRepeat && !(menuPress?.direction && hasPanel.value)) return true;
-    // Help had shown this key's letter for another key, so the player didn't mean to leave.
+    // On AZERTY, help says "A" for Left until a press teaches it better, and the key printed A is the one for Menu.
     if (action !== 'menu' || !keyLabels.wasMisnamed(code)) this.hear({ source: code, action, ...menuPress });
     return true;
   }
@@ -150,7 +150,7 @@ export class Controls {
   private workApp(action: KeyAction): boolean {
     const { settings, notices, hasOverlay } = this.needs;
     if (action === 'overlay') hasOverlay.value = !hasOverlay.value;
-    else if (action === 'fullscreen') notices.attempt(toggleFullScreen);
+    else if (action === 'fullscreen') notices.guard(toggleFullScreen);
     else if (action !== 'mute') return false;
     else {
       const muted = !settings.current.value.muted;

@@ -23,9 +23,9 @@ async function gameScreen(services: Services, route: GameRoute, visit: Visit): P
 async function linkScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
   if (route.kind === 'challenge') return challengeScreen(services, route.code, visit);
   if (route.kind === 'course') return courseScreen(services, route.code, visit);
-  const { openViewer, racePlan, readLink } = await import('./replay/replay-screen');
+  const { openViewer, racePlan, readReplayLink } = await import('./replay/replay-screen');
   const { catalog, notices } = services;
-  const run = await readLink(route.code, { catalog, notices, visit });
+  const run = await readReplayLink(route.code, { catalog, notices, visit });
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
   return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);
@@ -33,11 +33,11 @@ async function linkScreen(services: Services, route: LinkRoute, visit: Visit): P
 
 async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
   const { catalog, settings, notices, navigation } = services;
-  const [{ openChallenge, readLink }, { store, sharing }] = await Promise.all([
+  const [{ openChallenge, readChallengeLink }, { store, sharing }] = await Promise.all([
     import('./challenge/open-challenge'),
     services.loadStorage(),
   ]);
-  const link = await readLink(catalog, code);
+  const link = await readChallengeLink(catalog, code);
   // The runs are checked while Phaser is still on its way.
   const [{ plan }, needs] = await Promise.all([
     openChallenge(link, { settings, notices, navigation, store, sharing, visit }),

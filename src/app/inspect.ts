@@ -17,15 +17,15 @@ export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: numb
     tick: world.tick,
     score: world.score,
     outcome: world.outcome,
-    player: playerOf(run),
-    ghost: ghosts[0] ? playerOf(ghosts[0].run) : null,
-    ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...playerOf(ghost.run) })),
+    player: positionOf(run),
+    ghost: ghosts[0] ? positionOf(ghosts[0].run) : null,
+    ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...positionOf(ghost.run) })),
     entities: takeCensus(world),
     screen: boardText(run, record),
   };
 }
 
-function playerOf({ world }: Run): { x: number; y: number } {
+function positionOf({ world }: Run): { x: number; y: number } {
   const { Position } = world.components;
   return { x: Position.x[world.player] / CELL, y: Position.y[world.player] / CELL };
 }

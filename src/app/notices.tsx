@@ -68,7 +68,7 @@ export class Notices {
   }
 
   /** Starts a task at once, and reports whatever it throws. */
-  attempt(task: () => unknown): void {
+  guard(task: () => unknown): void {
     (async () => task())().catch((error: unknown) => this.report(error));
   }
 
@@ -131,7 +131,7 @@ export function NoticeBar({ notices, isPlaying }: { notices: Notices; isPlaying:
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}
-          {notice.canRetry && <Button label="Try again" onPress={() => notices.attempt(retryLoading)} />}
+          {notice.canRetry && <Button label="Try again" onPress={() => notices.guard(retryLoading)} />}
           {notice.isWarning && <Button label="OK" onPress={() => notices.dismiss()} />}
         </div>
       )}

@@ -34,7 +34,7 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
         throw error;
       }
       // The panel stays in the address, so that the retry opens it.
-      const retry = (): void => notices.attempt(retryLoading);
+      const retry = (): void => notices.guard(retryLoading);
       return <Loading trouble={error.message} onRetry={retry} onBack={() => navigation.closePanel()} />;
     }
   };

@@ -10,7 +10,7 @@ import type { Visit } from './visit';
 /** The screen that the address names, or "Loading" until it has opened. */
 export function followRoute(services: Services): ReadonlySignal<Screen> {
   const { navigation, notices } = services;
-  const retry = (): void => notices.attempt(retryLoading);
+  const retry = (): void => notices.guard(retryLoading);
   const loading = (trouble?: string): Screen => ({
     phase: () => 'menu',
     view: <Loading trouble={trouble} onRetry={retry} />,
@@ -26,8 +26,8 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
     };
     try {
       if (route.kind === 'title') return show(titleScreen(services, visit));
-      const opening = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
-      show(await loadLate(opening, () => show(loading('This is taking a long time.'))));
+      const nextScreen = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
+      show(await loadLate(nextScreen, () => show(loading('This is taking a long time.'))));
     } catch (error) {
       if (error instanceof LoadFailure) show(loading(error.message));
       else if (!visit.signal.aborted && isCancellation(error)) navigation.back();
@@ -39,7 +39,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
 
 /** Opens a backup, a replay, a challenge or a course. */
 export function openFile({ catalog, settings, notices, navigation, loadStorage }: Services, file: File): void {
-  notices.attempt(async () => {
+  notices.guard(async () => {
     const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));
     await openAnyFile({ catalog, settings, notices, navigation, store }, file);
   });

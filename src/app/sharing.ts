@@ -40,7 +40,7 @@ export class Sharing {
   of(load: () => Promise<SharedRun>): ShareChoices {
     const { notices, navigation } = this.needs;
     const open = (kind: 'replay' | 'race') => (): void =>
-      notices.attempt(async () => {
+      notices.guard(async () => {
         const run = await load();
         navigation.go({ kind, code: run.code }, { run });
       });
@@ -49,9 +49,9 @@ export class Sharing {
       race: { label: 'Race', onPress: open('race') },
       copyLink: {
         label: 'Copy link',
-        onPress: () => notices.attempt(() => this.copy(load().then(linkOf), 'Link copied')),
+        onPress: () => notices.guard(() => this.copy(load().then(linkOf), 'Link copied')),
       },
-      saveFile: { label: 'Save file', onPress: () => notices.attempt(async () => save(await load())) },
+      saveFile: { label: 'Save file', onPress: () => notices.guard(async () => save(await load())) },
     };
   }
 
@@ -59,7 +59,7 @@ export class Sharing {
   shareBest(level: SetupData, options: ShareOptions = {}): void {
     const { settings, notices, navigation } = this.needs;
     const until = navigation.untilLeft;
-    notices.attempt(async () => {
+    notices.guard(async () => {
       if (settings.current.peek().playerId === 0) {
         const { askForName } = await loadLate(import('./challenge/name-prompt'));
         until?.throwIfAborted();

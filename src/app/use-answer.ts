@@ -13,7 +13,7 @@ export function useAnswer<Answer>(
   const [latest, setLatest] = useState<{ readonly answer: Answer; readonly inputs: readonly unknown[] }>();
   useLayoutEffect(() => {
     const controller = new AbortController();
-    notices.attempt(async () => {
+    notices.guard(async () => {
       const answer = await ask(controller.signal);
       controller.signal.throwIfAborted();
       setLatest({ answer, inputs });

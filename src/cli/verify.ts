@@ -1,5 +1,5 @@
 import { CHALLENGE_ENVELOPE, decodeChallenge } from '../records/challenge/code';
-import type { Outcome } from '../records/challenge/table';
+import type { ScoredRun } from '../records/challenge/table';
 import { seedOf } from '../runs/level';
 import type { ModeSource, Setup } from '../runs/mode';
 import { decodeReplay } from '../runs/replay-code';
@@ -8,7 +8,7 @@ import { readSource } from './read-source';
 
 type Verdict = Pick<Setup, 'game' | 'mode' | 'rules'> &
   Pick<Result, 'ticks' | 'score' | 'outcome'> &
-  Pick<Outcome, 'speed' | 'practice'> & { readonly seed: number };
+  Pick<ScoredRun, 'speed' | 'practice'> & { readonly seed: number };
 
 type NamedVerdict = Verdict & { readonly name: string };
 
@@ -25,7 +25,7 @@ export function verify(modes: ModeSource, source: string): Promise<Verdict & { r
   });
 }
 
-function verdictOf({ game, mode, rules, level }: Setup, { result, speed, practice }: Outcome): Verdict {
+function verdictOf({ game, mode, rules, level }: Setup, { result, speed, practice }: ScoredRun): Verdict {
   const { ticks, score, outcome } = result;
   return { game, mode, seed: seedOf(level), ticks, score, outcome, rules, speed, practice };
 }

@@ -3,7 +3,7 @@ import { artOf } from '../../src/core/art';
 import { cells } from '../../src/core/units';
 import { WALL_DEFAULTS, type Wall } from '../../src/games/flappy-block/courses/course';
 import { writeCourse } from '../../src/games/flappy-block/courses/write-course';
-import { escapeRules } from '../../src/games/flappy-block/escape';
+import { escapeRuleset } from '../../src/games/flappy-block/escape';
 import { FACTORY_1 } from '../../src/games/flappy-block/tables';
 import { launch } from '../../src/games/sky-fight/planes';
 import { Run } from '../../src/runs/run';
@@ -56,7 +56,7 @@ export function factoryOf(walls: readonly Partial<Wall>[], mode = 'classic'): Ru
   const level = { ...WALL_DEFAULTS, gap: FACTORY_1.box.startRow + 1 };
   const course = { name: 'Staged', walls: walls.map((wall) => ({ ...level, ...wall })) };
   if (mode === 'classic') return new Run(courseSetup(course));
-  const ruleset = escapeRules(FACTORY_1, [{ text: writeCourse(course) }], FACTORY_1.medals);
+  const ruleset = escapeRuleset(FACTORY_1, [{ text: writeCourse(course) }], FACTORY_1.medals);
   return new Run({ ...roomSetup(1), ruleset });
 }
 

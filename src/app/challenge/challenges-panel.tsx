@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { finalStanding } from '../../records/challenge/standing';
 import { MOST_PLAYERS } from '../../records/challenge/table';
-import { describeLevel, describeOutcome } from '../../records/challenge/wording';
-import { outcomeOf, triesOf } from '../../records/daily/progress';
+import { describeRun, titleOfLevel } from '../../records/challenge/wording';
+import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { PAGE_SIZE } from '../../records/ranking';
 import { dayOf } from '../../runs/daily';
 import { Button, Buttons } from '../../ui/button';
@@ -45,13 +45,12 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
   const { catalog, store, settings, notices, navigation, sharing } = props;
   const info = catalog.modeInfo(challenge);
   const friends = friendsIn(challenge, settings.current.value.playerId);
-  const levelTitle = async (): Promise<string> =>
-    describeLevel(catalog, await catalog.loadSetup(challenge), Date.now());
+  const levelTitle = async (): Promise<string> => titleOfLevel(catalog, await catalog.loadSetup(challenge), Date.now());
   const title = useAnswer(notices, levelTitle, []) ?? catalog.titleOf(challenge);
   const runs = useStored(props, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
   const best = triesOf(info, runs ?? [])?.best;
-  const own = best && outcomeOf(best);
-  const standing = own && `You: ${describeOutcome(info, own)}, ${finalStanding(info, own, friends).headline}`;
+  const own = best && scoredRunOf(best);
+  const standing = own && `You: ${describeRun(info, own)}, ${finalStanding(info, own, friends).headline}`;
   return (
     <li>
       <div>
@@ -63,7 +62,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
         <Button
           label="Race"
           name={`Race ${title}`}
-          onPress={() => notices.attempt(() => raceStored(catalog, navigation, challenge))}
+          onPress={() => notices.guard(() => raceStored(catalog, navigation, challenge))}
         />
         {own && <Button label="Share" name={`Share ${title}`} onPress={() => sharing.shareBest(challenge)} />}
         <ConfirmButton
@@ -72,7 +71,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
           question="Remove your friends' runs on this level? Your own stay, and a link brings theirs back."
           yes="Yes, remove"
           no="No, keep them"
-          onConfirm={() => notices.attempt(() => store.items.remove('challenges', [challengeId(challenge)]))}
+          onConfirm={() => notices.guard(() => store.items.remove('challenges', [challengeId(challenge)]))}
         />
       </div>
     </li>

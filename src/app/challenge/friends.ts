@@ -1,7 +1,7 @@
 import type { StoredChallenge } from '../../records/challenge/collection';
 import { distinctNames } from '../../records/challenge/player';
 import type { Opponent } from '../../records/challenge/standing';
-import { describeOutcome, isolated } from '../../records/challenge/wording';
+import { describeRun, isolated } from '../../records/challenge/wording';
 import type { ModeInfo } from '../../runs/mode';
 
 /** Everyone in a stored challenge but the player, best first. */
@@ -15,6 +15,6 @@ export function friendsIn(challenge: StoredChallenge | null, playerId: number): 
 
 /** "Ada 14 walls, Bo 9 walls and 2 more". */
 export function describeFriends(info: ModeInfo, friends: readonly Opponent[], most: number): string {
-  const scores = friends.slice(0, most).map((friend) => `${isolated(friend.name)} ${describeOutcome(info, friend)}`);
+  const scores = friends.slice(0, most).map((friend) => `${isolated(friend.name)} ${describeRun(info, friend)}`);
   return scores.join(', ') + (friends.length > most ? ` and ${friends.length - most} more` : '');
 }

@@ -17,7 +17,7 @@ import { ownRunsOn } from './own-runs';
 import { ChallengeRace, type RaceNeeds } from './race';
 
 /** `code` is what stands after `#challenge=`. With that word before it, what is left of a cut link is called cut. */
-export function readLink(modes: ModeSource, code: string): Promise<UnverifiedChallenge> {
+export function readChallengeLink(modes: ModeSource, code: string): Promise<UnverifiedChallenge> {
   return readChallenge(modes, CHALLENGE_ENVELOPE.link('', code));
 }
 

@@ -4,9 +4,9 @@ import { runInSlices } from '../../platform/slices';
 import { replayOf } from '../../records/challenge/entry';
 import { distinctNames } from '../../records/challenge/player';
 import { finalStanding, liveStanding } from '../../records/challenge/standing';
-import { type Challenge, compareOutcomes, type Outcome } from '../../records/challenge/table';
+import { type Challenge, compareRuns, type ScoredRun } from '../../records/challenge/table';
 import { describeScore, isolated } from '../../records/challenge/wording';
-import { outcomeOf } from '../../records/daily/progress';
+import { scoredRunOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob } from '../../runs/replay-code';
 import type { Recording } from '../../runs/run';
@@ -47,8 +47,8 @@ export class ChallengeRace implements Race {
   intro(): JSX.Element {
     const { info } = this.challenge.setup;
     const [leader = this.rivals[0]] = this.others;
-    const own = this.ownOutcome();
-    const isLeading = own && this.others.length > 0 && compareOutcomes(info, own, leader) < 0;
+    const own = this.ownScoredRun();
+    const isLeading = own && this.others.length > 0 && compareRuns(info, own, leader) < 0;
     const dare = `${describeRival(info, { ...leader, name: isolated(leader.name) }, 0)}. Beat it.`;
     return (
       <>
@@ -60,20 +60,22 @@ export class ChallengeRace implements Race {
 
   table(): JSX.Element {
     const ownName = this.needs.settings.current.value.name;
-    return <TableView info={this.challenge.setup.info} others={this.others} own={this.ownOutcome()} {...{ ownName }} />;
+    return (
+      <TableView info={this.challenge.setup.info} others={this.others} own={this.ownScoredRun()} {...{ ownName }} />
+    );
   }
 
   choices(): Choices {
     const { notices } = this.needs;
-    const hasPlayed = this.ownOutcome() !== undefined;
+    const hasPlayed = this.ownScoredRun() !== undefined;
     return [
-      { label: 'Watch', onPress: () => notices.attempt(() => this.watch()) },
+      { label: 'Watch', onPress: () => notices.guard(() => this.watch()) },
       hasPlayed && { label: 'Share', command: 'share', onPress: () => this.share(false) },
       hasPlayed && { label: 'Copy link', command: 'copy', onPress: () => this.share(true) },
     ];
   }
 
-  follow(driver: RunDriver, assists: Omit<Outcome, 'result'>): string | null {
+  follow(driver: RunDriver, assists: Omit<ScoredRun, 'result'>): string | null {
     const { info } = this.challenge.setup;
     const { status, next } = liveStanding(info, { ...assists, result: driver.run.result() }, this.others);
     const { ghosts: shown } = this.needs.settings.current.peek();
@@ -87,11 +89,11 @@ export class ChallengeRace implements Race {
   enter(run: StoredRun, recording: Recording): void {
     const best = this.ownBest.peek()?.run;
     const { info } = this.challenge.setup;
-    if (!best || compareOutcomes(info, outcomeOf(run), outcomeOf(best)) < 0) this.ownBest.value = { run, recording };
+    if (!best || compareRuns(info, scoredRunOf(run), scoredRunOf(best)) < 0) this.ownBest.value = { run, recording };
   }
 
   verdict(run: StoredRun): ReturnType<Race['verdict']> {
-    return this.others.length > 0 ? finalStanding(this.challenge.setup.info, outcomeOf(run), this.others) : null;
+    return this.others.length > 0 ? finalStanding(this.challenge.setup.info, scoredRunOf(run), this.others) : null;
   }
 
   share(isLinkOnly: boolean): void {
@@ -99,10 +101,10 @@ export class ChallengeRace implements Race {
     this.needs.sharing.shareBest(setup, { entries, played: this.ownBest.peek(), isLinkOnly });
   }
 
-  private ownOutcome(): Outcome | undefined {
+  private ownScoredRun(): ScoredRun | undefined {
     const best = this.ownBest.value?.run;
-    const outcomes = [best && outcomeOf(best), this.ownEntry].filter((outcome) => outcome !== undefined);
-    return outcomes.sort((a, b) => compareOutcomes(this.challenge.setup.info, a, b))[0];
+    const runs = [best && scoredRunOf(best), this.ownEntry].filter((run) => run !== undefined);
+    return runs.sort((a, b) => compareRuns(this.challenge.setup.info, a, b))[0];
   }
 
   /** The leader's replay, with the others as its ghosts. */

@@ -12,9 +12,9 @@ import { enterRun, replayOf } from '../../records/challenge/entry';
 import { fitEntries } from '../../records/challenge/fit';
 import { type Boast, challengeFile, writeMessage } from '../../records/challenge/message';
 import { playerOf } from '../../records/challenge/player';
-import { compareOutcomes, type Entry, mergeEntries } from '../../records/challenge/table';
-import { describeLevel, listNames } from '../../records/challenge/wording';
-import { outcomeOf, triesOf } from '../../records/daily/progress';
+import { compareRuns, type Entry, mergeEntries } from '../../records/challenge/table';
+import { listNames, titleOfLevel } from '../../records/challenge/wording';
+import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { isRanked } from '../../records/ranking';
 import type { Setup, SetupData } from '../../runs/mode';
 import type { Replay } from '../../runs/replay-code';
@@ -82,7 +82,7 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
     entries: mergeEntries(setup.info, [...friends, sender], Infinity),
     sender,
     tryNumber,
-    levelTitle: describeLevel(catalog, setup, Date.now()),
+    levelTitle: titleOfLevel(catalog, setup, Date.now()),
     strip: await runInSlices(tellStory(replayOf(setup, sender), rivalEnds), stepOf(monitor, 0.6, 1)),
   };
 }
@@ -100,7 +100,7 @@ async function findBest(
   const stored = await notices.fromStorage(ownRunsOn(store, setup), []);
   const isStored = (id: string): boolean => stored.some((run) => run.id === id);
   const tries = triesOf(setup.info, played && !isStored(played.run.id) ? [...stored, played.run] : stored);
-  if (sentBefore && (!tries || compareOutcomes(setup.info, sentBefore, outcomeOf(tries.best)) < 0)) {
+  if (sentBefore && (!tries || compareRuns(setup.info, sentBefore, scoredRunOf(tries.best)) < 0)) {
     return { best: sentBefore, tryNumber: null };
   }
   if (!tries) throw new Refusal('Play this level first. Share then sends your best run on it.');

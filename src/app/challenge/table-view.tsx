@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Opponent } from '../../records/challenge/standing';
-import { compareOutcomes, type Outcome, placeAmong } from '../../records/challenge/table';
+import { compareRuns, placeAmong, type ScoredRun } from '../../records/challenge/table';
 import { describeScore } from '../../records/challenge/wording';
 import { describeAssists } from '../../records/describe-result';
 import type { ModeInfo } from '../../runs/mode';
@@ -9,14 +9,14 @@ import './challenge.css';
 interface TableProps {
   readonly info: ModeInfo;
   readonly others: readonly Opponent[];
-  readonly own: Outcome | undefined;
+  readonly own: ScoredRun | undefined;
   readonly ownName: string;
 }
 
 /** Everyone's best, with the player's own among them once there is one. */
 export function TableView({ info, others, own, ownName }: TableProps): JSX.Element {
   const ownRow = own && { ...own, name: ownName };
-  const rows = [...others, ...(ownRow ? [ownRow] : [])].sort((a, b) => compareOutcomes(info, a, b));
+  const rows = [...others, ...(ownRow ? [ownRow] : [])].sort((a, b) => compareRuns(info, a, b));
   return (
     <ol class={rows.length > 4 ? 'standings long' : 'standings'} aria-label="Standings">
       {rows.map((row, index) => (

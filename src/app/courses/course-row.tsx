@@ -5,7 +5,7 @@ import { quoted } from '../../core/refusal';
 import { COURSE_LIMITS, tidyName } from '../../games/flappy-block/courses/course';
 import { courseLevel } from '../../games/flappy-block/courses/course-levels';
 import { describeLength } from '../../games/flappy-block/editor/geometry';
-import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
+import { tableOf } from '../../games/flappy-block/editor/ruleset';
 import type { SettingsStore } from '../../platform/settings-store';
 import { rankingOf } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
@@ -51,7 +51,7 @@ export function CourseRow(props: RowProps): JSX.Element {
     useStored({ store: library.store, notices }, ask, [entry.date, revisions.length]) ?? [];
 
   const place = revisions.indexOf(String(setup.level.id));
-  // A draft that hasn't been played or shared will be the next.
+  // A draft that hasn't been played or shared gets the number that it will have once it is.
   const revision = (place < 0 ? revisions.length : place) + 1;
   const best = bestOf(runsByRevision[place] ?? []);
   const date = entry.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
@@ -123,7 +123,7 @@ export function CourseRow(props: RowProps): JSX.Element {
           question={`Delete ${quoted(name)}${describeBelongings(belongings)}? You can undo it while this list is open.`}
           yes="Delete it"
           no="Keep it"
-          onConfirm={() => notices.attempt(remove)}
+          onConfirm={() => notices.guard(remove)}
         />
       </Buttons>
     </li>

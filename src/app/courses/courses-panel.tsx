@@ -40,7 +40,7 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
   const lastDeleted = deleted.value.at(-1);
 
   const undoDelete = (): void =>
-    notices.attempt(async () => {
+    notices.guard(async () => {
       if (lastDeleted) await library.restore(lastDeleted.belongings);
       deleted.value = deleted.peek().filter((each) => each !== lastDeleted);
     });

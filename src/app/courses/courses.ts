@@ -3,7 +3,7 @@ import { decodeCourse, encodeCourse } from '../../games/flappy-block/courses/cou
 import { courseLevel, courseOf } from '../../games/flappy-block/courses/course-levels';
 import { readCourse } from '../../games/flappy-block/courses/read-course';
 import { writeCourse } from '../../games/flappy-block/courses/write-course';
-import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
+import { tableOf } from '../../games/flappy-block/editor/ruleset';
 import { seededCourse } from '../../games/flappy-block/seeded-walls';
 import { readFile, saveFile } from '../../platform/files';
 import type { RunStore } from '../../platform/storage/run-store';

@@ -23,7 +23,7 @@ export function shareCourse(
   practice: StoredRun | null,
   hasRankedWin: boolean,
 ): void {
-  notices.attempt(async () => {
+  notices.guard(async () => {
     const instead = hasRankedWin || !practice ? undefined : winOn(setup, practice);
     if (hasRankedWin || instead) sharing.shareBest(setup, { instead });
     else await sharing.sendText(linkOf(courseOf(setup.level)));
@@ -31,7 +31,7 @@ export function shareCourse(
 }
 
 export function copyCourseLink({ sharing, notices }: Needs<'sharing' | 'notices'>, course: Course): void {
-  notices.attempt(() => sharing.copy(linkOf(course), 'Link copied. It holds the whole course.'));
+  notices.guard(() => sharing.copy(linkOf(course), 'Link copied. It holds the whole course.'));
 }
 
 /** A course too long for a link is saved as a file instead. */

@@ -50,7 +50,7 @@ function DailyRow(props: DailiesProps & { readonly daily: Daily; readonly when: 
   const { setup, tries, challenge } = daily;
   const info = catalog.modeInfo(setup);
   const title = `${when} · ${catalog.titleOf(setup)}`;
-  const play = (): void => notices.attempt(() => playDaily(catalog, navigation, daily));
+  const play = (): void => notices.guard(() => playDaily(catalog, navigation, daily));
   return (
     <li>
       <div>

@@ -1,9 +1,9 @@
 import { daysPlayed, runsOfDay } from '../../platform/storage/daily-runs';
 import type { RunStore } from '../../platform/storage/run-store';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
-import { describeOutcome } from '../../records/challenge/wording';
+import { describeRun } from '../../records/challenge/wording';
 import { addDays } from '../../records/daily/calendar';
-import { bestMedal, outcomeOf, streakOf, type Tries, triesOf, WEEK } from '../../records/daily/progress';
+import { bestMedal, scoredRunOf, streakOf, type Tries, triesOf, WEEK } from '../../records/daily/progress';
 import type { Medal } from '../../records/medals';
 import { dailySeed } from '../../runs/daily';
 import { seedLevel } from '../../runs/level';
@@ -61,5 +61,5 @@ export function lastWeek(today: string): string[] {
 export function describeTries(info: ModeInfo, tries: Tries | null): string {
   if (!tries) return 'Not played yet';
   const count = tries.count === 1 ? '1 try' : `${tries.count} tries`;
-  return `Your best: ${describeOutcome(info, outcomeOf(tries.best))} · ${count}`;
+  return `Your best: ${describeRun(info, scoredRunOf(tries.best))} · ${count}`;
 }

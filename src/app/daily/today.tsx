@@ -38,7 +38,7 @@ export function Today(props: TodayProps): JSX.Element {
         label={`Play ${number}`}
         name={`Today: Play ${number} ${title}`}
         class="featured"
-        onPress={() => notices.attempt(play)}
+        onPress={() => notices.guard(play)}
       >
         <span>{title}</span>
       </Button>

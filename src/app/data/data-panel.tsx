@@ -38,10 +38,10 @@ export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX
         <Buttons
           choices={[
             // A second press while one is under way would save the file twice.
-            { label: 'Save a backup', onPress: () => isBusy || notices.attempt(() => exportBackup(services)) },
+            { label: 'Save a backup', onPress: () => isBusy || notices.guard(() => exportBackup(services)) },
             {
               label: 'Import a backup',
-              onPress: () => chooseFile((file) => notices.attempt(() => importBackup(services, file))),
+              onPress: () => chooseFile((file) => notices.guard(() => importBackup(services, file))),
             },
           ]}
         />
@@ -56,7 +56,7 @@ export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX
             question="Erase every run, course, challenge and setting? This can't be undone."
             yes="Yes, erase"
             no="No, keep it"
-            onConfirm={() => notices.attempt(() => eraseEverything(services))}
+            onConfirm={() => notices.guard(() => eraseEverything(services))}
           />
         </div>
       </Field>

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Refusal } from '../../core/refusal';
-import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
 import { blankCourse, freshName } from '../../games/flappy-block/editor/new-course';
+import { tableOf } from '../../games/flappy-block/editor/ruleset';
 import { withBareBoard, withEditorMarks } from '../../games/flappy-block/look/editor-look';
 import type { Marks } from '../../games/flappy-block/look/editor-marks';
 import { rankingOf } from '../../records/ranking';
@@ -87,7 +87,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
         {...{ mode, otherModes, from, board }}
         onFly={() => starter.fly()}
         onStart={(walls) => starter.start(walls)}
-        onFile={(file) => notices.attempt(() => starter.open(file))}
+        onFile={(file) => notices.guard(() => starter.open(file))}
         onCourses={() => navigation.openPanel('courses')}
         onBack={() => (editor.entry.peek().date > 0 ? starter.cancel() : navigation.back())}
       />

@@ -79,7 +79,7 @@ export class BoardPointer {
   private tapAir(event: PointerEvent): void {
     const { editor, board, lastTap } = this;
     const point = board.pointAt(event);
-    // The board moves on after a new last wall, so a double click would find more open air.
+    // The board scrolls on after a new last wall, so the second click of a double click would add another.
     const isDouble =
       lastTap !== null &&
       event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&

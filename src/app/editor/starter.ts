@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Course } from '../../games/flappy-block/courses/course';
-import { tableOf } from '../../games/flappy-block/editor/jump-ahead';
 import { blankCourse, freshName } from '../../games/flappy-block/editor/new-course';
+import { tableOf } from '../../games/flappy-block/editor/ruleset';
 import { readCourseFile } from '../courses/courses';
 import { changed, type Library, newEntry, revised } from '../courses/library';
 import type { Notices } from '../notices';

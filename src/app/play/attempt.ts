@@ -36,7 +36,7 @@ export class Attempt {
     this.ranking = rankingOf(plan.setup, speed);
     this.origin.value = plan.origin;
     this.readStore();
-    needs.notices.attempt(() => this.learnPar());
+    needs.notices.guard(() => this.learnPar());
   }
 
   async readStore(): Promise<void> {

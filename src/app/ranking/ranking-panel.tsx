@@ -90,7 +90,7 @@ function RankingFoot({ view, store, notices, onTurn }: FootProps): JSX.Element {
       </p>
       <div class="row">
         {(onPrevious || onNext) && <Pager onPrevious={onPrevious} onNext={onNext} />}
-        <Button label="Export CSV" onPress={() => notices.attempt(() => exportCsv(store, notices, shown))} />
+        <Button label="Export CSV" onPress={() => notices.guard(() => exportCsv(store, notices, shown))} />
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ import { readSharedRun, type SharedRun } from './shared-run';
 type ViewerNeeds = Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'stage'>;
 
 /** Checks a link's run, unless the visit already knows it. */
-export async function readLink(
+export async function readReplayLink(
   code: string,
   { catalog, notices, visit }: Needs<'catalog' | 'notices' | 'visit'>,
 ): Promise<SharedRun> {

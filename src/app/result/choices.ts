@@ -53,7 +53,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
     wayOut,
     isLoss && rewindChoice(needs),
     // A challenge is a race already, and this would leave it for good.
-    !race && { label: 'Race your best', command: 'race', onPress: () => notices.attempt(() => raceBest(needs)) },
+    !race && { label: 'Race your best', command: 'race', onPress: () => notices.guard(() => raceBest(needs)) },
     race && !isLoss && shared.watch,
   ]);
   return {
@@ -74,7 +74,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
       shared.saveFile,
       info.levelKinds.includes('course') && {
         label: 'Save as course',
-        onPress: () => notices.attempt(async () => (await loadLate(import('../courses/courses'))).saveAsCourse(setup)),
+        onPress: () => notices.guard(async () => (await loadLate(import('../courses/courses'))).saveAsCourse(setup)),
       },
       info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
       { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
@@ -88,7 +88,7 @@ export function rewindChoice({ play, result, notices }: ResultNeeds): Choice {
     label: section && result.search.value === 'none' ? `Restart the ${section.name}` : 'Rewind',
     command: 'rewind',
     onPress: () =>
-      notices.attempt(async () => {
+      notices.guard(async () => {
         const latestTick = await result.latestUsefulTick();
         result.signal.throwIfAborted();
         play.rewind(latestTick);
@@ -98,7 +98,7 @@ export function rewindChoice({ play, result, notices }: ResultNeeds): Choice {
 
 function wayOutChoice({ result, notices }: ResultNeeds): Choice {
   const label = result.search.value === 'looking' ? 'Looking...' : 'Way out';
-  return { label, command: 'wayOut', onPress: () => notices.attempt(() => result.showWayOut()) };
+  return { label, command: 'wayOut', onPress: () => notices.guard(() => result.showWayOut()) };
 }
 
 /** The same level from now on, against the best run on it. That may be the one just played. */

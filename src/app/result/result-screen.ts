@@ -60,7 +60,7 @@ export class ResultScreen {
   /** Speaks and celebrates once the verdict can no longer change. */
   announce(finishing: Promise<void>): void {
     this.isSettled.value = false;
-    this.notices.attempt(async () => {
+    this.notices.guard(async () => {
       await finishing;
       this.signal.throwIfAborted();
       const { headline, score, comparison, isCelebrated } = this.verdict.value;

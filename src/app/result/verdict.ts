@@ -38,21 +38,22 @@ export function verdictOf(facts: RunFacts): Verdict {
   const { setup } = plan;
   const notes = run.result.outcome === 'won' ? levelKindOf(setup).notes?.(setup.level) : undefined;
   const ending = run.result.outcome === 'won' ? (notes?.winTitle ?? 'You win') : setup.info.loss;
-  const { praise, ...standing } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
-  const comparison = isRanked(run) ? standing.comparison : "Practice isn't ranked";
+  const { praise, ...solo } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
+  const comparison = isRanked(run) ? solo.comparison : "Practice isn't ranked";
   const place = plan.race?.verdict(run);
   const race = place ?? raceOf(setup.info, run, plan.rivals ?? []);
   return {
-    ...standing,
+    ...solo,
     headline: race?.headline ?? praise ?? ending,
     comparison: race ? joined(race.comparison, praise, !place && comparison) : comparison,
     epilogue: notes?.epilogue,
   };
 }
 
-type Standing = Omit<Verdict, 'headline'> & { readonly praise?: string };
+/** The verdict against the player's own earlier runs, before any race has its say. */
+type SoloVerdict = Omit<Verdict, 'headline'> & { readonly praise?: string };
 
-function byRecord({ plan, run, bests, place }: RunFacts): Standing {
+function byRecord({ plan, run, bests, place }: RunFacts): SoloVerdict {
   const { setup } = plan;
   const { info } = setup;
   const value = medalValue(info, run);
@@ -61,7 +62,7 @@ function byRecord({ plan, run, bests, place }: RunFacts): Standing {
   if (!bests) return { ...plain, comparison: '' };
 
   const { record, onLevel } = bests;
-  const praised = (praise: string, before: StoredRun): Standing => ({
+  const praised = (praise: string, before: StoredRun): SoloVerdict => ({
     ...plain,
     praise,
     comparison: `Best before: ${describeResult(info, before)}`,
@@ -80,7 +81,7 @@ function byRecord({ plan, run, bests, place }: RunFacts): Standing {
 }
 
 /** Stars add up over runs, so a run is measured by those that it adds. */
-function byStars({ plan: { setup }, run, starsBefore }: RunFacts): Standing {
+function byStars({ plan: { setup }, run, starsBefore }: RunFacts): SoloVerdict {
   const names = setup.info.stars ?? [];
   const counts = isRanked(run) && run.result.outcome === 'won';
   const before = starsBefore.get(setup.level.id) ?? 0;

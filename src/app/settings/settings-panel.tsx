@@ -100,7 +100,7 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }
           {volume('effectsVolume', 'Effects')}
           {volume('musicVolume', 'Music')}
           <div class="row settings-actions">
-            <Button label="Full screen" onPress={() => notices.attempt(toggleFullScreen)} />
+            <Button label="Full screen" onPress={() => notices.guard(toggleFullScreen)} />
             <ConfirmButton
               label="Reset settings"
               question="Put every setting and key back as it was at first? Your name and runs stay."

@@ -27,9 +27,9 @@ export function titleHtml(): string {
 
 /** The colours that the script would set, in each theme. */
 export function themeStyles(): string {
-  const rules = (['dark', 'light', 'contrast'] as const).map((theme) => {
+  const blocks = (['dark', 'light', 'contrast'] as const).map((theme) => {
     const variables = Object.entries(themeVariables(GAMES, undefined, theme)).map((pair) => pair.join(':'));
     return `:root${theme === DEFAULT_SETTINGS.theme ? '' : `[data-theme=${theme}]`}{${variables.join(';')}}`;
   });
-  return rules.join('');
+  return blocks.join('');
 }

@@ -25,14 +25,14 @@ export function openTitle(needs: TitleNeeds): Screen {
   const { catalog, settings, notices, visit } = needs;
   const stage = signal<Stage | null>(null);
   const runs = signal<TitleProps['runs']['value']>(null);
-  notices.attempt(async () => {
+  notices.guard(async () => {
     const loaded = await needs.loadStage();
     visit.signal.throwIfAborted();
     visit.onEnd(() => loaded.clear());
     loaded.showTitle();
     stage.value = loaded;
   });
-  notices.attempt(async () => {
+  notices.guard(async () => {
     const storage = await needs.loadStorage();
     visit.signal.throwIfAborted();
     visit.onEnd(storage.store.onChange(() => (runs.value = { ...storage })));

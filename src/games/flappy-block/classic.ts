@@ -3,12 +3,12 @@ import type { Ruleset } from '../../runs/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
 import { COURSES, courseOf } from './courses/course-levels';
-import { factoryConfig, factoryRules } from './factory-rules';
+import { factoryConfig, factoryRuleset } from './factory-ruleset';
 import { FACTORY_1, type FactoryTable } from './tables';
 
 function factoryClassic(table: FactoryTable): Ruleset<FactoryWorld> {
   return {
-    ...factoryRules(table),
+    ...factoryRuleset(table),
     levelKinds: [SEEDS, COURSES],
     medals: table.medals,
 

@@ -1,19 +1,19 @@
 import type { MedalValues, Ruleset } from '../../runs/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
-import { factoryConfig, factoryRules } from './factory-rules';
+import { factoryConfig, factoryRuleset } from './factory-ruleset';
 import { ROOM_FILES_1, type RoomFile, Rooms } from './rooms';
 import { FACTORY_1, type FactoryTable } from './tables';
 
 /** Classic's systems, played through the built-in rooms for stars. */
-export function escapeRules(
+export function escapeRuleset(
   table: FactoryTable,
   files: readonly RoomFile[],
   medals: MedalValues,
 ): Ruleset<FactoryWorld> {
   const rooms = new Rooms(files);
   return {
-    ...factoryRules(table),
+    ...factoryRuleset(table),
     levelKinds: [rooms],
     medals,
 
@@ -35,7 +35,7 @@ export function escapeRules(
 }
 
 /** Each act has these medals, for its own 30 stars. */
-export const ESCAPE_1 = escapeRules(FACTORY_1, ROOM_FILES_1, [10, 18, 25, 30]);
+export const ESCAPE_1 = escapeRuleset(FACTORY_1, ROOM_FILES_1, [10, 18, 25, 30]);
 
 function boneCount({ table }: FactoryWorld): number {
   return table.course?.walls.filter(({ bone }) => bone !== null).length ?? 0;

@@ -26,8 +26,8 @@ export interface SkyTable {
   readonly medals: MedalValues;
 }
 
-/** How waves are made at one moment of a run. Between two stages every figure changes evenly. */
-export interface WaveStage {
+/** How waves are made at one moment of a run. Between two keyframes every figure changes evenly. */
+export interface WaveKeyframe {
   readonly tick: number;
   /** The odds of a wave of one, two and three planes. */
   readonly sizeOdds: readonly number[];
@@ -40,12 +40,12 @@ export interface ClassicTable extends SkyTable {
   /** The first waves are single planes. */
   readonly singleWaves: number;
   /** In order of time, from tick 0. The last one holds for ever. */
-  readonly stages: readonly WaveStage[];
+  readonly keyframes: readonly WaveKeyframe[];
   /** The least clear air between the planes of a wave. */
   readonly apartColumns: number;
   /** Without this, the planes of a wave are scattered over the sky. */
   readonly squadrons?: SquadronFigures;
-  /** From a tick on, a share of the planes fly at this speed instead of their stage's. */
+  /** From a tick on, a share of the planes fly at this speed instead of their keyframe's. */
   readonly overtakers?: { readonly fromTick: number; readonly percent: number; readonly rowsPerRound: Range };
 }
 
@@ -75,7 +75,7 @@ export function classicTable1(): ClassicTable {
     fleet: fleetVersion1(),
     roundsPerWave: 5,
     singleWaves: 2,
-    stages: [
+    keyframes: [
       { tick: 0, sizeOdds: [3, 4, 3], rowsPerRound: [2.5, 5] },
       { tick: seconds(110), sizeOdds: [1, 1, 8], rowsPerRound: [2.5, 11] },
     ],
@@ -92,7 +92,7 @@ export function classicTable2(): ClassicTable {
     roundTicks: seconds(0.2),
     metresPerRound: 4,
     fairness: { reactionTicks: seconds(0.3), spareColumns: 2 },
-    stages: [
+    keyframes: [
       { tick: 0, sizeOdds: [4, 5, 1], rowsPerRound: [5, 6] },
       { tick: seconds(30), sizeOdds: [0, 0.5, 9], rowsPerRound: [9, 9.8] },
       { tick: seconds(80), sizeOdds: [0, 0.5, 9], rowsPerRound: [9.4, 10.2] },

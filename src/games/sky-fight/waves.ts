@@ -5,7 +5,7 @@ import type { ClassicWorld } from './components';
 import { drawTypes, type Flight, launch, type Placed, placeAbove } from './planes';
 import { scatter } from './scatter';
 import { aimSquadron } from './squadrons';
-import type { ClassicTable, WaveStage } from './tables';
+import type { ClassicTable, WaveKeyframe } from './tables';
 
 const SPEED_REDRAWS = 6;
 const WAVE_REDRAWS = 40;
@@ -21,7 +21,7 @@ export function launchWave(world: ClassicWorld): void {
 
 function drawFairWave(world: ClassicWorld, index: number, random: Random): Flight[] {
   const airspace = new Airspace(world);
-  const odds = [0, 1, 2].map((size) => byStage(world, ({ sizeOdds }) => sizeOdds[size] * 100));
+  const odds = [0, 1, 2].map((size) => byKeyframe(world, ({ sizeOdds }) => sizeOdds[size] * 100));
   const size = index < world.table.singleWaves ? 1 : 1 + random.weighted(odds);
   for (let redraw = 0; redraw < WAVE_REDRAWS; redraw++) {
     const placed = index === 0 ? [overStart(world.table, random)] : place(world, size, random);
@@ -49,14 +49,17 @@ function drawSpeed(world: ClassicWorld, random: Random): number {
   const { overtakers, roundTicks } = world.table;
   const overtakes = overtakers && world.tick >= overtakers.fromTick && random.chance(overtakers.percent);
   const [slowest, fastest] = [0, 1].map((end) =>
-    overtakes ? cells(overtakers.rowsPerRound[end]) : byStage(world, ({ rowsPerRound }) => cells(rowsPerRound[end])),
+    overtakes ? cells(overtakers.rowsPerRound[end]) : byKeyframe(world, ({ rowsPerRound }) => cells(rowsPerRound[end])),
   );
   return Math.ceil(random.between(slowest, fastest) / roundTicks);
 }
 
-/** A whole-number figure as it stands now, part of the way from one stage to the next. */
-function byStage({ table: { stages }, tick }: ClassicWorld, figureOf: (stage: WaveStage) => number): number {
-  const index = stages.findLastIndex((stage) => stage.tick <= tick);
-  const [from, to] = [stages[index], stages.at(index + 1)];
+/** A whole-number figure as it stands now, part of the way from one keyframe to the next. */
+function byKeyframe(
+  { table: { keyframes }, tick }: ClassicWorld,
+  figureOf: (keyframe: WaveKeyframe) => number,
+): number {
+  const index = keyframes.findLastIndex((keyframe) => keyframe.tick <= tick);
+  const [from, to] = [keyframes[index], keyframes.at(index + 1)];
   return to ? ramp(figureOf(from), figureOf(to), tick - from.tick, to.tick - from.tick) : figureOf(from);
 }

@@ -6,7 +6,7 @@ import { isKnownLevel } from '../run-collection';
 import { DateSchema, LEVEL_NAME_FIELDS, PackedInputsSchema, ResultSchema } from '../stored-run';
 import { type Challenge, type Entry, mergeEntries } from './table';
 
-/** Everything that links have brought for one level. It keeps a course's content itself, apart from the player's own. */
+/** Everything that links have brought for one level. A level that a player made is stored whole in it, not in `levels`. */
 export interface StoredChallenge extends SetupData {
   /** Kept here so that two copies can be merged without looking the mode up. */
   readonly measure: ModeInfo['measure'];

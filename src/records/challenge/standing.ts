@@ -1,20 +1,21 @@
 import type { ModeInfo } from '../../runs/mode';
-import { compareOutcomes, isAssisted, type Outcome, placeAmong } from './table';
-import { describeOutcome, isolated, listNames, ordinal } from './wording';
+import { compareRuns, isAssisted, placeAmong, type ScoredRun } from './table';
+import { describeRun, isolated, listNames, ordinal } from './wording';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
-export type Opponent = Outcome & { readonly name: string };
+export type Opponent = ScoredRun & { readonly name: string };
 
 /** Where a run that is under way stands, and whom it has to beat next. */
 export function liveStanding<Other extends Opponent>(
   info: ModeInfo,
-  soFar: Outcome,
+  soFar: ScoredRun,
   others: readonly Other[],
 ): { readonly status: string; readonly next: Other | undefined } {
-  // A score only climbs, so the next to beat is the one just above. A time only slips, so it is the one just below.
+  // A score climbs, so the next to beat is the lowest that is still ahead. A timed run is placed as if it won now.
+  // That place can only get worse, so there the next to beat is the fastest who hasn't finished yet.
   const isTimed = info.measure === 'par';
-  const run: Outcome = isTimed ? { ...soFar, result: { ...soFar.result, outcome: 'won' } } : soFar;
-  const next = isTimed ? others.find((other) => compareOutcomes(info, run, other) < 0) : nextAbove(info, run, others);
+  const run: ScoredRun = isTimed ? { ...soFar, result: { ...soFar.result, outcome: 'won' } } : soFar;
+  const next = isTimed ? others.find((other) => compareRuns(info, run, other) < 0) : nextAbove(info, run, others);
   const place = `${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`;
   const canBeat = next && (isAssisted(next) || !isAssisted(run));
   return { status: canBeat ? `${place} · ${toBeat(info, next)}` : place, next };
@@ -23,11 +24,11 @@ export function liveStanding<Other extends Opponent>(
 /** "2nd of 4", and whom the run passed. */
 export function finalStanding(
   info: ModeInfo,
-  run: Outcome,
+  run: ScoredRun,
   others: readonly Opponent[],
 ): { readonly headline: string; readonly comparison: string } {
-  const passed = others.filter((other) => compareOutcomes(info, run, other) < 0).map(({ name }) => name);
-  const isTied = others.some((other) => compareOutcomes(info, run, other) === 0);
+  const passed = others.filter((other) => compareRuns(info, run, other) < 0).map(({ name }) => name);
+  const isTied = others.some((other) => compareRuns(info, run, other) === 0);
   const next = nextAbove(info, run, others);
   const isHeldBack = next && isAssisted(run) && !isAssisted(next);
   const aim = isHeldBack ? 'Practice and slowed runs rank below the rest' : next && toBeat(info, next);
@@ -38,10 +39,14 @@ export function finalStanding(
 }
 
 /** A tie beats nothing, so one who is level is still to be beaten. */
-function nextAbove<Other extends Opponent>(info: ModeInfo, run: Outcome, others: readonly Other[]): Other | undefined {
-  return others.filter((other) => compareOutcomes(info, run, other) >= 0).at(-1);
+function nextAbove<Other extends Opponent>(
+  info: ModeInfo,
+  run: ScoredRun,
+  others: readonly Other[],
+): Other | undefined {
+  return others.filter((other) => compareRuns(info, run, other) >= 0).at(-1);
 }
 
 function toBeat(info: ModeInfo, other: Opponent): string {
-  return `To beat: ${isolated(other.name)}, ${describeOutcome(info, other)}`;
+  return `To beat: ${isolated(other.name)}, ${describeRun(info, other)}`;
 }

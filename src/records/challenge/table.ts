@@ -27,7 +27,7 @@ export interface Challenge {
 }
 
 /** As much of a run as decides its place in a challenge. */
-export type Outcome = Pick<Entry, 'speed' | 'practice' | 'result'>;
+export type ScoredRun = Pick<Entry, 'speed' | 'practice' | 'result'>;
 
 type Measured = Pick<ModeInfo, 'measure'>;
 
@@ -36,26 +36,26 @@ type Measured = Pick<ModeInfo, 'measure'>;
  * so tables can be merged in any order, in any grouping and any number of times.
  */
 export function mergeEntries(info: Measured, entries: readonly Entry[], most: number = MOST_PLAYERS): Entry[] {
-  const sorted = [...entries].sort((a, b) => compareOutcomes(info, a, b) || compareKeys(tieKey(a), tieKey(b)));
+  const sorted = [...entries].sort((a, b) => compareRuns(info, a, b) || compareKeys(tieKey(a), tieKey(b)));
   const isPlayersBest = (entry: Entry, index: number): boolean =>
     sorted.findIndex(({ player }) => player.id === entry.player.id) === index;
   return sorted.filter(isPlayersBest).slice(0, most);
 }
 
 /** Below 0 if `a` is the better, and 0 for a tie. */
-export function compareOutcomes(info: Measured, a: Outcome, b: Outcome): number {
+export function compareRuns(info: Measured, a: ScoredRun, b: ScoredRun): number {
   // On one level every run has the same par, so it can be left out.
-  const keyOf = (run: Outcome): number[] => [Number(isAssisted(run)), ...sortKey(info, { ...run, par: 0 })];
+  const keyOf = (run: ScoredRun): number[] => [Number(isAssisted(run)), ...sortKey(info, { ...run, par: 0 })];
   return compareKeys(keyOf(a), keyOf(b));
 }
 
 /** From 1. Runs that tie share a place. */
-export function placeAmong(info: Measured, run: Outcome, others: readonly Outcome[]): number {
-  return 1 + others.filter((other) => compareOutcomes(info, other, run) < 0).length;
+export function placeAmong(info: Measured, run: ScoredRun, others: readonly ScoredRun[]): number {
+  return 1 + others.filter((other) => compareRuns(info, other, run) < 0).length;
 }
 
 /** Practice and slowed runs rank below the rest. */
-export function isAssisted({ speed, practice }: Omit<Outcome, 'result'>): boolean {
+export function isAssisted({ speed, practice }: Omit<ScoredRun, 'result'>): boolean {
   return practice || speed < 100;
 }
 

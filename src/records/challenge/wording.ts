@@ -3,7 +3,7 @@ import { isSeeded } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeAssists, describeResult } from '../describe-result';
-import type { Outcome } from './table';
+import type { ScoredRun } from './table';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
@@ -25,18 +25,18 @@ export function listNames(names: readonly string[], most = 3): string {
 }
 
 /** "11 walls", "6.3 s" or "2 stars". */
-export function describeScore(info: ModeInfo, { result }: Pick<Outcome, 'result'>): string {
+export function describeScore(info: ModeInfo, { result }: Pick<ScoredRun, 'result'>): string {
   return describeResult(info, { result, par: 0 });
 }
 
 /** The score, with any assists after it. */
-export function describeOutcome(info: ModeInfo, run: Outcome): string {
+export function describeRun(info: ModeInfo, run: ScoredRun): string {
   const assists = describeAssists(run);
   return assists === '' ? describeScore(info, run) : `${describeScore(info, run)} (${assists})`;
 }
 
 /** "Daily #12 · Sky Fight", "Flappy Block: Escape · Stairs" or, for a seed that is no daily, just the game. */
-export function describeLevel(modes: ModeSource, setup: Setup, nowMs: number): string {
+export function titleOfLevel(modes: ModeSource, setup: Setup, nowMs: number): string {
   const day = dayOfDaily(setup, nowMs);
   if (day !== null) return `${dailyTitle(day)} · ${modes.titleOf(setup)}`;
   return isSeeded(setup.level)

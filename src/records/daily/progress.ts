@@ -1,5 +1,5 @@
 import type { Mode, ModeInfo } from '../../runs/mode';
-import { compareOutcomes, type Outcome } from '../challenge/table';
+import { compareRuns, type ScoredRun } from '../challenge/table';
 import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
 import { isRanked } from '../ranking';
 import type { StoredRun } from '../stored-run';
@@ -15,14 +15,14 @@ export interface Tries {
   readonly bestTry: number;
 }
 
-export function outcomeOf(run: StoredRun): Outcome {
+export function scoredRunOf(run: StoredRun): ScoredRun {
   return { speed: run.speed, practice: !isRanked(run), result: run.result };
 }
 
 /** The best is judged as in a challenge, and of equal runs it is the first. Null if there are no runs. */
 export function triesOf(info: ModeInfo, runs: readonly StoredRun[]): Tries | null {
   const inOrder = [...runs].sort((a, b) => a.date - b.date);
-  const [best] = [...inOrder].sort((a, b) => compareOutcomes(info, outcomeOf(a), outcomeOf(b)));
+  const [best] = [...inOrder].sort((a, b) => compareRuns(info, scoredRunOf(a), scoredRunOf(b)));
   return best ? { count: runs.length, best, bestTry: 1 + inOrder.indexOf(best) } : null;
 }
 

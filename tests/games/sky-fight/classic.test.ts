@@ -15,8 +15,8 @@ describe.each([
   [1, classicTable1()],
   [2, classicTable2()],
 ])('version %i', (rules, TABLE) => {
-  const { board, fleet, roundTicks, roundsPerWave, stages, topSpeedTicks, singleWaves } = TABLE;
-  const [first, top] = [stages[0], stages.at(-1)];
+  const { board, fleet, roundTicks, roundsPerWave, keyframes, topSpeedTicks, singleWaves } = TABLE;
+  const [first, top] = [keyframes[0], keyframes.at(-1)];
   const [slowest] = first.rowsPerRound;
   const CLASSIC = { game: 'sky-fight', mode: 'classic', rules } as const;
   const WAVE_TICKS = roundsPerWave * roundTicks;

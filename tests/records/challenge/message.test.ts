@@ -8,7 +8,7 @@ import { finishJob } from '../../../src/core/job';
 import { seconds } from '../../../src/core/units';
 import { readChallenge } from '../../../src/records/challenge/code';
 import { LONGEST_MESSAGE, writeMessage } from '../../../src/records/challenge/message';
-import { describeLevel, listNames, ordinal } from '../../../src/records/challenge/wording';
+import { listNames, ordinal, titleOfLevel } from '../../../src/records/challenge/wording';
 import { dailySeed } from '../../../src/runs/daily';
 import { packInputs } from '../../../src/runs/packed-inputs';
 import { tellStory } from '../../../src/runs/story';
@@ -82,11 +82,11 @@ describe('the wording', () => {
   test('names a level without giving its seed away', () => {
     const now = Date.parse('2027-01-20');
     const daily = seedSetup(FLAPPY, dailySeed(FLAPPY, '2027-01-05'));
-    expect([daily, FLAPPY].map((setup) => describeLevel(catalog, setup, now))).toEqual([
+    expect([daily, FLAPPY].map((setup) => titleOfLevel(catalog, setup, now))).toEqual([
       'Daily #12 · Flappy Block',
       'Flappy Block',
     ]);
-    expect(describeLevel(catalog, roomSetup(2), now)).toMatch(/^Flappy Block: Escape · .*stairs/);
+    expect(titleOfLevel(catalog, roomSetup(2), now)).toMatch(/^Flappy Block: Escape · .*stairs/);
   });
 
   test('counts places and lists names, keeping right-to-left ones from reordering the rest', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distinctNames, parsePlayer, playerOf, tidyPlayerName } from '../../../src/records/challenge/player';
-import { compareOutcomes, MOST_PLAYERS, mergeEntries, placeAmong } from '../../../src/records/challenge/table';
+import { compareRuns, MOST_PLAYERS, mergeEntries, placeAmong } from '../../../src/records/challenge/table';
 import { anEntry } from '../../support/challenges';
 
 const BY_SCORE = { measure: 'score' } as const;
@@ -38,7 +38,8 @@ describe('merging', () => {
           const [one, other] = pair.map((pick) => passed[pick % passed.length]);
           passed.push(mergeEntries(info, [...one, ...other]));
         }
-        const opened = passed.reduceRight((table, link) => mergeEntries(info, [...table, ...link]), []);
+        let opened = [];
+        for (const link of passed.toReversed()) opened = mergeEntries(info, opened.concat(link));
         expect(opened).toEqual(mergeEntries(info, links.flat()));
       }),
       { numRuns: 300 },
@@ -52,10 +53,10 @@ describe('merging', () => {
         const ids = new Set(entries.map(({ player }) => player.id));
         expect(new Set(table.map(({ player }) => player.id)).size).toBe(table.length);
         expect(table).toHaveLength(Math.min(ids.size, MOST_PLAYERS));
-        expect([...table].sort((a, b) => compareOutcomes(info, a, b))).toEqual(table);
+        expect([...table].sort((a, b) => compareRuns(info, a, b))).toEqual(table);
         for (const entry of entries) {
           const kept = table.find(({ player }) => player.id === entry.player.id) ?? table.at(-1);
-          expect(compareOutcomes(info, kept, entry)).toBeLessThanOrEqual(0);
+          expect(compareRuns(info, kept, entry)).toBeLessThanOrEqual(0);
         }
       }),
     );

@@ -26,13 +26,13 @@ const LONG_COLUMNS: readonly Column[] = ['height', 'spacing', 'black_box'];
 /** The line that names the columns, or null if there is none. */
 export function findHeader(lines: readonly Line[]): Header | null {
   let found: Header | null = null;
-  const opening = lines
+  const searched = lines
     .slice(0, SEARCHED.lines)
     .map((line) => ({ ...line, text: line.text.slice(0, SEARCHED.lineLength) }));
-  for (const [index, line] of opening.entries()) {
+  for (const [index, line] of searched.entries()) {
     // A title can look like a header, so the last one before the first wall counts.
     if (found && isWallUnder(found, line)) break;
-    const header = headerOn(line, opening.at(index + 1));
+    const header = headerOn(line, searched.at(index + 1));
     if (header && (header.columns.includes('gap') || !found?.columns.includes('gap'))) found = header;
   }
   if (found) checkHeadings(found);

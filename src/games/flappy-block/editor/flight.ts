@@ -6,7 +6,7 @@ import { FOREVER } from '../../../systems/spawn';
 import type { FactoryWorld } from '../components';
 import { COURSE_LIMITS, type Wall } from '../courses/course';
 import { withinLimits } from './edits';
-import { rulesOf, tableOf, withRules } from './jump-ahead';
+import { rulesetOf, tableOf, withRuleset } from './ruleset';
 
 export const LONGEST_FLIGHT_TICKS = seconds(60);
 
@@ -30,9 +30,9 @@ export function emptyHall(mode: Mode): Setup {
   const generator = ({ components, spawner }: FactoryWorld): void => {
     components.Spawner.wait[spawner] = FOREVER;
   };
-  return withRules(
+  return withRuleset(
     { ...mode, level: seedLevel(0) },
-    { configure: (level) => ({ ...rulesOf(mode).configure(level), generator }), captions: () => [] },
+    { configure: (level) => ({ ...rulesetOf(mode).configure(level), generator }), captions: () => [] },
   );
 }
 

@@ -1,10 +1,8 @@
 import { cells } from '../../../core/units';
-import { seedLevel } from '../../../runs/level';
 import type { Setup } from '../../../runs/mode';
-import type { Ruleset } from '../../../runs/ruleset';
 import type { FactoryWorld } from '../components';
-import type { FactoryTable } from '../tables';
 import { paceOnTick, tickAfter, wallColumns } from './geometry';
+import { rulesetOf, withRuleset } from './ruleset';
 
 /** A place part of the way along a course. */
 export interface Start {
@@ -14,24 +12,11 @@ export interface Start {
   readonly firstWall: number;
 }
 
-/** A setup with some of its rules replaced, for the editor's own use. Its runs can't be stored or shared. */
-export function withRules(setup: Setup, rules: Partial<Ruleset<FactoryWorld>>): Setup {
-  return { ...setup, ruleset: { ...setup.ruleset, ...rules } };
-}
-
-export function rulesOf({ ruleset }: Pick<Setup, 'ruleset'>): Ruleset<FactoryWorld> {
-  return ruleset as Ruleset<FactoryWorld>;
-}
-
-export function tableOf(mode: Pick<Setup, 'ruleset'>): FactoryTable {
-  return rulesOf(mode).configure(seedLevel(0)).table;
-}
-
 /** A setup whose world starts part of the way along its course, without playing what comes before. */
 export function jumpAhead(setup: Setup, start: Start): Setup {
-  return withRules(setup, {
+  return withRuleset(setup, {
     configure(level) {
-      const config = rulesOf(setup).configure(level);
+      const config = rulesetOf(setup).configure(level);
       return {
         ...config,
         generator(world) {

@@ -4,7 +4,7 @@ import type { Course } from '../courses/course';
 import { seededCourse, startGapOf } from '../seeded-walls';
 import type { FactoryTable } from '../tables';
 import { withinLimits } from './edits';
-import { rulesOf } from './jump-ahead';
+import { rulesetOf } from './ruleset';
 
 /** About a minute of play, which its author can hope to finish. */
 const SEEDED_WALLS = 30;
@@ -49,7 +49,7 @@ export function blankCourse(table: FactoryTable, name: string): Course {
 
 /** The walls of a course or a room, or the first of a seed's. */
 export function courseOfSetup(setup: Setup): Course {
-  const { table } = rulesOf(setup).configure(setup.level);
+  const { table } = rulesetOf(setup).configure(setup.level);
   if (table.course) return table.course;
   const { name, walls } = seededCourse(table, table.seed);
   return { name, walls: walls.slice(0, SEEDED_WALLS) };

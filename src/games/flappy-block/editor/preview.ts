@@ -8,7 +8,8 @@ import { COURSE_LIMITS, type Course } from '../courses/course';
 import { COURSES } from '../courses/course-levels';
 import { strokeAt, swingAt } from '../machines/motion';
 import { firstWallFrom, wallColumns } from './geometry';
-import { jumpAhead, rulesOf, tableOf, withRules } from './jump-ahead';
+import { jumpAhead } from './jump-ahead';
+import { rulesetOf, tableOf, withRuleset } from './ruleset';
 
 /** A wall, its jaw, its fan, a black box and a bone. */
 const MOST_ENTITIES_A_WALL = 5;
@@ -52,19 +53,19 @@ export class Preview extends RunDriver {
 
 /** Only the walls in view are built, on a board as wide as the view, so a long course costs no more than a short one. */
 function previewSetup(mode: Mode, { course, scroll, columns }: Viewport): Setup {
-  const rules = rulesOf(mode);
+  const ruleset = rulesetOf(mode);
   const table = tableOf(mode);
   const board = { ...table.board, columns };
-  const still = withRules(
+  const still = withRuleset(
     { ...mode, level: { kind: COURSES.name, id: 'draft', content: course } },
     {
       configure(level) {
-        const config = rules.configure(level);
+        const config = ruleset.configure(level);
         const capacity = config.capacity + MOST_ENTITIES_A_WALL * Math.ceil(columns / COURSE_LIMITS.spacing.least);
         return { ...config, board, capacity, table: { ...config.table, board } };
       },
       populate(world) {
-        rules.populate(world);
+        ruleset.populate(world);
         pose(world, scroll);
       },
       captions: () => [],

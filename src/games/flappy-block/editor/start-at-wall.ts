@@ -5,7 +5,8 @@ import type { Wall } from '../courses/course';
 import { courseOf } from '../courses/course-levels';
 import type { FactoryTable } from '../tables';
 import { tickAfter, wallColumns } from './geometry';
-import { jumpAhead, rulesOf, tableOf, withRules } from './jump-ahead';
+import { jumpAhead } from './jump-ahead';
+import { rulesetOf, tableOf, withRuleset } from './ruleset';
 
 /** Bailey starts at least so many columns before the wall, however close the one before it stands. */
 const LEAST_RUN_UP = 32;
@@ -22,7 +23,7 @@ export function startAtWall(setup: Setup, index: number): { setup: Setup; scroll
   const scroll = Math.min(columns[index - 1] + table.walls.width, columns[index] - LEAST_RUN_UP) - table.box.column;
 
   const populate = (world: FactoryWorld): void => {
-    rulesOf(setup).populate(world);
+    rulesetOf(setup).populate(world);
     const { Position, Gravity, Reversal, Magic } = world.components;
     const { player, tick } = world;
     Position.y[player] = cells(walls[index - 1].gap - 1);
@@ -31,7 +32,7 @@ export function startAtWall(setup: Setup, index: number): { setup: Setup; scroll
     Reversal.ticksLeft[player] = Math.max(0, reversalEnd(table, walls.slice(0, index), columns) - tick);
     if (Reversal.ticksLeft[player] > 0) Gravity.direction[player] = -1;
   };
-  return { setup: withRules(jumpAhead(setup, { scroll, firstWall: index }), { populate }), scroll };
+  return { setup: withRuleset(jumpAhead(setup, { scroll, firstWall: index }), { populate }), scroll };
 }
 
 /** The tick on which gravity turns back, if Bailey met the last black box half way between its two walls. */

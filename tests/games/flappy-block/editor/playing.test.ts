@@ -12,8 +12,8 @@ import {
 } from '../../../../src/games/flappy-block/editor/flight';
 import { ticksToFinish, wallColumns } from '../../../../src/games/flappy-block/editor/geometry';
 import { handleAt, placeAt } from '../../../../src/games/flappy-block/editor/handles';
-import { tableOf } from '../../../../src/games/flappy-block/editor/jump-ahead';
 import { Preview } from '../../../../src/games/flappy-block/editor/preview';
+import { tableOf } from '../../../../src/games/flappy-block/editor/ruleset';
 import { startAtWall } from '../../../../src/games/flappy-block/editor/start-at-wall';
 import { Trial } from '../../../../src/games/flappy-block/editor/trial';
 import { fly, flyOn } from '../../../../src/pilot/pilot';

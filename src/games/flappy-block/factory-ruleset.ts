@@ -23,10 +23,10 @@ import { reversal, touchBlackBoxes } from './systems/reversal';
 import { slide } from './systems/slide';
 import type { FactoryTable } from './tables';
 
-type SharedRules = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
+type SharedParts = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
 
 /** What Classic and Escape have in common. */
-export function factoryRules(table: FactoryTable): SharedRules {
+export function factoryRuleset(table: FactoryTable): SharedParts {
   return {
     systems: {
       savePreviousPosition,
