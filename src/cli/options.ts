@@ -8,13 +8,15 @@ export type TypedOptions = Readonly<Record<string, string | undefined>>;
 
 /** The arguments, with the value of each option marked for `typedOptions` to recover. */
 export function keepValuesAsTyped(argv: readonly string[], cli: CAC): string[] {
-  const withValues = cli.commands.flatMap(({ options }) => options.filter(({ isBoolean }) => !isBoolean));
-  const flags = new Set(withValues.map(({ name }) => `--${name}`));
+  const options = new Map(cli.commands.flatMap(({ options }) => options.map((each) => [`--${each.name}`, each])));
   const marked: string[] = [];
   for (let index = 0; index < argv.length; index++) {
     const [flag] = argv[index].split('=', 1);
     const hasNextWord = index + 1 < argv.length && !argv[index + 1].startsWith('--');
-    if (!flags.has(flag)) marked.push(argv[index]);
+    const option = options.get(flag);
+    if (!option) marked.push(argv[index]);
+    // Without a value of its own, a switch would have the word after it read as a number.
+    else if (option.isBoolean) marked.push(flag === argv[index] ? `${flag}=true` : argv[index]);
     else if (flag !== argv[index]) marked.push(argv[index].replace('=', `=${MARK}`));
     else marked.push(hasNextWord ? `${flag}=${MARK}${argv[++index]}` : flag);
   }
