@@ -22,11 +22,6 @@ export function rankingOf({ game, mode, rules, level }: SetupData, speed: number
   return { game, mode, rules, speed, level: isSeeded(level) ? null : { kind: level.kind, id: level.id } };
 }
 
-export function isSameRanking(a: RankingId, b: RankingId): boolean {
-  const isSameMode = a.game === b.game && a.mode === b.mode && a.rules === b.rules;
-  return isSameMode && a.speed === b.speed && a.level?.kind === b.level?.kind && a.level?.id === b.level?.id;
-}
-
 /** What a run is judged by, the most important first. Lower is better, as an index sorts. */
 export function sortKey({ measure }: Measured, run: Standing): number[] {
   const { outcome, score, stars } = run.result;

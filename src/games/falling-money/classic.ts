@@ -14,7 +14,7 @@ import { addLine, populateSky, randomLine, skyConfig } from './sky';
 import { catchForPoints } from './systems/catch';
 import { CLASSIC_TABLE_1, type ClassicTable, RUBBISH } from './tables';
 
-export function moneyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
+function moneyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
   const { board, points } = table;
   return {
     levelKinds: [SEEDS],

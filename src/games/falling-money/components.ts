@@ -23,7 +23,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
   };
 }
 
-export type MoneyEvent = 'caught' | 'stung' | 'banked' | 'spilled' | 'shift-started';
+type MoneyEvent = 'caught' | 'stung' | 'banked' | 'spilled' | 'shift-started';
 
 export type MoneyWorld<Table extends MoneyTable = MoneyTable> = World<
   Components,

@@ -18,7 +18,7 @@ import { catchForLoad } from './systems/catch';
 import { judgeShift } from './systems/judge-shift';
 import { RUSH_TABLE_1, type RushTable } from './tables';
 
-export function rush(table: RushTable): Ruleset<RushWorld> {
+function rush(table: RushTable): Ruleset<RushWorld> {
   const timetable = new Timetable(table);
   return {
     levelKinds: [SEEDS],

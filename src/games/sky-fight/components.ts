@@ -39,7 +39,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
   };
 }
 
-export type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started' | 'carrier-announced';
+type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started' | 'carrier-announced';
 
 export type SkyWorld<Table extends SkyTable = SkyTable> = World<
   Components,

@@ -8,7 +8,7 @@ export interface Rising<Figure = number> {
   readonly top: Figure;
 }
 
-export type Range = readonly [least: number, most: number];
+type Range = readonly [least: number, most: number];
 
 /** The figures and art that both modes have. */
 export interface SkyTable {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { isCancellation } from '../../../src/core/monitor';
@@ -5,7 +6,7 @@ import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
-import { beats, earnsPlace, isSameRanking, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
+import { beats, earnsPlace, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { catalog } from '../../support/modes';
 import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
@@ -31,7 +32,7 @@ test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of
     const store = new RunStore(catalog);
     await store.items.merge({ runs });
     const ofMode = runs.filter((run) => catalog.modeInfo(run) === info && run.origin !== 'practice');
-    const model = ofMode.filter((run) => isSameRanking(rankingOf(run, run.speed), ranking)).sort(bestFirst);
+    const model = ofMode.filter((run) => isDeepStrictEqual(rankingOf(run, run.speed), ranking)).sort(bestFirst);
 
     expect(await store.wholeRanking(ranking)).toEqual(model);
     expect(await store.count(ranking)).toBe(model.length);
