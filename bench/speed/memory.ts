@@ -24,6 +24,8 @@ async function visit(route: string): Promise<void> {
 /** The heap after collection, and the counts in one fixed scene. */
 async function takeStock(player: Player) {
   const { page } = player;
+  // Moving scenery would show different sprites each time.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const route of ['', 'game=sky-fight&seed=1']) await page.evaluate(visit, route);
   await player.press('Enter');
   const { entities, stage } = await player.frames(60);
@@ -35,6 +37,7 @@ async function takeStock(player: Player) {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners } = await session.send('Memory.getDOMCounters');
   await session.detach();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   return {
     bytes: usedSize,
     counts: [entities.total, stage.sprites, stage.textures, stage.listeners + jsEventListeners].join('/'),
@@ -67,6 +70,8 @@ function signedKilobytes(bytes: number): string {
 export function memory(rig: Rig): Promise<Row[]> {
   return withPlayer(rig, { byHand: true }, async (player) => {
     await player.open();
+    // The first count leaves a record behind, whose line is drawn in all the later ones.
+    await takeStock(player);
     // First use fetches and compiles code, and fills the history that the page remembers. That isn't growth.
     await switchAndRestart(player, 100);
     const stocks = [await takeStock(player)];
@@ -105,6 +110,7 @@ export function endurance(rig: Rig): Promise<Row[]> {
       return takeStock(player);
     };
     await player.open();
+    await takeStock(player);
     const [before, after] = [await watchPilots(3), await watchPilots(60)];
     const growth = after.bytes - before.bytes;
     const measured = `${signedKilobytes(growth)}; counts ${before.counts} and ${after.counts}`;
