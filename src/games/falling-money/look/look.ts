@@ -1,11 +1,11 @@
 import { slideOf } from '../../../scenes/draw-world';
-import { pulse } from '../../../scenes/effects/motion';
 import type { GameLook } from '../../../scenes/game-look';
 import { faded, glowingInk, solidInk } from '../../../scenes/inks';
 import { drawnX, type View } from '../../../scenes/view';
 import { isRush, type MoneyWorld } from '../components';
 import { shiftProgress } from '../shifts';
 import { MONEY, RUBBISH } from '../tables';
+import { BANK_SIGN, drawBarrierLights, drawLoad } from './load';
 
 export const LOOK: GameLook<MoneyWorld> = {
   inks(palette) {
@@ -14,6 +14,7 @@ export const LOOK: GameLook<MoneyWorld> = {
     return {
       basket: { ...solidInk(palette, player, 'U'), glow, enlarge: 1.15 },
       barrier: { colour: faded(palette, accent, 0.75), fill: faded(palette, accent, 0.14), only: '|' },
+      'lit-barrier': { colour: palette.board, fill: reward, only: BANK_SIGN },
       line: { ...glowingInk(palette, reward, MONEY + RUBBISH), except: { [RUBBISH]: rubbish } },
     };
   },
@@ -21,22 +22,12 @@ export const LOOK: GameLook<MoneyWorld> = {
   underLevel(view) {
     const { painter, inks, world, blend } = view;
     // A plumb line shows which things are over the basket, all the way up.
-    painter.text(column('│', world.table.sky.rows - 1), drawnX(world, world.player, blend), 1, inks.far, 0.55);
+    painter.text('│\n'.repeat(world.table.sky.rows - 1), drawnX(world, world.player, blend), 1, inks.far, 0.55);
     drawShiftEnd(view);
+    drawLoad(view);
   },
 
-  /** While there is something to bank the barriers light up, and the basket shows how full it is. */
-  overLevel({ painter, inks, world, blend, clock }) {
-    const { Load, Multiplier } = world.components;
-    const { player } = world;
-    const { board, sky } = world.table;
-    if (!isRush(world) || Load.amount[player] === 0) return;
-    for (const x of [0, board.columns - 1]) {
-      painter.text(column(MONEY, sky.rows), x, 1, inks.accent, pulse(clock, 0.15, 0.45, 0.6));
-    }
-    const fullness = Multiplier.value[player] / Multiplier.top[player];
-    painter.centred('▄', drawnX(world, player, blend) + 0.5, sky.rows + 0.4, inks.reward, 0.4 + 0.6 * fullness, 0.5);
-  },
+  overLevel: drawBarrierLights,
 };
 
 /** A line that falls with the sky, and ends the shift when it reaches the basket. */
@@ -49,8 +40,4 @@ function drawShiftEnd(view: View<MoneyWorld>): void {
   const words = ' SHIFT ENDS ';
   const rule = '─'.repeat((sky.columns - words.length) / 2);
   painter.text(rule + words + rule, 1, sky.rows - linesLeft + slideOf(view), inks.accent, 0.8);
-}
-
-function column(glyph: string, rows: number): string {
-  return `${glyph}\n`.repeat(rows - 1) + glyph;
 }

@@ -9,22 +9,23 @@ import type { Scenery } from '../../../scenes/scenery';
 import type { View } from '../../../scenes/view';
 import type { MoneyWorld } from '../components';
 import { MONEY } from '../tables';
-import { CITY, SMALL } from './city';
+import { drawGoalMarker } from './goal-marker';
+import { PLACES, placeIndex } from './night';
+import { SMALL } from './small';
 
 export function createScenery(): Scenery<MoneyWorld> {
   return new MoneyScenery();
 }
 
 class MoneyScenery extends BaseScenery<MoneyWorld> {
-  readonly places = [() => CITY];
+  readonly places = PLACES;
+  readonly placeIndex = placeIndex;
 
-  placeIndex(): number {
-    return 0;
-  }
-
-  underLevel({ painter, inks }: View): void {
+  underLevel(view: View<MoneyWorld>): void {
+    const { painter, inks } = view;
     for (const ink of [inks.reward, inks.danger, inks.accent])
       for (const scale of [1, SMALL]) painter.prepare(ink, scale);
+    drawGoalMarker(view);
   }
 
   onEvent({ type, x, y, amount }: GameEvent, view: View): void {
@@ -58,6 +59,10 @@ class MoneyScenery extends BaseScenery<MoneyWorld> {
       });
     } else if (type === 'shift-started') {
       particles.label(view, `SHIFT ${amount}`, view.columnsShown / 2, 16, inks.accent, 1, 1.8);
+    } else if (type === 'medal') {
+      // From the walls, where the marker was.
+      const sparks = { glyphs: '*+', ink: inks.special, count: 20, speed: 14, life: 0.9, scale: SMALL };
+      for (const wall of [0.5, view.columnsShown - 0.5]) particles.burst(view, wall, y, sparks);
     } else if (type === 'lost') {
       this.startShake(view, 0.6, FREEZE_SECONDS);
     } else if (type === 'won') {

@@ -1,9 +1,9 @@
-import { Random } from '../../../core/random';
-import type { Size } from '../../../core/units';
-import type { Inks } from '../../../scenes/inks';
-import type { Bounds } from '../../../scenes/layout';
-import { SOLID_SPACE } from '../../../scenes/text/atlas';
-import type { Picture, Write } from '../../../scenes/text/picture';
+import { Random } from '../../../../core/random';
+import type { Size } from '../../../../core/units';
+import type { Inks } from '../../../../scenes/inks';
+import type { Bounds } from '../../../../scenes/layout';
+import { SOLID_SPACE } from '../../../../scenes/text/atlas';
+import type { Picture, Write } from '../../../../scenes/text/picture';
 
 const MOON = `
    _.oo888o.

@@ -1,16 +1,14 @@
-import { wrap } from '../../../scenes/effects/motion';
-import type { Place } from '../../../scenes/scenery';
+import { wrap } from '../../../../scenes/effects/motion';
+import type { Place } from '../../../../scenes/scenery';
+import { SMALL } from '../small';
 import { skyline } from './skyline';
-
-/** The city and the sparks are drawn in cells of half the board's size, which sets them back. */
-export const SMALL = 0.5;
 
 const AIRSHIP = String.raw`    _.--------._
 |\.'  SAVE  UP  '.
 |/'._          _.'
      '--[==]--'`;
 
-export const CITY: Place = {
+export const PLACE: Place = {
   name: 'city',
 
   around({ painter, inks, world, clock, detail }, { left, top, right, bottom }) {

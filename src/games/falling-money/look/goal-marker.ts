@@ -1,0 +1,21 @@
+import type { View } from '../../../scenes/view';
+import type { MoneyWorld } from '../components';
+import { SMALL } from './small';
+
+/** Points aren't distance, so a marker on each wall comes down to the basket as the score nears the next goal. */
+export function drawGoalMarker({ painter, inks, world, goals, columnsShown, wordScale }: View<MoneyWorld>): void {
+  const goal = goals.find(({ score }) => score > world.score);
+  if (!goal || world.outcome !== null) return;
+  const from = goals.findLast(({ score }) => score <= world.score)?.score ?? 0;
+  const y = 1.5 + ((world.table.sky.rows - 2.5) * (world.score - from)) / (goal.score - from);
+  const toGo = goal.score - world.score;
+  const name = goal.name.toUpperCase();
+  const isInReach = world.components.Load.amount[world.player] >= toGo;
+  // Every score is a number of tens.
+  const words = isInReach ? `BANK FOR ${name}` : `${name} in ${Math.ceil(toGo / 10) * 10}`;
+  const scale = Math.max(SMALL, wordScale * 0.75);
+  const right = columnsShown - 1 - (words.length + 2) * painter.glyphColumns(scale);
+  const alpha = isInReach ? 1 : 0.7;
+  painter.text(`─ ${words}`, 1, y, inks.special, alpha, scale);
+  painter.text(`${words} ─`, right, y, inks.special, alpha, scale);
+}
