@@ -58,6 +58,7 @@ export async function rankings(rig: Rig): Promise<Row[]> {
     const openings: number[] = [];
     for (let visit = 0; visit < VISITS; visit++) {
       await page.reload({ waitUntil: 'networkidle' });
+      await player.click('More');
       openings.push(await page.evaluate(timeToPlace, ['Ranking', '1']));
     }
     const pages: number[] = [];

@@ -1,6 +1,7 @@
 import type { PilotStyles } from '../pilot/style';
 import type { GameSounds } from '../platform/sound/game-sounds';
 import type { ModeInfo } from '../runs/mode';
+import type { GamePrompts } from '../runs/prompt';
 import type { GameLook } from '../scenes/game-look';
 import type { Scenery } from '../scenes/scenery';
 import type { GamePalettes } from '../theme/palettes';
@@ -18,7 +19,8 @@ export interface GameManifest {
   loadPilot(): Promise<PilotStyles>;
   /** Its inks, and whatever else a player must see in order to play. */
   loadLook(): Promise<GameLook>;
-  /** A game plays without these two. */
+  /** A game plays without these three. */
   loadScenery?(): Promise<Scenery>;
   loadSounds?(): Promise<GameSounds>;
+  loadPrompts?(): Promise<GamePrompts>;
 }

@@ -47,6 +47,8 @@ export const SETTINGS = {
   printedKeys: setting(v.record(v.string(), v.pipe(v.string(), v.maxLength(2))), {}, 'device'),
   /** Whether the player has been told that the browser may delete their scores. */
   wasAdvised: setting(v.boolean(), false, 'device'),
+  /** The prompts that have been given in play, each as `game/mode/id`. */
+  promptsSeen: setting(v.array(v.string()), [], 'device'),
   /** The mode last played in each game, the latest first. */
   lastPlayed: setting(v.array(v.object({ game: v.string(), mode: v.string() })), [], 'device'),
 };

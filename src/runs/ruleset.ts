@@ -9,6 +9,12 @@ export interface Caption {
   readonly align: 'left' | 'centre' | 'right';
 }
 
+/** A kind of hazard, as the ready screen shows it. */
+export interface LegendEntry {
+  readonly picture: string;
+  readonly does: string;
+}
+
 /** What bronze, silver, gold and platinum take: a score, tenths of a second over par, or a total of stars. */
 export type MedalValues = readonly [bronze: number, silver: number, gold: number, platinum: number];
 
@@ -29,6 +35,8 @@ export interface Ruleset<Own extends World = World> {
   readonly provingTicks: number;
   /** Where a run is played in parts that can be lost long before they end: their name, and when a tick's part began. */
   readonly section?: { readonly name: string; start(tick: number): number };
+  /** In the order of the game's hazard colours. */
+  readonly legend?: readonly LegendEntry[];
   configure(level: Level): WorldConfig<Own>;
   /** Makes the player, the spawner and the start of the level. */
   populate(world: Own): void;

@@ -278,7 +278,7 @@ test('a seeded level saved as a course comes back through the picker, is remembe
   engine,
 }) => {
   const seeded = await player.open('game=flappy-block&seed=11');
-  await player.click('Courses');
+  await player.click('More', 'Courses');
   const saved = await savedBy(page, () => player.click('Save a level to edit'));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.click('Open a course file')]);
   await chooser.setFiles({

@@ -56,14 +56,14 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
 }
 
 function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number> }): JSX.Element {
-  const { play, nowMs, catalog, store, notices, navigation, sharing } = props;
+  const { play, nowMs, catalog, store, settings, notices, navigation, sharing } = props;
   const usesTouch = useContext(KeyNames)('confirm').length === 0;
   const result = play.result.value;
   if (result) return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, usesTouch }} />;
   const phase = play.phase.value;
   if (phase === 'paused') return <PauseCard play={play} navigation={navigation} />;
   const { setup } = play.attempt.value.plan;
-  const { steering } = props.settings.current.value;
+  const { steering } = settings.current.value;
   const touchHelp = usesTouch ? describeTouch(setup.info.controls, steering) : null;
   return (
     <>
@@ -71,7 +71,7 @@ function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: Read
         <TouchPad controls={setup.info.controls} target={play} dragTarget={steering === 'drag' ? play : undefined} />
       )}
       {phase === 'ready' ? (
-        <ReadyCard {...{ play, catalog, notices, navigation, sharing, touchHelp }} nowMs={nowMs.value} />
+        <ReadyCard {...{ play, catalog, settings, notices, navigation, sharing, touchHelp }} nowMs={nowMs.value} />
       ) : (
         <PlayingView play={play} title={catalog.titleOf(setup)} />
       )}

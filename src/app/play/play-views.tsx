@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { Button, Buttons } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Shortcut } from '../../ui/keys';
+import { KeyNames, Shortcut } from '../../ui/keys';
 import { TITLE } from '../address';
 import type { Navigation } from '../navigation';
 import type { Play } from './play';
@@ -11,6 +12,8 @@ export function PlayingView({ play, title }: { readonly play: Play; readonly tit
   const { origin, plan } = play.attempt.value;
   const count = play.count.value;
   const status = joined(origin.value === 'practice' && 'Practice', play.lead.value);
+  const keysFor = useContext(KeyNames);
+  useLayoutEffect(() => void play.loadPrompts(keysFor), []);
   return (
     <>
       <h1 class="unseen">{title}</h1>

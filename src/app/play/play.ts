@@ -10,6 +10,7 @@ import type { GameStage } from '../game-stage';
 import { ResultScreen } from '../result/result-screen';
 import type { InputTarget, Press } from '../screen';
 import { Attempt, type AttemptNeeds } from './attempt';
+import type { LivePrompts } from './live-prompts';
 import type { RunPlan } from './plans';
 import { ResultLock } from './result-lock';
 import { rewindOf } from './rewind';
@@ -30,6 +31,7 @@ export class Play implements InputTarget, DragTarget {
   private lock = new ResultLock();
   /** Null once the run is over. */
   private session: Session | null = null;
+  private prompts: LivePrompts | null = null;
 
   /** With `finished`, it opens on that attempt's result. */
   constructor(
@@ -110,6 +112,12 @@ export class Play implements InputTarget, DragTarget {
     this.latch.press('start', 'action');
   }
 
+  /** Fetches the game's prompts, which the ready screen can do without. So can the game, if they don't come. */
+  async loadPrompts(keysFor: (control: Control) => readonly string[]): Promise<void> {
+    const loaded = await Promise.all([import('./live-prompts'), this.stage.game.loadPrompts?.()]).catch(() => null);
+    if (loaded?.[1]) this.prompts ??= new loaded[0].LivePrompts(loaded[1], keysFor, this.needs);
+  }
+
   /** Skips the ready screen. */
   retryAtOnce(): void {
     this.begin();
@@ -167,6 +175,7 @@ export class Play implements InputTarget, DragTarget {
     const session = this.stage.show(() => new Session(sessionPlan, this.latch), {
       keepAwake: () => this.phase.peek() === 'countdown' || this.isLocked.peek(),
       onFrame: (events, elapsedMs) => this.onFrame(session, events, elapsedMs),
+      underLevel: (view) => this.phase.peek() === 'playing' && this.prompts?.draw(view),
     });
     this.session = session;
     this.publish();
@@ -175,6 +184,7 @@ export class Play implements InputTarget, DragTarget {
   private onFrame(session: Session, events: readonly GameEvent[], elapsedMs: number): void {
     this.lock.advance(elapsedMs);
     this.publish();
+    if (session.phase === 'playing') this.prompts?.follow(session.run);
     this.stage.speaker.follow(session.run.world, events);
     const vibrationMs = events.reduce((most, { type }) => Math.max(most, this.stage.game.vibrations?.[type] ?? 0), 0);
     if (vibrationMs > 0 && this.needs.settings.current.peek().vibration) vibrate(vibrationMs);

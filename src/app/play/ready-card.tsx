@@ -8,9 +8,10 @@ import { medalValue, nextMedal } from '../../records/medals';
 import { dayOf } from '../../runs/daily';
 import { isSeeded, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/mode';
-import { Button, Buttons, type Choice, type Choices } from '../../ui/button';
+import { Button, Buttons, type Choice, type Choices, offered } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Keys, Shortcut } from '../../ui/keys';
+import { ActionMenu } from '../../ui/popup';
 import { Story } from '../../ui/story';
 import { gameRoute, NEW_DRAFT, TITLE } from '../address';
 import type { Navigation } from '../navigation';
@@ -18,18 +19,20 @@ import { askPilot } from '../pilot/ask-pilot';
 import type { Needs } from '../services';
 import { useAnswer } from '../use-answer';
 import type { Attempt } from './attempt';
+import { Legend } from './legend';
 import type { RunPlan } from './plans';
 import type { Play } from './play';
 import { describeLevel, describeNextDaily, describePar, describeRival, describeStars, joined } from './wording';
 
-interface ReadyProps extends Needs<'catalog' | 'notices' | 'navigation' | 'sharing'> {
+interface ReadyProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'sharing'> {
   readonly play: Play;
   /** How to play by touch, if that is how the player is playing. */
   readonly touchHelp: string | null;
   readonly nowMs: number;
 }
 
-export function ReadyCard({ play, catalog, notices, navigation, sharing, touchHelp, nowMs }: ReadyProps): JSX.Element {
+export function ReadyCard(props: ReadyProps): JSX.Element {
+  const { play, catalog, settings, notices, navigation, sharing, touchHelp, nowMs } = props;
   const attempt = play.attempt.value;
   const { plan, ranking, par } = attempt;
   const { setup, race } = plan;
@@ -44,11 +47,15 @@ export function ReadyCard({ play, catalog, notices, navigation, sharing, touchHe
     onPress: () => sharing.shareBest(setup),
   };
   const menu: Choice = { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) };
+  const [suggestion, ...more] = offered([share, ...levelChoices(plan, catalog, navigation)]);
+  const { legend } = setup.ruleset;
+  const { hazards } = catalog.manifest(setup.game).palettes[settings.current.value.theme];
   return (
     <Card title={catalog.titleOf(setup)} class="ready">
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {race ? race.intro() : notes?.prologue && <Story text={notes.prologue} />}
       <p class="lines">{lines.join('\n')}</p>
+      {legend && !race && <Legend entries={legend} colours={hazards} />}
       {touchHelp ? <p class="keys">{touchHelp}</p> : <KeyHelp info={setup.info} />}
       {impassableWall && (
         <p class="danger" role="alert">
@@ -66,7 +73,9 @@ export function ReadyCard({ play, catalog, notices, navigation, sharing, touchHe
         isDefault
         onPress={() => (touchHelp ? play.startWithAction() : play.start())}
       />
-      <Buttons choices={[...(race?.choices() ?? [share, ...levelChoices(plan, catalog, navigation)]), menu]} />
+      <Buttons choices={[...(race?.choices() ?? [suggestion]), menu]}>
+        {!race && <ActionMenu label="More" choices={more} />}
+      </Buttons>
       <Shortcut command="restart" onPress={() => play.begin()} />
       <Shortcut command="back" onPress={() => navigation.back()} />
     </Card>
@@ -105,25 +114,25 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
   return [describePar(par.value), aims].filter(Boolean).join('\n');
 }
 
-/** The ways off a ready screen, other than to play. */
+/** The ways off a ready screen, other than to play. The first is on the card, and the rest are under More. */
 function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: Navigation): Choices {
   const { game, mode, info } = setup;
   const hasSeeds = info.levelKinds.includes(SEEDS.name);
   const daily = gameRoute({ game, mode }, { kind: SEEDS.name, id: DAILY });
   return [
+    info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
+    catalog.manifest(game).modes.some(({ levelKinds }) => levelKinds.includes('course')) &&
+      editChoice(setup, navigation),
+    hasSeeds &&
+      (origin === 'fresh'
+        ? { label: 'Daily', onPress: () => navigation.go(daily) }
+        : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
     ...catalog
       .manifest(game)
       .modes.map(
         ({ id, title }) => id !== mode && { label: title, onPress: () => navigation.go(gameRoute({ game, mode: id })) },
       ),
-    hasSeeds &&
-      (origin === 'fresh'
-        ? { label: 'Daily', onPress: () => navigation.go(daily) }
-        : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
-    info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
     info.levelKinds.includes('course') && { label: 'Courses', onPress: () => navigation.openPanel('courses') },
-    catalog.manifest(game).modes.some(({ levelKinds }) => levelKinds.includes('course')) &&
-      editChoice(setup, navigation),
     { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
   ];
 }

@@ -44,4 +44,5 @@ export const FALLING_MONEY: GameManifest = {
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+  loadPrompts: async () => (await import('./prompts')).PROMPTS,
 };

@@ -41,4 +41,5 @@ export const FLAPPY_BLOCK: GameManifest = {
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+  loadPrompts: async () => (await import('./prompts')).PROMPTS,
 };

@@ -21,12 +21,16 @@ import { dive } from './systems/dive';
 import { graze } from './systems/graze';
 import { weave } from './systems/weave';
 
+/** Of types 1, 2 and 3. */
+const HABITS = ['dives', 'weaves', 'blocks the way'];
+
 export function ace(table: AceTable): Ruleset<AceWorld> {
   return {
     levelKinds: [SEEDS],
     systems: { savePreviousPosition, input, dash, spawn, dive, weave, fall, cull, collision, odometer, score, graze },
     medals: table.medals,
     provingTicks: table.topSpeedTicks + seconds(60),
+    legend: table.fleet.enemies.map(({ text }, type) => ({ picture: text, does: HABITS[type] })),
     configure: (level) => ({ ...skyConfig(table, level), generator: launchFormation }),
     populate,
     captions,

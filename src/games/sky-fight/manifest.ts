@@ -47,4 +47,5 @@ export const SKY_FIGHT: GameManifest = {
   loadLook: async () => (await import('./look/look')).LOOK,
   loadScenery: async () => (await import('./look/scenery')).createScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
+  loadPrompts: async () => (await import('./prompts')).PROMPTS,
 };

@@ -1,0 +1,28 @@
+import { expect, test } from './support/test';
+
+test('a prompt is fetched in play, announced with its key, and not given again after a reload', async ({
+  player,
+  page,
+  engine,
+}) => {
+  const announcement = page.locator('p.unseen[role=status]');
+  const startRun = async () => {
+    const fetched = Promise.all([page.waitForResponse(/\/prompts-/), page.waitForResponse(/\/live-prompts-/)]);
+    await player.press('Enter');
+    await fetched;
+  };
+  const jump = 'Keep jumping to stay up (Space)';
+  const { inputs } = engine
+    .fly(engine.setupOf(await player.open('game=flappy-block&seed=3')), { untilTick: 1200 })
+    .recording();
+  await startRun();
+  await expect.poll(() => player.frames(1, 0).then(() => announcement.textContent())).toBe(jump);
+  await player.perform(inputs.slice(0, 240));
+
+  await player.open('game=flappy-block&seed=3');
+  await startRun();
+  await player.perform(inputs.slice(0, 120));
+  await expect(announcement).toHaveText('');
+  await player.perform(inputs.slice(120));
+  await expect(announcement).toHaveText(/^(Magic time hides the walls \(S\)|A black box turns gravity over)$/);
+});

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { LEFT } from '../../src/core/input';
+import { seconds } from '../../src/core/units';
+import { fly } from '../../src/pilot/pilot';
+import { Prompter } from '../../src/runs/prompter';
+import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
+import { catalog, stylesOf } from '../support/modes';
+import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
+
+const RUSH = { game: 'falling-money', mode: 'rush' };
+const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts()).byMode[mode];
+
+test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and changes nothing', async (_, name) => {
+  const prompts = await promptsOf(name);
+  const [seen, texts, given] = [new Set<string>(), new Set<string>(), []];
+  // Sky Fight's fast planes come late.
+  const lastTick = seconds(name.game === 'sky-fight' ? 130 : 30);
+  for (let seed = 0; seed < 8 && seen.size < prompts.length; seed++) {
+    const [run, untaught] = [start(name, seed), start(name, seed)];
+    const prompter = new Prompter(run.world, prompts, seen);
+    // The pilot earns things, and aimless play makes the mistakes.
+    const inputs = seed % 2 ? [] : fly(run.setup, stylesOf(name), { untilTick: seconds(4) }).recording().inputs;
+    for (let tick = 0; tick < lastTick && seen.size < prompts.length; tick++) {
+      const input = inputs[tick] ?? wander(run.world, seed);
+      for (const each of [run, untaught]) stepOn(each, input);
+      const shown = prompter.follow();
+      if (shown) texts.add(shown.text);
+      if (shown?.sinceTick === run.world.tick) given.push([shown.prompt.id, seen.has(shown.prompt.id)]);
+    }
+    expect(stateOf(run)).toEqual(stateOf(untaught));
+  }
+  expect([...seen].sort()).toEqual(prompts.map(({ id }) => id).sort());
+  expect(given.filter(([, wasSeen]) => wasSeen)).toEqual([]);
+  expect([...texts].filter((text) => text.length > 34)).toEqual([]);
+  expect([...[...texts].join('')].filter((glyph) => !` ${ALL_GLYPHS}`.includes(glyph))).toEqual([]);
+});
+
+test.each(EVERY_MODE)('%s: the ready card teaches in two lines', (_, name) => {
+  const { setup } = start(name);
+  const roomLesson = setup.ruleset.levelKinds[0].notes?.(setup.level).lesson;
+  expect([roomLesson, ...setup.info.lesson].filter(Boolean)).toHaveLength(2);
+});
+
+describe('in Rush', () => {
+  async function carrying(load, seen = new Set<string>()) {
+    const run = start(RUSH);
+    const prompter = new Prompter(run.world, await promptsOf(RUSH), seen);
+    const setLoad = (amount) => (run.world.components.Load.amount[run.world.player] = amount);
+    setLoad(load);
+    const textAfter = (ticks) => {
+      run.world.tick += ticks;
+      return prompter.follow()?.text;
+    };
+    return { run, seen, setLoad, textAfter };
+  }
+
+  test('the prompt waits for a load, follows it, and goes after 4 s for good', async () => {
+    const { seen, setLoad, textAfter } = await carrying(10);
+    expect(textAfter(1)).toBeUndefined();
+    setLoad(120);
+    expect(textAfter(1)).toBe('Touch a wall to bank 120');
+    setLoad(170);
+    expect(textAfter(seconds(4) - 1)).toBe('Touch a wall to bank 170');
+    expect(textAfter(1)).toBeUndefined();
+    expect((await carrying(120, seen)).textAfter(1)).toBeUndefined();
+  });
+
+  test('banking brings the next prompt, once the first could be read', async () => {
+    const { run, textAfter } = await carrying(120);
+    textAfter(0);
+    run.world.components.Position.x[run.world.player] = run.world.components.Steering.leftmost[run.world.player];
+    run.step(LEFT);
+    expect(textAfter(0)).toBe('Touch a wall to bank 120');
+    expect(textAfter(seconds(1.5))).toBe('Banking resets the multiplier');
+  });
+
+  test('a prompt that a loss cuts short is given again', async () => {
+    const { run, seen, textAfter } = await carrying(120);
+    textAfter(0);
+    run.world.outcome = 'lost';
+    expect(textAfter(seconds(1))).toBeUndefined();
+    expect((await carrying(60, seen)).textAfter(0)).toBe('Touch a wall to bank 60');
+  });
+});
