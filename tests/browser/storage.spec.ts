@@ -241,7 +241,7 @@ test('a backup brings back runs, courses and settings after erasing, and importi
     await expect(page.locator('.notice:not(.work)')).toContainText(message);
   }
   await player.open('game=flappy-block');
-  await player.click('Courses', 'More for The dock', 'Ranking');
+  await player.click('More', 'Courses', 'More for The dock', 'Ranking');
   await expect(page.locator('.ranking li')).toContainText(['Зоя']);
 });
 

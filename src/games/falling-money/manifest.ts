@@ -28,10 +28,7 @@ export const FALLING_MONEY: GameManifest = {
       id: 'rush',
       title: 'Rush',
       pitch: 'Build a streak, and bank it in time.',
-      lesson: [
-        'Each $ in a row is worth more. Rubbish spills your load.',
-        'Touch a wall to bank it, which resets the multiplier.',
-      ],
+      lesson: ['Catch $ in a streak. Rubbish spills it.', "Touch a wall to bank each shift's quota."],
       loss: 'Quota missed',
       measure: 'score',
       story: { seconds: 4, events: { spilled: '🗑️', banked: '🏦', caught: '💰' }, quiet: '⬜', lost: '💸' },

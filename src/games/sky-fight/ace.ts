@@ -22,7 +22,7 @@ import { graze } from './systems/graze';
 import { weave } from './systems/weave';
 
 /** Of types 1, 2 and 3. */
-const HABITS = ['dives', 'weaves', 'blocks the way'];
+const HABITS = ['dives', 'weaves', 'blocks'];
 
 export function ace(table: AceTable): Ruleset<AceWorld> {
   return {

@@ -28,10 +28,7 @@ export const SKY_FIGHT: GameManifest = {
       id: 'ace',
       title: 'Ace',
       pitch: 'Skim past wing tips for points.',
-      lesson: [
-        'Pass close to a plane to score, and to charge a dash.',
-        'Keep it up, or your multiplier lapses in 3 s.',
-      ],
+      lesson: ['Skim wing tips for points and a dash.', 'Keep it up, or your multiplier lapses.'],
       loss: 'Crashed',
       controls: { ...STEERING, action: 'dash' },
       measure: 'score',

@@ -14,8 +14,9 @@ export function drawGoalMarker({ painter, inks, world, goals, columnsShown, word
   // Every score is a number of tens.
   const words = isInReach ? `BANK FOR ${name}` : `${name} in ${Math.ceil(toGo / 10) * 10}`;
   const scale = Math.max(SMALL, wordScale * 0.75);
-  const right = columnsShown - 1 - (words.length + 2) * painter.glyphColumns(scale);
   const alpha = isInReach ? 1 : 0.7;
+  // Until it is urgent, the words stand at one wall only and leave the sky clear.
+  const atRight = isInReach ? `${words} ─` : '──';
   painter.text(`─ ${words}`, 1, y, inks.special, alpha, scale);
-  painter.text(`${words} ─`, right, y, inks.special, alpha, scale);
+  painter.text(atRight, columnsShown - 1 - atRight.length * painter.glyphColumns(scale), y, inks.special, alpha, scale);
 }
