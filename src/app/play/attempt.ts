@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { describeResult } from '../../records/describe-result';
 import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
 import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
 import type { Level } from '../../runs/level';
@@ -54,6 +55,14 @@ export class Attempt {
     if (!isNewRecord(run.setup.info, soFar, this.bests.peek()?.record ?? null)) return null;
     this.save(soFar);
     return soFar;
+  }
+
+  /** Keeps a run that is left if it is the best of its ranking, and says so where that is known to be true. */
+  leave(run: Run): void {
+    const { notices } = this.needs;
+    const kept = this.keepIfBest(run);
+    if (!kept || !this.bests.peek() || notices.storageTrouble.peek()) return;
+    notices.tell(`The run that you left is kept as your record: ${describeResult(run.setup.info, kept)}`);
   }
 
   /** What was honestly played up to here stays stored as it is. */

@@ -2,7 +2,6 @@ import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
 import { vibrate } from '../../platform/vibration';
-import { describeResult } from '../../records/describe-result';
 import type { KeyAction } from '../../records/keys';
 import { InputLatch } from '../../runs/input-latch';
 import { type Phase, Session } from '../../runs/session';
@@ -83,11 +82,8 @@ export class Play implements InputTarget, DragTarget {
     if (this.session) this.attempt.peek().keepIfBest(this.session.run);
   }
 
-  /** Keeps a run that is left if it is the best of its ranking, and says so. */
   leave(): void {
-    const kept = this.session && this.attempt.peek().keepIfBest(this.session.run);
-    const { info } = this.attempt.peek().plan.setup;
-    if (kept) this.needs.notices.tell(`The run that you left is kept as your record: ${describeResult(info, kept)}`);
+    if (this.session) this.attempt.peek().leave(this.session.run);
     this.result.peek()?.close();
     this.session = null;
   }

@@ -24,7 +24,7 @@ import { weave } from './systems/weave';
 /** Of types 1, 2 and 3. */
 const HABITS = ['dives', 'weaves', 'blocks'];
 
-export function ace(table: AceTable): Ruleset<AceWorld> {
+function ace(table: AceTable): Ruleset<AceWorld> {
   return {
     levelKinds: [SEEDS],
     systems: { savePreviousPosition, input, dash, spawn, dive, weave, fall, cull, collision, odometer, score, graze },
