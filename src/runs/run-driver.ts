@@ -52,7 +52,10 @@ export abstract class RunDriver {
 
   protected step(input: Input): void {
     this.run.step(input, this.timedSystems);
-    this.events.push(...this.run.world.events);
+    for (const event of this.run.world.events) {
+      // Finishing behind a ghost gets no fanfare.
+      if (event.type !== 'won' || !this.ghosts.some(({ run }) => run.world.outcome === 'won')) this.events.push(event);
+    }
     for (const ghost of this.ghosts) {
       if (!hasEnded(ghost)) ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Demonstration } from '../../src/pilot/demonstration';
-import { fly } from '../../src/pilot/pilot';
+import { fly, flyOn } from '../../src/pilot/pilot';
 import { boardText } from '../../src/runs/board-text';
 import { InputLatch } from '../../src/runs/input-latch';
 import { Run } from '../../src/runs/run';
@@ -67,4 +67,18 @@ test('a demonstration moves on to another level by itself', () => {
   for (let frame = 0; frame < 620; frame++) demonstration.advance(100);
   expect(demonstration.run.setup.level.id).not.toBe(1);
   expect(demonstration.run.isOver).toBe(false);
+});
+
+test('a win is reported for sound and effects unless a ghost has won sooner', () => {
+  const money = seedSetup({ game: 'falling-money', mode: 'classic' }, 5);
+  const quick = fly(money, stylesOf(money)).recording();
+  const late = Run.replay({ setup: money, inputs: new Uint8Array(600) });
+  const slow = flyOn(late, stylesOf(money)).recording();
+  const isCheered = (recording, rival) => {
+    const viewer = new Viewer({ recording, rivals: [{ name: 'Ghost', recording: rival }] });
+    while (!viewer.isAtEnd) viewer.advance(100);
+    expect(viewer.run.world.outcome).toBe('won');
+    return viewer.takeEvents().some(({ type }) => type === 'won');
+  };
+  expect([isCheered(quick, slow), isCheered(quick, quick), isCheered(slow, quick)]).toEqual([true, true, false]);
 });

@@ -22,8 +22,9 @@ interface Closure {
  */
 export class Airspace {
   private readonly closures: Closure[];
-  private readonly lastColumn: number;
-  private readonly stride: bigint;
+  private readonly everywhere: bigint;
+  /** The columns that the player can cross in a slice. */
+  private readonly stride: number;
 
   /** The defaults suit a generator, which runs at the start of a slice and before things move. The pilot gives its own. */
   constructor(
@@ -33,8 +34,8 @@ export class Airspace {
     private readonly ticksIntoSlice: number = 0,
   ) {
     const { Steering, Gliding } = world.components;
-    this.lastColumn = Steering.rightmost[world.player] / CELL;
-    this.stride = BigInt(Math.floor((Gliding.speed[world.player] * SLICE_TICKS) / CELL));
+    this.everywhere = columnBits(0, Steering.rightmost[world.player] / CELL);
+    this.stride = Math.floor((Gliding.speed[world.player] * SLICE_TICKS) / CELL);
     this.closures = enemies.map((enemy) => this.closureOf(pathOfEnemy(world, enemy, nextMoveTick)));
   }
 
@@ -65,17 +66,23 @@ export class Airspace {
 
   /** For the start of each slice from this one on, the columns from which some way leads past all these planes. */
   private survivable(closures: readonly Closure[], fromSlice: number): bigint[] {
-    const everywhere = columnBits(0, this.lastColumn);
+    const { everywhere } = this;
     const bySlice = [everywhere];
+    let open = everywhere;
     let safe = everywhere;
+    // Working backwards in time, the safe columns spread through the open ones until they can go no further.
+    let isSpreading = false;
     for (let slice = Math.max(0, ...closures.map(({ lastSlice }) => lastSlice)); slice >= fromSlice; slice--) {
-      let open = everywhere;
-      for (const { columns, firstSlice, lastSlice } of closures) {
-        if (slice >= firstSlice && slice <= lastSlice) open &= ~columns;
+      if (changesAt(closures, slice)) {
+        open = everywhere & ~closedAt(closures, slice);
+        safe &= open;
+        isSpreading = safe !== open;
       }
-      safe &= open;
-      for (let moved = 0n; moved < this.stride && safe !== open; moved++)
-        safe = (safe | (safe << 1n) | (safe >> 1n)) & open;
+      for (let moved = 0; moved < this.stride && isSpreading; moved++) {
+        const wider = (safe | (safe << 1n) | (safe >> 1n)) & open;
+        isSpreading = wider !== safe && wider !== open;
+        safe = wider;
+      }
       bySlice.push(safe);
     }
     return bySlice.reverse();
@@ -101,6 +108,20 @@ export class Airspace {
   private ticksToRow(path: Path, row: number): number {
     return Math.ceil(ticksToRow(path, row, this.nextMoveTick));
   }
+}
+
+/** Whether other columns are closed in this slice than in the one after it. */
+function changesAt(closures: readonly Closure[], slice: number): boolean {
+  for (const { firstSlice, lastSlice } of closures) if (slice === lastSlice || slice === firstSlice - 1) return true;
+  return false;
+}
+
+function closedAt(closures: readonly Closure[], slice: number): bigint {
+  let closed = 0n;
+  for (const { columns, firstSlice, lastSlice } of closures) {
+    if (slice >= firstSlice && slice <= lastSlice) closed |= columns;
+  }
+  return closed;
 }
 
 function columnBits(first: number, last: number): bigint {
