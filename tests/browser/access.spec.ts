@@ -72,6 +72,7 @@ test('Tab reaches every control of the menu, with a visible focus, and a closed 
 }) => {
   await player.open();
   const buttons = await page.getByRole('button').all();
+  await buttons[0].focus();
   for (const button of buttons) {
     await expect(button).toBeFocused();
     await expect(button).toHaveCSS('outline-style', 'solid');

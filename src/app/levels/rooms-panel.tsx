@@ -46,7 +46,7 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
     <Panel title={`${mode.info.title}: rooms`} onClose={() => navigation.closePanel()}>
       {chaptersOf(kind).map((chapter) => (
         <section key={chapter.name} class="chapter">
-          <h3>{chapter.title}</h3>
+          <h2>{chapter.title}</h2>
           <ChapterMedal mode={mode} {...starsIn(mode.info, chapter, stars)} />
           <div class="rooms">{chapter.levels.map(roomButton)}</div>
         </section>

@@ -12,15 +12,12 @@ import { createComponents, createQueries, type FactoryWorld, type Layout } from 
 import { hasMachine } from './courses/course';
 import { buildWall, populateFactory } from './factory';
 import { followRemovedPickups } from './removed-pickups';
-import { blow } from './systems/blow';
-import { chase } from './systems/chase';
 import { collectBones } from './systems/collect-bones';
+import { machines } from './systems/machines';
 import { magic } from './systems/magic';
 import { pace } from './systems/pace';
 import { pass } from './systems/pass';
-import { press } from './systems/press';
 import { reversal, touchBlackBoxes } from './systems/reversal';
-import { slide } from './systems/slide';
 import type { FactoryTable } from './tables';
 
 type SharedParts = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
@@ -37,10 +34,7 @@ export function factoryRuleset(table: FactoryTable): SharedParts {
       // After falling, so that a new wall is measured from where the last one now stands.
       spawn,
       magic,
-      slide,
-      press,
-      blow,
-      chase,
+      machines,
       cull,
       collision,
       touchBlackBoxes,
