@@ -6,6 +6,8 @@ import { type Recording, Run } from './run';
 /** A run to race or to watch beside another, on the same level. */
 export interface Rival {
   readonly name: string;
+  /** What made its run easier, for its name tag. */
+  readonly assists?: string;
   readonly recording: Recording;
 }
 

@@ -44,7 +44,7 @@ export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: numbe
       painter.centred('X', body.x + body.width / 2, body.y + body.height / 2, inks.text, strength, view.wordScale);
     }
 
-    const name = shortened(ghost.name);
+    const name = shortened(ghost.name) + (ghost.assists ? ` (${ghost.assists})` : '');
     const words = isOut ? `${name} ${world.outcome === 'won' ? 'won' : 'out'}` : name;
     const label: Label = { words, colour: (isOut ? inks.text : inks.muted).colour };
     const tag = placeTag(view, body, painter.labelColumns(label, tagScale), painter.glyphRows(tagScale), tags);

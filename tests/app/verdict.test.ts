@@ -66,7 +66,13 @@ describe('a race', () => {
     [MONEY, won(9), { outcome: null }, 'You won the race', 'The ghost stopped after 5.0 s'],
     [SKY, { score: 1200 }, { score: 1000 }, 'You won the race', 'The ghost got 1,000 m'],
     [SKY, { score: 9 }, { score: 9 }, 'The race is a tie', 'The ghost got 9 m'],
-    [SKY, { score: 9 }, { practice: true, speed: 50 }, 'The ghost won the race', 'The ghost (practice, 50% speed) got'],
+    [
+      SKY,
+      { score: 9 },
+      { practice: true, speed: 50 },
+      'The ghost (practice, 50% speed) won the race',
+      'The ghost (practice, 50% speed) got',
+    ],
   ])('says who won, and what the rival did (%#)', (setup, mine, rival, headline, comparison) => {
     expect(verdict(setup, mine, { rival })).toMatchObject({
       headline,

@@ -163,7 +163,8 @@ export class Play implements InputTarget, DragTarget {
 
   private startSession(): void {
     const { plan, ranking } = this.attempt.peek();
-    const { setup, rivals, rewind } = plan;
+    const { setup, rewind } = plan;
+    const rivals = plan.rivals?.map((rival) => ({ ...rival, assists: describeAssists(rival) }));
     const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs };
     this.lock = new ResultLock();
     this.result.value = null;

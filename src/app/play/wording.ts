@@ -37,7 +37,7 @@ export function describeNextDaily(nowMs: number): string {
 }
 
 /** A rival's name, marked if its run was easier than a plain one. */
-function nameRival(rival: RaceRival): string {
+export function nameRival(rival: RaceRival): string {
   const assists = describeAssists(rival);
   return assists === '' ? rival.name : `${rival.name} (${assists})`;
 }

@@ -8,7 +8,7 @@ import type { Level } from '../../runs/level';
 import { levelKindOf, type ModeInfo } from '../../runs/mode';
 import type { Bests } from '../play/attempt';
 import type { RaceRival, RunPlan } from '../play/plans';
-import { describeRival, describeStars, joined } from '../play/wording';
+import { describeRival, describeStars, joined, nameRival } from '../play/wording';
 
 /** A finished run, and what stood before it. */
 export interface RunFacts {
@@ -110,7 +110,7 @@ function raceOf(
     .reduce((best, rival) => (beats(info, rival, best) ? rival : best));
   const comparison = describeRival(info, strongest, run.par);
   if (beats(info, run, strongest)) return { headline: 'You won the race', comparison };
-  if (beats(info, strongest, run)) return { headline: `${strongest.name} won the race`, comparison };
+  if (beats(info, strongest, run)) return { headline: `${nameRival(strongest)} won the race`, comparison };
   const isBothLost = info.measure === 'par' && run.result.outcome !== 'won';
   return { headline: isBothLost ? 'Nobody won the race' : 'The race is a tie', comparison };
 }
