@@ -64,7 +64,7 @@ test('on every card, each key shown presses the button that shows it, after any 
   await player.click(/^Play Sky Fight/);
   await player.settle('ready');
   // Here a steering key would start the run from the main button.
-  await checkKeys(player, 'ready', ['Down', 'Left', 'Right']);
+  await checkKeys(player, 'ready', ['Down', 'Right', 'Left']);
   await player.click('Start');
   await player.press('KeyP');
   await checkKeys(player, 'pause');

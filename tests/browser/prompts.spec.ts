@@ -26,3 +26,20 @@ test('a prompt is fetched in play, announced with its key, and not given again a
   await player.perform(inputs.slice(120));
   await expect(announcement).toHaveText(/^(Magic time hides the walls \(S\)|A black box turns gravity over)$/);
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("Ace's ready card shows its planes, and a tap on More gives the other actions", async ({ player, page }) => {
+    await player.open('game=sky-fight&mode=ace');
+    await page.locator('.ready h1').tap();
+    await expect(page.getByRole('figure')).toHaveText([/1111.*dives/s, /2222.*weaves/s, /3333.*blocks/s]);
+    await expect(page.locator('.ready button')).toHaveText(['Start', 'Daily', 'Menu', 'More']);
+    await expect(player.button('More')).toBeInViewport({ ratio: 1 });
+    await player.button('More').tap();
+    await expect(page.locator('.popup button')).toHaveText(['Classic', 'Ranking']);
+    await player.button('Ranking').tap();
+    await expect(page.locator('.ranking')).toBeVisible();
+    expect((await player.inspect()).phase).toBe('ready');
+  });
+});

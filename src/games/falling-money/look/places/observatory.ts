@@ -2,7 +2,7 @@ import { placeOf } from './landscape';
 
 export const PLACE = placeOf({
   name: 'observatory',
-  dark: { page: '#05041c', board: '#040314', scenery: '#9fe8c0', horizon: '#0e6238', lamps: '#d4f7ff' },
+  dark: { page: '#05041c', board: '#040314', scenery: '#8cd8b0', horizon: '#0e6238', lamps: '#d4f7ff' },
   light: { page: '#d8eee6', board: '#f6fdfa', scenery: '#1f6e5a', horizon: '#a8dcc8', lamps: '#2a6f9a' },
   stars: 70,
   lit: '*▪o',

@@ -2,7 +2,7 @@ import { placeOf } from './landscape';
 
 export const PLACE = placeOf({
   name: 'windmill',
-  dark: { page: '#0d2030', board: '#081620', scenery: '#c9d6a0', horizon: '#55602f', lamps: '#fff0b8' },
+  dark: { page: '#0d2030', board: '#081620', scenery: '#bac792', horizon: '#55602f', lamps: '#fff0b8' },
   light: { page: '#dcecf0', board: '#f8fdfd', scenery: '#35707c', horizon: '#e6ecc0', lamps: '#8a6a0a' },
   stars: 3,
   lit: '*▪',
