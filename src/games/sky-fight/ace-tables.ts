@@ -92,6 +92,6 @@ export function aceTable2(): AceTable {
         rowsPerSecond: { first: 12, top: 15 },
       },
     },
-    medals: [1000, 4500, 7500, 12_000],
+    medals: [850, 4500, 7000, 12_000],
   };
 }
