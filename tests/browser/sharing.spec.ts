@@ -68,8 +68,8 @@ test('a race is run beside a ghost, marks an easier run wherever it appears, and
   expect(ghosts).toEqual([{ name: 'The ghost', ...ghost }]);
   await expect(page.locator('.status')).toContainText(`${marked} is ahead`);
   await player.finish();
-  await expect(page.getByRole('dialog', { name: 'The ghost won the race' })).toContainText(marked);
-  await expect(page.getByRole('status')).toContainText('The ghost won the race');
+  await expect(page.getByRole('dialog', { name: `${marked} won the race` })).toContainText(marked);
+  await expect(page.getByRole('status')).toContainText(`${marked} won the race`);
 });
 
 test('G races your best on the same level, and a ranking row offers all four ways to share', async ({

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
 import { vibrate } from '../../platform/vibration';
+import { describeAssists } from '../../records/describe-result';
 import type { KeyAction } from '../../records/keys';
 import { InputLatch } from '../../runs/input-latch';
 import { type Phase, Session } from '../../runs/session';
