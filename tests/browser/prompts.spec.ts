@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
     await player.button('More').tap();
     await expect(page.locator('.popup button')).toHaveText(['Classic', 'Ranking']);
     await player.button('Ranking').tap();
-    await expect(page.locator('.ranking')).toBeVisible();
+    await expect(page.getByText('No runs here yet')).toBeVisible();
     expect((await player.inspect()).phase).toBe('ready');
   });
 });
