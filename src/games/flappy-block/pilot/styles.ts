@@ -12,7 +12,10 @@ const JUMP_OR_NOT = [hold(IDLE, 1), hold(ACTION, 1)];
 export const pilotStyles: PilotStyles<FactoryWorld> = (live, greedy, viewColumns) => {
   // The marker is on the screen of the run itself, and not in the world that the pilot plans in.
   const marker = (): number | undefined => (viewColumns === undefined ? undefined : markedGap(live, viewColumns));
-  return greedy ? [bobbing(true, marker), bobbing(false, marker)] : [bobbing(false, marker)];
+  const plain = bobbing(false, marker);
+  if (greedy) return [bobbing(true, marker), plain];
+  // A black box comes into a narrow view before the wall behind it, which may be out of reach upside down.
+  return viewColumns === undefined ? [plain] : [{ ...plain, critic: mindsReversal }, plain];
 };
 
 function bobbing(greedy: boolean, marker: () => number | undefined): Style<FactoryWorld> {
@@ -53,6 +56,11 @@ function bob(aimIn: (world: FactoryWorld) => number, offsetRows: number, beatCou
     },
     isDone: (_world, beatsFlown) => beatsFlown >= beatCount,
   };
+}
+
+function mindsReversal({ components: { Reversal }, player }: FactoryWorld): () => boolean {
+  const ticksAtStart = Reversal.ticksLeft[player];
+  return () => Reversal.ticksLeft[player] > ticksAtStart;
 }
 
 /** True only on the beat in which a pickup slips behind, so that one lost earlier is not held against a plan. */
