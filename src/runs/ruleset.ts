@@ -5,6 +5,8 @@ import type { Level, LevelKind } from './level';
 /** Text on the board that isn't an entity: titles, score lines, countdowns. */
 export interface Caption {
   readonly text: string;
+  /** Stands in for the text on an upright phone, where the whole wouldn't fit on one line. */
+  readonly brief?: string;
   readonly row: number;
   readonly align: 'left' | 'centre' | 'right';
 }

@@ -11,7 +11,7 @@ import { Painter } from './text/painter';
 
 const REFRESH_MS = 250;
 const CELL_CSS_PIXELS = 7;
-const LINE_LENGTH = 24;
+const LINE_LENGTH = 26;
 
 /** The debug overlay. While it is off this scene isn't running and no system is timed, so it costs nothing. */
 export class DebugScene extends Scene {

@@ -35,7 +35,8 @@ export function scoreLineBottom(layout: Layout, pixelRatio: number): number {
  */
 export function stackCaptions(captions: readonly Caption[], columns: number): (Caption & { column: number })[] {
   const placed: (Caption & { column: number })[] = [];
-  for (const caption of captions.toSorted((a, b) => Number(a.align === 'centre') - Number(b.align === 'centre'))) {
+  const brief = captions.map((caption) => ({ ...caption, text: caption.brief ?? caption.text }));
+  for (const caption of brief.toSorted((a, b) => Number(a.align === 'centre') - Number(b.align === 'centre'))) {
     const column = captionColumn(caption, columns);
     const touched = placed.filter(
       (other) => other.column <= column + caption.text.length && column <= other.column + other.text.length,

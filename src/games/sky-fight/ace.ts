@@ -63,8 +63,9 @@ function captions(world: AceWorld, record: number | null): Caption[] {
   const sector = sectorNumberAt(world.table.ace, world.tick);
   const { name } = sectorOf(world.table.ace, sector);
   const dashState = charge === cost ? 'READY' : meter(charge, cost, cost);
+  const [points, best] = [`Score: ${world.score} x${Multiplier.value[world.player]}`, `Record: ${record ?? 0}`];
   return [
-    { text: `Score: ${world.score} x${Multiplier.value[world.player]}  Dash ${dashState}`, row: 0, align: 'left' },
-    { text: `Sector ${sector}: ${name}  Record: ${record ?? 0}`, row: 0, align: 'right' },
+    { text: `${points}  Dash ${dashState}`, brief: points, row: 0, align: 'left' },
+    { text: `Sector ${sector}: ${name}  ${best}`, brief: best, row: 0, align: 'right' },
   ];
 }
