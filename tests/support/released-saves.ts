@@ -7,11 +7,11 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, imp
 export const RELEASED_ROWS = { runs: database.stores.runs.rows, courses: database.stores.courses.rows };
 export const RELEASED_SETTINGS = Object.entries(database.localStorage);
 
-/** Writes the first release's database, and leaves a connection to it open, as a tab of that release would. */
-export function openReleasedDatabase(rows = RELEASED_ROWS) {
-  return openDB(database.name, database.version, {
+/** Writes a release's database, by default the first's, and leaves a connection open as a tab of it would. */
+export function openReleasedDatabase(rows = RELEASED_ROWS, saved = database) {
+  return openDB(saved.name, saved.version, {
     upgrade(fresh) {
-      for (const [name, { indexes }] of Object.entries(database.stores)) {
+      for (const [name, { indexes }] of Object.entries(saved.stores)) {
         const store = fresh.createObjectStore(name, { autoIncrement: true });
         for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
         for (const row of rows[name]) store.add(row);
