@@ -12,13 +12,13 @@ function countDraws() {
 
 test.beforeEach(({ page }) => page.addInitScript(countDraws));
 
-/** Whether anything is drawn in the frames that follow so many seconds without input. */
+/** Whether the stage is awake, or draws anything, in the frames that follow so many seconds without input. */
 function drawsAfter(page, seconds) {
   return page.evaluate((seconds) => {
     window.runFrames(seconds * 2, 500);
     window.draws = 0;
     window.runFrames(5, 16);
-    return window.draws > 0;
+    return window.draws > 0 || !window.freefall.inspect().stage.asleep;
   }, seconds);
 }
 
@@ -37,7 +37,7 @@ test('a ready screen, a pause and a result stop drawing, and the press that wake
   const asleep = await player.inspect();
   await player.press('Space');
   const woken = await player.frames(6, 17);
-  expect([asleep.stage.asleep, woken.tick]).toEqual([true, 12]);
+  expect(woken.tick).toBe(12);
   expect(woken.player.y).toBeLessThan(asleep.player.y);
 
   await player.press('KeyP');
