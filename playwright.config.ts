@@ -3,6 +3,11 @@ import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  // Installing the package mostly waits on the network, so it goes first and runs beside the rest.
+  projects: [
+    { name: 'package', testMatch: 'package.spec.ts' },
+    { name: 'page', testIgnore: 'package.spec.ts' },
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
