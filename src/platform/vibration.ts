@@ -1,5 +1,6 @@
+/** WebKit has the property, but no function in it. */
 export function canVibrate(): boolean {
-  return 'vibrate' in navigator;
+  return typeof navigator.vibrate === 'function';
 }
 
 /** Chromium refuses, with an error in the console, until the player has pressed something. */
