@@ -8,22 +8,27 @@ import { backupOfRuns } from './rankings';
 const LONGEST_TASK_MS = 100;
 const PATIENCE = { timeout: 600_000 };
 
-/** The tasks of the page's main thread are timed in processor time, which a busy machine doesn't stretch. */
+/** The longest task on the page's main thread, by the clock. The browser reports only those of 50 ms or more. */
 export async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
   // Playwright's first search of a page is a long task of its own.
   await page.getByRole('button').count();
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const watch = await page.evaluateHandle(() => {
+    const tasks: PerformanceEntry[] = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: 'longtask' });
+    return { tasks, observer };
+  });
+  const startMs = performance.now();
   await work();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const mainThreads = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid));
-  const tasksMs: number[] = traceEvents
-    .filter(({ name, tid, tdur }) => name === 'RunTask' && mainThreads.has(tid) && tdur)
-    .map(({ tdur }) => tdur / 1000);
-  const [total, longest] = [tasksMs.reduce((sum, ms) => sum + ms), tasksMs.reduce((most, ms) => Math.max(most, ms))];
+  const elapsed = `${((performance.now() - startMs) / 1000).toFixed(1)} s in all`;
+  const longest = await watch.evaluate(({ tasks, observer }) => {
+    tasks.push(...observer.takeRecords());
+    observer.disconnect();
+    return Math.max(0, ...tasks.map(({ duration }) => duration));
+  });
   return {
     what,
-    measured: `longest task ${longest.toFixed(0)} ms, of ${(total / 1000).toFixed(1)} s in all`,
+    measured: `longest task ${longest === 0 ? 'under 50' : longest.toFixed(0)} ms, of ${elapsed}`,
     target: `no task over ${LONGEST_TASK_MS} ms`,
     holds: longest <= LONGEST_TASK_MS,
   };
