@@ -82,6 +82,8 @@ export class Database {
         blocking: () => this.close(),
         terminated: () => this.close(),
       });
+      // A promise that never settles keeps hold of every call that raced it.
+      if (this.patience === timer.expiry) this.patience = null;
       // Readers that gave up waiting can try again now.
       if (timer.hasExpired) announceChange();
       return opened;
