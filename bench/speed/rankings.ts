@@ -57,7 +57,7 @@ export async function rankings(rig: Rig): Promise<Row[]> {
     const full = await startUpMs(player);
     const openings: number[] = [];
     for (let visit = 0; visit < VISITS; visit++) {
-      await page.reload({ waitUntil: 'networkidle' });
+      await page.goto(`${player.url}?game=sky-fight`, { waitUntil: 'networkidle' });
       await player.click('More');
       openings.push(await page.evaluate(timeToPlace, ['Ranking', '1']));
     }
