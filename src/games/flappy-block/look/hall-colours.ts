@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/units';
 import type { NamedInks } from '../../../scenes/inks';
 import type { Place } from '../../../scenes/scenery';
 import { blendColours, type Colour, channels } from '../../../theme/colour';
@@ -63,7 +64,7 @@ function hsl(hue: number, saturation: number, lightness: number): Colour {
   const reach = saturation * Math.min(lightness, 1 - lightness);
   const hex = [0, 8, 4].map((start) => {
     const turn = (start + hue / 30) % 12;
-    const share = lightness - reach * Math.max(-1, Math.min(turn - 3, 9 - turn, 1));
+    const share = lightness - reach * clamp(Math.min(turn - 3, 9 - turn), -1, 1);
     return Math.round(255 * share)
       .toString(16)
       .padStart(2, '0');

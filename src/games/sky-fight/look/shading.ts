@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random';
-import type { Size } from '../../../core/units';
+import { clamp, type Size } from '../../../core/units';
 import { type Prop, propOf } from './props';
 
 /** How thick a shape is at a point, from 0 to 1. `x` and `y` run from -1 to 1, left to right and top to bottom. */
@@ -11,7 +11,7 @@ export function shaded(name: string, size: Size, glyphs: string, thicknessAt: Th
   const glyphAt = (column: number, row: number): string => {
     const thickness = thicknessAt((2 * column + 1) / size.columns - 1, (2 * row + 1) / size.rows - 1);
     const step = Math.floor((thickness + (random.between(-100, 100) / 100) * grain) * glyphs.length);
-    return thickness > 0 ? glyphs[Math.max(0, Math.min(glyphs.length - 1, step))] : ' ';
+    return thickness > 0 ? glyphs[clamp(step, 0, glyphs.length - 1)] : ' ';
   };
   const lineAt = (row: number): string => Array.from({ length: size.columns }, (_, at) => glyphAt(at, row)).join('');
   return propOf(name, Array.from({ length: size.rows }, (_, row) => lineAt(row)).join('\n'));
