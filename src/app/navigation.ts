@@ -12,7 +12,7 @@ import { type Memory, Visit } from './visit';
 const REMEMBERED_ENTRIES = 50;
 
 /** What `history.state` holds. Entries are numbered from 0, where the player came in. */
-interface Entry {
+interface HistoryEntry {
   readonly number: number;
   /** The entry that opened the screen. A panel's entry shares it with the one before. */
   readonly screenNumber: number;
@@ -30,7 +30,7 @@ export class Navigation {
   readonly screen = signal<{ route: Route; readonly visit: Visit } | null>(null);
   readonly panel = signal<OpenPanel | null>(null);
   private readonly memories = new Map<number, Memory>();
-  private entry: Entry = { number: -1, screenNumber: -1 };
+  private entry: HistoryEntry = { number: -1, screenNumber: -1 };
   private isGoingBack = false;
 
   constructor(
@@ -133,7 +133,7 @@ export class Navigation {
     this.panel.value = null;
   }
 
-  private enter(entry: Entry, address: string, known: Record<string, unknown> = {}): void {
+  private enter(entry: HistoryEntry, address: string, known: Record<string, unknown> = {}): void {
     history[entry.number === this.entry.number ? 'replaceState' : 'pushState'](entry, '', address);
     this.memories.set(entry.number, new Map(Object.entries(known).map(([name, value]) => [name, signal(value)])));
     this.memories.delete(entry.number - REMEMBERED_ENTRIES);
@@ -164,7 +164,7 @@ export class Navigation {
   }
 
   /** An entry that the page didn't make, such as a pasted link, comes after the last. */
-  private readEntry(): Entry {
+  private readEntry(): HistoryEntry {
     if (Number.isInteger(history.state?.screenNumber)) return history.state;
     const number = this.entry.number + 1;
     this.memories.delete(number);

@@ -7,7 +7,7 @@ import { type Fault, readFields, type Sealed, unseal } from '../collection';
 import { COLLECTION_NAMES, collectionOf, holdingsFrom, isCollectionName } from '../collections';
 import { check1, LISTS_1, readEntry1 } from '../released/backup-1';
 import { BACKUP_FORMAT, type Backup, checkOf, type EntryReading } from './format';
-import { type Entry, JsonSplitter } from './json-splitter';
+import { type JsonEntry, JsonSplitter } from './json-splitter';
 import { BACKUP_KIND } from './recognise';
 
 const KindSchema = v.looseObject({ kind: v.literal(BACKUP_KIND) });
@@ -63,7 +63,7 @@ export class BackupReader {
     return { holdings: holdingsFrom((name) => this.items.get(name) ?? []), settings };
   }
 
-  private take({ list, json }: Entry): Refusal | null {
+  private take({ list, json }: JsonEntry): Refusal | null {
     const entry = parseJson(json);
     if (!entry) return new Refusal(NOT_JSON);
     const reading = readEntry1(list, entry, this.modes) ?? readEntry(list, entry, this.modes);

@@ -8,7 +8,7 @@ export const JSON_LIMITS = {
 } as const;
 
 /** The text of an object in one of the document's top-level lists. */
-export interface Entry {
+export interface JsonEntry {
   readonly list: string;
   readonly json: string;
 }
@@ -32,8 +32,8 @@ export class JsonSplitter {
   private isEscaped = false;
 
   /** Gives the entries that this piece completes. */
-  push(text: string): Entry[] {
-    const entries: Entry[] = [];
+  push(text: string): JsonEntry[] {
+    const entries: JsonEntry[] = [];
     let start = 0;
     const takeUntil = (end: number): void => {
       this.append(text.slice(start, end));
@@ -73,7 +73,7 @@ export class JsonSplitter {
     }
   }
 
-  private close(entries: Entry[]): void {
+  private close(entries: JsonEntry[]): void {
     if (this.depth-- !== ENTRY_DEPTH || this.list === null || this.entry === null) return;
     entries.push({ list: this.list, json: this.entry });
     this.entry = null;
