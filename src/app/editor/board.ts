@@ -9,7 +9,7 @@ import type { FactoryTable } from '../../games/flappy-block/tables';
 import { UPRIGHT_HEADER } from '../../scenes/layout';
 import type { GameStage } from '../game-stage';
 import type { Editor } from './editor';
-import { type Check, verdictIn } from './pilot-check';
+import { type Check, reportIn } from './pilot-check';
 
 /** Enough to see a wall and the one before it. */
 const LEAST_COLUMNS = 60;
@@ -132,7 +132,7 @@ export class Board {
       columns: this.columns.value,
       selected: editor.selected.value,
       part: editor.part.value,
-      verdict: verdictIn(this.check.value),
+      report: reportIn(this.check.value),
       trail: editor.trail.value,
       hover: this.hover.value,
     };

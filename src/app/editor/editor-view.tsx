@@ -12,7 +12,7 @@ import type { Board } from './board';
 import type { Editor } from './editor';
 import { NameField } from './name-field';
 import { Overview } from './overview';
-import { type Check, describeCheck, verdictIn } from './pilot-check';
+import { type Check, describeCheck, reportIn } from './pilot-check';
 import { BoardPointer } from './pointer';
 import { historyTools, partTools, stepTools, type Tool, wallTools } from './tools';
 
@@ -43,10 +43,10 @@ export function EditorView(props: EditorViewProps): JSX.Element {
       <h1 class="unseen">Course editor</h1>
       <BoardSheet editor={editor} board={board} />
       <div class="tools" ref={tools}>
-        <Overview editor={editor} board={board} blockedAt={verdictIn(check.value)?.blockedAt ?? null} />
+        <Overview editor={editor} board={board} blockedAt={reportIn(check.value)?.blockedAt ?? null} />
         <div class="summary">
           <p role="status">{describeSelection(editor.draft.value)}</p>
-          <Verdict {...{ editor, board, check, outcome }} />
+          <CourseStatus {...{ editor, board, check, outcome }} />
         </div>
         <div class="groups">
           <div class="line">
@@ -101,9 +101,9 @@ function BoardSheet({ editor, board }: Pick<EditorViewProps, 'editor' | 'board'>
   );
 }
 
-function Verdict(props: Pick<EditorViewProps, 'editor' | 'board' | 'check' | 'outcome'>): JSX.Element {
-  const verdict = verdictIn(props.check.value);
-  const hasTrouble = verdict !== null && (verdict.blockedAt !== null || verdict.missedBones.length > 0);
+function CourseStatus(props: Pick<EditorViewProps, 'editor' | 'board' | 'check' | 'outcome'>): JSX.Element {
+  const report = reportIn(props.check.value);
+  const hasTrouble = report !== null && (report.blockedAt !== null || report.missedBones.length > 0);
   const length = describeLength(props.board.table, props.editor.walls.value);
   return (
     <p class="muted">

@@ -21,7 +21,7 @@ import { Editor } from './editor';
 import { EditorView } from './editor-view';
 import { firstEntry } from './first-entry';
 import { listenForTools } from './keys';
-import { checkInBackground, verdictIn } from './pilot-check';
+import { checkInBackground, reportIn } from './pilot-check';
 import { StartCard } from './start-card';
 import { Starter } from './starter';
 import { editingTools } from './tools';
@@ -102,7 +102,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
     setup: () => editor.setup.peek(),
     ranking: () => rankingOf(editor.setup.peek(), settings.current.peek().speed),
     inspect() {
-      const { blockedAt, missedBones } = verdictIn(check.peek()) ?? {};
+      const { blockedAt, missedBones } = reportIn(check.peek()) ?? {};
       const pilot = missedBones ? { blockedAt, missedBones } : null;
       return {
         ...stage.inspect(),

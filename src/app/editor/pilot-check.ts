@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { counted } from '../../core/format';
 import type { Wall } from '../../games/flappy-block/courses/course';
-import type { Verdict } from '../../games/flappy-block/editor/check-course';
+import type { PilotReport } from '../../games/flappy-block/editor/check-course';
 import { setupData } from '../../runs/mode';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Editor } from './editor';
@@ -9,9 +9,9 @@ import type { Editor } from './editor';
 /** The pilot waits this long for the next edit, so that a drag or a held key starts no worker. */
 const SETTLE_MS = 250;
 
-export type Check = Verdict | 'flying' | 'failed';
+export type Check = PilotReport | 'flying' | 'failed';
 
-/** The pilot's verdict on the walls as they stand. An edit withdraws it at once, and stops the flight under way. */
+/** The pilot's report on the walls as they stand. An edit withdraws it at once, and stops the flight under way. */
 export function checkInBackground(editor: Editor, until: AbortSignal): ReadonlySignal<Check> {
   const latest = signal<{ readonly walls: readonly Wall[]; readonly check: Check } | null>(null);
   const stop = effect(() => {
@@ -31,7 +31,7 @@ export function checkInBackground(editor: Editor, until: AbortSignal): ReadonlyS
   return computed(() => (latest.value?.walls === editor.walls.value ? latest.value.check : 'flying'));
 }
 
-export function verdictIn(check: Check): Verdict | null {
+export function reportIn(check: Check): PilotReport | null {
   return typeof check === 'string' ? null : check;
 }
 

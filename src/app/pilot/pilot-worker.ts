@@ -1,6 +1,6 @@
 import { GAMES } from '../../games';
 import { Catalog } from '../../games/catalog';
-import type { Verdict } from '../../games/flappy-block/editor/check-course';
+import type { PilotReport } from '../../games/flappy-block/editor/check-course';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
 import type { SetupData } from '../../runs/mode';
@@ -14,7 +14,7 @@ const QUESTIONS = {
     return fly(await catalog.loadSetup(setup), await catalog.loadPilot(setup)).result();
   },
 
-  async checkCourse({ setup }: { setup: SetupData }): Promise<Verdict> {
+  async checkCourse({ setup }: { setup: SetupData }): Promise<PilotReport> {
     const { checkCourse } = await import('../../games/flappy-block/editor/check-course');
     return checkCourse(await catalog.loadSetup(setup), await catalog.loadPilot(setup));
   },

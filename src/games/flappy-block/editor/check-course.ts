@@ -8,7 +8,7 @@ import { courseLevel, courseOf } from '../courses/course-levels';
 import { baileyColumn, firstWallFrom, type Path, PathTracer, wallColumns } from './geometry';
 
 /** What the pilot makes of a course. Walls go by index. */
-export interface Verdict {
+export interface PilotReport {
   readonly path: Path;
   /** The first wall that it can't pass without Magic time, or null if it finishes. */
   readonly blockedAt: number | null;
@@ -24,7 +24,7 @@ interface Flight {
 }
 
 /** The pilot flies once for the finish, and if there are bones, again for those. */
-export function checkCourse(setup: Setup, styles: PilotStyles): Verdict {
+export function checkCourse(setup: Setup, styles: PilotStyles): PilotReport {
   const course = courseOf(setup.level);
   const direct = flyCourse(setup, styles, false);
   const blockedAt = direct.wallsPassed < course.walls.length ? direct.wallsPassed : null;

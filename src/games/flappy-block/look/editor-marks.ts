@@ -5,7 +5,7 @@ import type { Ink } from '../../../scenes/text/ink';
 import type { View } from '../../../scenes/view';
 import type { FactoryWorld } from '../components';
 import { gapTop, type Wall } from '../courses/course';
-import type { Verdict } from '../editor/check-course';
+import type { PilotReport } from '../editor/check-course';
 import { firstWallFrom, type Path, type Point, wallColumns } from '../editor/geometry';
 import type { PartName } from '../editor/parts';
 import type { Viewport } from '../editor/preview';
@@ -15,7 +15,7 @@ import type { Trail } from '../editor/trial';
 export interface Marks extends Viewport {
   readonly selected: number;
   readonly part: PartName;
-  readonly verdict: Verdict | null;
+  readonly report: PilotReport | null;
   readonly trail: Trail | null;
   /** Where a click would add a wall. */
   readonly hover: Point | null;
@@ -35,10 +35,10 @@ type FactoryView = View<FactoryWorld>;
 
 export function drawMarks(view: FactoryView, marks: Marks): void {
   const { painter, inks, world } = view;
-  const { course, scroll, verdict, trail, hover } = marks;
+  const { course, scroll, report, trail, hover } = marks;
   const { width } = world.table.walls;
   const columns = wallColumns(world.table, course.walls);
-  if (verdict) drawPath(view, verdict.path, scroll, { name: 'computer', nameRows: 2.5, dot: '·', ink: inks.text });
+  if (report) drawPath(view, report.path, scroll, { name: 'computer', nameRows: 2.5, dot: '·', ink: inks.text });
   if (trail) drawPath(view, trail.path, scroll, { name: 'you', nameRows: -2.5, dot: '+', ink: inks.player });
 
   const end = firstWallFrom(columns, scroll + marks.columns);
@@ -47,10 +47,10 @@ export function drawMarks(view: FactoryView, marks: Marks): void {
     label(view, String(index + 1), x + width / 2, view.wordScale / 2, inks.caption);
     if (wall.slide) drawSlide(view, wall, x);
     if (index === marks.selected) drawSelection(view, wall, x);
-    if (index === verdict?.blockedAt) drawWarning(view, "can't pass", x + width / 2, wall.gap + 0.5);
+    if (index === report?.blockedAt) drawWarning(view, "can't pass", x + width / 2, wall.gap + 0.5);
   }
   for (const bone of bonesInView(view, scroll, columns)) {
-    if (verdict?.missedBones.includes(bone.index))
+    if (report?.missedBones.includes(bone.index))
       drawWarning(view, "can't reach", bone.x, bone.y + (bone.y < 4 ? 2 : -2));
     if (bone.index === marks.selected && marks.part === 'bone')
       painter.centred('>      <', bone.x, bone.y, inks.accent);
