@@ -14,7 +14,7 @@ interface KeyBindingsProps {
   onChange(keys: KeyMap): void;
 }
 
-interface Place {
+interface KeySlot {
   readonly action: KeyAction;
   readonly slot: KeySlot;
 }
@@ -22,11 +22,11 @@ interface Place {
 const SLOTS = [0, 1] as const;
 
 export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JSX.Element {
-  const [editing, setEditing] = useState<Place | null>(null);
+  const [editing, setEditing] = useState<KeySlot | null>(null);
   const [refusal, setRefusal] = useState('');
-  const edit = (place: Place | null): void => {
+  const edit = (keySlot: KeySlot | null): void => {
     setRefusal('');
-    setEditing(place);
+    setEditing(keySlot);
   };
   const change = (changed: KeyMap): void => {
     edit(null);
@@ -101,7 +101,7 @@ export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JS
   );
 }
 
-function instructionFor(editing: Place | null): string {
+function instructionFor(editing: KeySlot | null): string {
   if (!editing) return 'Choose a key to change it. + adds a second key, and × removes it.';
   // Escape is a key that Pause can have.
   const cancel = editing.action === 'pause' ? 'Tab' : 'Esc';
@@ -109,9 +109,9 @@ function instructionFor(editing: Place | null): string {
 }
 
 /** While a key is being chosen, takes the next press before the rest of the page can hear it. */
-function useCapturedKey(place: Place | null, onKey: (place: Place, code: string) => void): void {
+function useCapturedKey(keySlot: KeySlot | null, onKey: (keySlot: KeySlot, code: string) => void): void {
   useLayoutEffect(() => {
-    if (!place) return;
+    if (!keySlot) return;
     const capture = (event: KeyboardEvent): void => {
       if (event.code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
@@ -119,7 +119,7 @@ function useCapturedKey(place: Place | null, onKey: (place: Place, code: string)
       if (event.repeat) return;
       // Or Space, once bound, would press the button again as it comes up.
       addEventListener('keyup', (release) => release.preventDefault(), { once: true });
-      onKey(place, event.code);
+      onKey(keySlot, event.code);
     };
     addEventListener('keydown', capture, { capture: true });
     return () => removeEventListener('keydown', capture, { capture: true });

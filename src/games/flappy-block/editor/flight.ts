@@ -20,7 +20,7 @@ export type Fit = keyof typeof FITS;
 export const FIT_NAMES = Object.keys(FITS) as readonly Fit[];
 
 /** Where Bailey's top left corner was after a tick, in fixed point along the course. */
-interface Place {
+interface FlightPoint {
   readonly x: number;
   readonly y: number;
 }
@@ -40,14 +40,14 @@ export function emptyHall(mode: Mode): Setup {
 export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
   const { walls, shapes } = tableOf(mode);
   const { spacing, spareRows } = FITS[fit];
-  const places = placesOf(mode, inputs);
+  const points = pointsOf(mode, inputs);
   const laid: Wall[] = [];
   for (let column = walls.startColumn + spacing; ; column += spacing) {
-    const entering = places.findIndex(({ x }) => x > cells(column - shapes.bailey.width));
-    const leaving = places.findIndex(({ x }) => x >= cells(column + walls.width));
+    const entering = points.findIndex(({ x }) => x > cells(column - shapes.bailey.width));
+    const leaving = points.findIndex(({ x }) => x >= cells(column + walls.width));
     if (leaving < 0) return laid;
     // From the tick before he enters, since collision looks along the whole of each move.
-    const rows = places.slice(entering - 1, leaving + 1).map(({ y }) => y / CELL);
+    const rows = points.slice(entering - 1, leaving + 1).map(({ y }) => y / CELL);
     const top = Math.max(COURSE_LIMITS.row.least, Math.floor(Math.min(...rows) - spareRows));
     const end = Math.min(COURSE_LIMITS.row.most + 1, Math.ceil(Math.max(...rows) + shapes.bailey.height + spareRows));
     laid.push(withinLimits({ gap: top + Math.floor((end - top) / 2), height: end - top, spacing }));
@@ -55,17 +55,17 @@ export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
 }
 
 /** One for each tick that he survived. */
-function placesOf(mode: Mode, inputs: Uint8Array): Place[] {
+function pointsOf(mode: Mode, inputs: Uint8Array): FlightPoint[] {
   const run = new Run(emptyHall(mode));
   const { components, player, spawner } = run.world;
-  const places: Place[] = [];
+  const points: FlightPoint[] = [];
   let x = components.Position.x[player];
   for (const input of inputs) {
     run.step(input);
     if (run.isOver) break;
     x += components.Pace.now[spawner];
-    places.push({ x, y: components.Position.y[player] });
+    points.push({ x, y: components.Position.y[player] });
   }
   run.dispose();
-  return places;
+  return points;
 }
