@@ -14,7 +14,7 @@ interface KeyBindingsProps {
   onChange(keys: KeyMap): void;
 }
 
-interface KeySlot {
+interface EditedKey {
   readonly action: KeyAction;
   readonly slot: KeySlot;
 }
@@ -22,11 +22,11 @@ interface KeySlot {
 const SLOTS = [0, 1] as const;
 
 export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JSX.Element {
-  const [editing, setEditing] = useState<KeySlot | null>(null);
+  const [editing, setEditing] = useState<EditedKey | null>(null);
   const [refusal, setRefusal] = useState('');
-  const edit = (keySlot: KeySlot | null): void => {
+  const edit = (edited: EditedKey | null): void => {
     setRefusal('');
-    setEditing(keySlot);
+    setEditing(edited);
   };
   const change = (changed: KeyMap): void => {
     edit(null);
@@ -101,7 +101,7 @@ export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JS
   );
 }
 
-function instructionFor(editing: KeySlot | null): string {
+function instructionFor(editing: EditedKey | null): string {
   if (!editing) return 'Choose a key to change it. + adds a second key, and × removes it.';
   // Escape is a key that Pause can have.
   const cancel = editing.action === 'pause' ? 'Tab' : 'Esc';
@@ -109,9 +109,9 @@ function instructionFor(editing: KeySlot | null): string {
 }
 
 /** While a key is being chosen, takes the next press before the rest of the page can hear it. */
-function useCapturedKey(keySlot: KeySlot | null, onKey: (keySlot: KeySlot, code: string) => void): void {
+function useCapturedKey(edited: EditedKey | null, onKey: (edited: EditedKey, code: string) => void): void {
   useLayoutEffect(() => {
-    if (!keySlot) return;
+    if (!edited) return;
     const capture = (event: KeyboardEvent): void => {
       if (event.code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
@@ -119,7 +119,7 @@ function useCapturedKey(keySlot: KeySlot | null, onKey: (keySlot: KeySlot, code:
       if (event.repeat) return;
       // Or Space, once bound, would press the button again as it comes up.
       addEventListener('keyup', (release) => release.preventDefault(), { once: true });
-      onKey(keySlot, event.code);
+      onKey(edited, event.code);
     };
     addEventListener('keydown', capture, { capture: true });
     return () => removeEventListener('keydown', capture, { capture: true });

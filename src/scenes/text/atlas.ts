@@ -82,7 +82,7 @@ export function measureText({ cell }: Atlas, text: string): Cell {
 }
 
 /** Copies a text from an atlas to a canvas, a glyph at a time. `left` and `top` are its first cell's corner. */
-export function copyText(context: Context2D, atlas: Atlas, text: string, left: number, top: number): void {
+export function drawText(context: Context2D, atlas: Atlas, text: string, left: number, top: number): void {
   const { canvas, glyphs, perRow, cell, margin } = atlas;
   const { width, height } = slotSize(atlas);
   let x = left - margin;

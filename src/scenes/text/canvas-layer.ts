@@ -1,6 +1,6 @@
 import type { Colour } from '../../theme/colour';
 import { type Area, unionOf } from '../layout';
-import { type Atlas, type Context2D, copyText, measureText } from './atlas';
+import { type Atlas, type Context2D, drawText, measureText } from './atlas';
 import type { Surface } from './painter';
 
 interface Item {
@@ -106,7 +106,7 @@ export class CanvasLayer implements Surface {
     for (const item of this.items) {
       if (!overlaps(areaOf(item), area)) continue;
       context.globalAlpha = item.alpha;
-      copyText(context, item.atlas, item.text, item.x, item.y);
+      drawText(context, item.atlas, item.text, item.x, item.y);
     }
     context.restore();
   }

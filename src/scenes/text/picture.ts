@@ -1,6 +1,6 @@
 import type { Job } from '../../core/job';
 import type { Size } from '../../core/units';
-import { type Atlas, type Cell, copyText, createCanvas } from './atlas';
+import { type Atlas, type Cell, createCanvas, drawText } from './atlas';
 import type { Ink } from './ink';
 
 /** The one glyph of a picture's atlas. */
@@ -37,7 +37,7 @@ export function* bakePicture(picture: Picture, cell: Cell, atlasOf: (ink: Ink) =
     if (done++ % GLYPHS_PER_PIECE === 0) yield done / cells.size;
     const atlas = atlases.get(ink) ?? (yield* atlasOf(ink));
     atlases.set(ink, atlas);
-    copyText(context, atlas, glyph, (index % columns) * cell.width, Math.floor(index / columns) * cell.height);
+    drawText(context, atlas, glyph, (index % columns) * cell.width, Math.floor(index / columns) * cell.height);
   }
   const { canvas } = context;
   return { canvas, glyphs: PICTURE_GLYPH, perRow: 1, cell: { width: canvas.width, height: canvas.height }, margin: 0 };

@@ -1,5 +1,5 @@
 import type { BitmapText } from 'phaser';
-import { type Atlas, copyText, createCanvas, measureText } from './atlas';
+import { type Atlas, createCanvas, drawText, measureText } from './atlas';
 
 /** A text is copied into one image once it has this many glyphs and has been drawn this often. */
 const LEAST_GLYPHS = 8;
@@ -26,13 +26,13 @@ export class Stamp {
     if (++this.draws === LEAST_DRAWS && text.replace(/[ \n]/g, '').length >= LEAST_GLYPHS) {
       const { width, height } = measureText(atlas, text);
       const image = createCanvas(width + 2 * margin, height + 2 * margin);
-      copyText(image, atlas, text, margin, margin);
+      drawText(image, atlas, text, margin, margin);
       this.image = image.canvas;
     }
     const x = camera.x + sprite.x;
     const y = camera.y + sprite.y;
     context.globalAlpha = sprite.alpha;
     if (this.image) context.drawImage(this.image, x - margin, y - margin);
-    else copyText(context, atlas, text, x, y);
+    else drawText(context, atlas, text, x, y);
   };
 }
