@@ -71,9 +71,9 @@ export function moveFocus(direction: Direction): boolean {
 /** Where nothing lies that way, the next control in reading order, so that all can be reached. */
 function nearest(from: HTMLElement, isSideways: boolean, sign: number): HTMLElement | undefined {
   const controls = shownControls();
-  const [along, across] = spansOf(from, isSideways);
+  const [along, across] = extentsOf(from, isSideways);
   const costs = controls.map((control) => {
-    const [itsAlong, itsAcross] = spansOf(control, isSideways);
+    const [itsAlong, itsAcross] = extentsOf(control, isSideways);
     const ahead = sign > 0 ? itsAlong.start - along.end : along.start - itsAlong.end;
     const aside = Math.max(0, itsAcross.start - across.end, across.start - itsAcross.end);
     if (ahead < -1 || (isSideways && aside > 0)) return Number.POSITIVE_INFINITY;
@@ -83,7 +83,7 @@ function nearest(from: HTMLElement, isSideways: boolean, sign: number): HTMLElem
   return controls.at(Number.isFinite(least) ? costs.indexOf(least) : (controls.indexOf(from) + sign) % controls.length);
 }
 
-function spansOf(control: HTMLElement, isSideways: boolean): { start: number; end: number }[] {
+function extentsOf(control: HTMLElement, isSideways: boolean): { start: number; end: number }[] {
   const { left, right, top, bottom } = control.getBoundingClientRect();
   const spans = [
     { start: left, end: right },
