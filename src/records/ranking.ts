@@ -37,7 +37,7 @@ export function sortKey({ measure }: Measured, run: Standing): number[] {
 }
 
 /** A tie beats nothing. */
-export function beats(info: Measured, a: Standing, b: Standing): boolean {
+export function outranks(info: Measured, a: Standing, b: Standing): boolean {
   const theirs = sortKey(info, b);
   const differences = sortKey(info, a).map((part, index) => part - theirs[index]);
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
@@ -58,7 +58,7 @@ export function isNewRecord(
   run: Standing & Pick<StoredRun, 'origin'>,
   record: Standing | null,
 ): boolean {
-  return isRanked(run) && earnsPlace(info, run) && (record === null || beats(info, run, record));
+  return isRanked(run) && earnsPlace(info, run) && (record === null || outranks(info, run, record));
 }
 
 /** Each time is rounded first, so that the figures on the screen add up. Infinity for a loss. */

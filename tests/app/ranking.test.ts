@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartHeights } from '../../src/app/ranking/chart-heights';
 import { rankingChoices } from '../../src/app/ranking/ranking-choices';
-import { beats } from '../../src/records/ranking';
+import { outranks } from '../../src/records/ranking';
 import { catalog } from '../support/modes';
 import { anyRunIn, aRun, RANKINGS } from '../support/stored-runs';
 
@@ -14,7 +14,7 @@ test.each(Object.entries(RANKINGS))('in the %s chart a better run is never the s
     const areWins = runs[0].result.outcome === 'won' && runs[1].result.outcome === 'won';
     // Only wins have stars, and all wins of a room pass the same walls.
     const isPossible = info.measure !== 'stars' || areWins || runs.slice(0, 2).every(({ result }) => !result.stars);
-    if (isPossible && beats(info, runs[0], runs[1])) expect(heights[0]).toBeGreaterThanOrEqual(heights[1]);
+    if (isPossible && outranks(info, runs[0], runs[1])) expect(heights[0]).toBeGreaterThanOrEqual(heights[1]);
   });
   fc.assert(property);
 });

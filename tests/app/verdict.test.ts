@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictOf } from '../../src/app/result/verdict';
-import { beats, earnsPlace } from '../../src/records/ranking';
+import { earnsPlace, outranks } from '../../src/records/ranking';
 import { MODES, roomSetup, seedSetup } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
@@ -137,8 +137,8 @@ test('in any mode, only a ranked run that beats something is celebrated, and a r
       const setup = { ...mode, level: mode.ruleset.levelKinds[0].resolve(1) };
       const [run, rival] = [runOn(setup, mine), runOn(setup, other)];
       const { headline, isCelebrated } = verdict(setup, mine, { record: other, rival: other });
-      expect(headline === 'You won the race').toBe(beats(mode.info, run, rival));
-      expect(headline === 'The ghost won the race').toBe(beats(mode.info, rival, run));
+      expect(headline === 'You won the race').toBe(outranks(mode.info, run, rival));
+      expect(headline === 'The ghost won the race').toBe(outranks(mode.info, rival, run));
       if (isCelebrated) expect(earnsPlace(mode.info, run)).toBe(true);
       if (mine.origin === 'practice') expect(isCelebrated).toBe(false);
     }),

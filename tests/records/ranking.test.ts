@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { describeResult } from '../../src/records/describe-result';
-import { beats as beatsBy, isNewRecord, overParTenths } from '../../src/records/ranking';
+import { isNewRecord, outranks as outranksBy, overParTenths } from '../../src/records/ranking';
 import { catalog } from '../support/modes';
 import { aRun, RANKINGS } from '../support/stored-runs';
 
-const beats = (a, b) => beatsBy(catalog.modeInfo(a), a, b);
+const outranks = (a, b) => outranksBy(catalog.modeInfo(a), a, b);
 const money = (fields) => aRun({ ...RANKINGS.money, outcome: 'won', ...fields });
 const room = (fields) => aRun({ ...RANKINGS.room, ...fields });
 
@@ -20,7 +20,7 @@ test.each([
   ['in Escape more stars beat fewer', room({ outcome: 'won', stars: 0b011 }), room({ outcome: 'won', stars: 0b100 })],
   ['in Escape walls part two losses', room({ score: 4 }), room({ score: 3 })],
 ])('%s', (_, better, worse) => {
-  expect([beats(better, worse), beats(worse, better)]).toEqual([true, false]);
+  expect([outranks(better, worse), outranks(worse, better)]).toEqual([true, false]);
 });
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
   ['two losses in Falling Money', money({ outcome: 'lost', ticks: 60 }), money({ outcome: 'lost' })],
   ['as many stars', room({ outcome: 'won', stars: 0b011 }), room({ outcome: 'won', stars: 0b101 })],
 ])('a tie beats nothing: %s', (_, one, other) => {
-  expect([beats(one, other), beats(other, one)]).toEqual([false, false]);
+  expect([outranks(one, other), outranks(other, one)]).toEqual([false, false]);
 });
 
 test('a loss is endlessly over par', () => {

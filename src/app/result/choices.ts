@@ -1,5 +1,5 @@
 import { loadLate } from '../../platform/load-late';
-import { beats, isRanked } from '../../records/ranking';
+import { isRanked, outranks } from '../../records/ranking';
 import { isSameLevel, SEEDS } from '../../runs/level';
 import { levelKindOf, type ModeInfo } from '../../runs/mode';
 import { type Choice, type Choices, offered } from '../../ui/button';
@@ -105,7 +105,7 @@ function wayOutChoice({ result, notices }: ResultNeeds): Choice {
 async function raceBest({ play, result, store, notices }: ResultNeeds): Promise<void> {
   const { setup, day } = result.attempt.plan;
   const before = result.attempt.bests.value?.onLevel;
-  const best = before && !(isRanked(result.run) && beats(setup.info, result.run, before)) ? before : result.run;
+  const best = before && !(isRanked(result.run) && outranks(setup.info, result.run, before)) ? before : result.run;
   let { recording } = result;
   if (best === before) {
     const { replayStored } = await loadLate(import('../../platform/storage/replay-stored'));

@@ -1,7 +1,7 @@
 import { chapterOf, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
-import { beats, earnsPlace, isNewRecord, isRanked, starCount } from '../../records/ranking';
+import { earnsPlace, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/daily';
 import type { Level } from '../../runs/level';
@@ -107,10 +107,10 @@ function raceOf(
   if (rivals.length === 0) return null;
   const strongest = rivals
     .map((rival) => ({ ...rival, par: run.par }))
-    .reduce((best, rival) => (beats(info, rival, best) ? rival : best));
+    .reduce((best, rival) => (outranks(info, rival, best) ? rival : best));
   const comparison = describeRival(info, strongest, run.par);
-  if (beats(info, run, strongest)) return { headline: 'You won the race', comparison };
-  if (beats(info, strongest, run)) return { headline: `${nameRival(strongest)} won the race`, comparison };
+  if (outranks(info, run, strongest)) return { headline: 'You won the race', comparison };
+  if (outranks(info, strongest, run)) return { headline: `${nameRival(strongest)} won the race`, comparison };
   const isBothLost = info.measure === 'par' && run.result.outcome !== 'won';
   return { headline: isBothLost ? 'Nobody won the race' : 'The race is a tie', comparison };
 }

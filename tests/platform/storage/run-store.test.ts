@@ -6,7 +6,7 @@ import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
-import { beats, earnsPlace, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
+import { earnsPlace, outranks, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { catalog } from '../../support/modes';
 import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
@@ -18,7 +18,7 @@ const manyRuns = (length) => Array.from({ length }, (_, worse) => aRun({ score: 
 
 test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of its runs', async (_, ranking) => {
   const info = catalog.modeInfo(ranking);
-  const bestFirst = (a, b) => beats(info, b, a) - beats(info, a, b) || byDate(a, b);
+  const bestFirst = (a, b) => outranks(info, b, a) - outranks(info, a, b) || byDate(a, b);
   const recordOf = ([top]) => (top && earnsPlace(info, top) ? top : null);
   const pageOf = (rest) => ({ runs: rest.slice(0, PAGE_SIZE), hasMore: rest.length > PAGE_SIZE, unreadable: 0 });
   const level = ranking.level ?? { kind: 'seed', id: 1 };
