@@ -10,6 +10,11 @@ import { findOnPath } from '../../scripts/chromium.js';
 
 /** A guard against a hang, not a measure of speed. */
 const PATIENCE_MS = 120_000;
+/**
+ * Without a GPU, Mesa's software driver crashes the page now and then when several threads draw with it at once.
+ * These keep WebKit's painting and compositing off it, and leave it to the page's WebGL alone.
+ */
+const WEBGL_ALONE = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
 
 export interface WebKitSession {
   readonly version: string;
@@ -26,7 +31,7 @@ export async function startWebKit(): Promise<WebKitSession> {
   const display = startGroup(xvfb, ['-displayfd', '1', '-screen', '0', '1400x800x24', '-nolisten', 'tcp']);
   const DISPLAY = `:${String(await once(display.stdout, 'data')).trim()}`;
   const port = await freePort();
-  const env = { PATH: process.env.PATH, DISPLAY, HOME: home, NO_AT_BRIDGE: '1', LANG: 'C.UTF-8' };
+  const env = { PATH: process.env.PATH, DISPLAY, HOME: home, NO_AT_BRIDGE: '1', LANG: 'C.UTF-8', ...WEBGL_ALONE };
   startGroup(driver, [`--port=${port}`], env);
   process.on('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 
