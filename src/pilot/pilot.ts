@@ -30,8 +30,8 @@ export class Pilot {
     { greedy = false, viewColumns }: PilotOptions = {},
   ) {
     const styles = stylesOf(run.world, greedy, viewColumns);
-    this.planning = new PlanningWorld(run, viewColumns);
     this.style = styles[0];
+    this.planning = new PlanningWorld(run, viewColumns, this.style.markedColumns);
     // In a narrow view things appear much nearer, so it attends to each as soon as it has seen it.
     this.glanceBeats = viewColumns === undefined ? this.style.glanceBeats : 0;
     this.searches = styles.map((style) => new Search(this.planning, style));

@@ -7,6 +7,7 @@ import { CELL } from '../core/units';
 import { type Run, stepWorld } from '../runs/run';
 import { FOREVER } from '../systems/spawn';
 import { BEAT_TICKS, inputOnTick, REACTION_TICKS } from './limits';
+import type { Style } from './style';
 
 /** A scratch world that holds only what the pilot has seen, and runs on the game's own systems. */
 export class PlanningWorld {
@@ -16,6 +17,7 @@ export class PlanningWorld {
   constructor(
     private readonly run: Run,
     private readonly viewColumns: number = run.world.config.board.columns,
+    private readonly markedColumns?: Style['markedColumns'],
   ) {
     const { config } = run.world;
     this.world = new World({ ...config, generator: blankLines(config.generator) });
@@ -28,7 +30,7 @@ export class PlanningWorld {
     this.snapshot.capture(this.run.world).restore(world);
     const { Collider, Hazard, Pickup, Glyphs, Spawner } = world.components;
     for (const entity of [...world.queries.colliders]) {
-      if (wasInView(world, entity, REACTION_TICKS, this.viewColumns)) continue;
+      if (this.wasShown(entity, REACTION_TICKS)) continue;
       // It keeps its place in any queue, but there is nothing of it to see or touch.
       Glyphs.text[entity] = '';
       detach(world, entity, Collider, Hazard, Pickup);
@@ -39,10 +41,8 @@ export class PlanningWorld {
 
   /** Whether the pilot has come to know of anything in the run's last so many ticks. */
   hasNews(ticks: number): boolean {
-    const { world } = this.run;
-    for (const entity of world.queries.colliders) {
-      if (!wasInView(world, entity, REACTION_TICKS, this.viewColumns)) continue;
-      if (!wasInView(world, entity, REACTION_TICKS + ticks, this.viewColumns)) return true;
+    for (const entity of this.run.world.queries.colliders) {
+      if (this.wasShown(entity, REACTION_TICKS) && !this.wasShown(entity, REACTION_TICKS + ticks)) return true;
     }
     return false;
   }
@@ -51,6 +51,12 @@ export class PlanningWorld {
     for (let tick = 0; tick < BEAT_TICKS && this.world.outcome === null; tick++) {
       stepWorld(this.world, this.run.systems, inputOnTick(input, tick));
     }
+  }
+
+  private wasShown(entity: EntityId, ticksAgo: number): boolean {
+    const { world } = this.run;
+    const columns = this.viewColumns + (this.markedColumns?.(world, entity) ?? 0);
+    return wasInView(world, entity, ticksAgo, Math.min(columns, world.config.board.columns));
   }
 }
 

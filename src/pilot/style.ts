@@ -1,3 +1,4 @@
+import type { EntityId } from 'bitecs';
 import type { World } from '../components/world';
 import type { Input } from '../core/input';
 
@@ -32,6 +33,8 @@ export interface Style<Own extends World = World> {
   critic?(world: Own): () => boolean;
   /** A plan with more lapses than this is no better than a loss. */
   readonly mostLapses?: number;
+  /** How many columns past the edge of a narrow view a marker gives this thing away. Only the first style is asked. */
+  markedColumns?(world: Own, entity: EntityId): number;
 }
 
 /** A game's styles, most ambitious first. A greedy pilot goes for every pickup. Written as a method, as `System` is. */

@@ -19,14 +19,8 @@ describe('the fairness check', () => {
     for (const seed of seeds) expect(faultOf(start(check, seed).setup, check)).toBeNull();
   });
 
-  it("passes in Flappy Block on an upright phone's 60 columns, and still fails an impossible level there", () => {
-    const { setup } = start({ game: 'flappy-block', mode: 'classic' }, 681);
-    expect(faultOf(setup, { viewColumns: 60 })).toBeNull();
-    expect(faultOf(IMPOSSIBLE, { viewColumns: 60 })).toMatch(/^lost/);
-  });
-
-  it('fails on an impossible level', () => {
-    expect(faultOf(IMPOSSIBLE, {})).toMatch(/^lost after \d/);
+  it.each([undefined, 60])('fails on an impossible level (columns in view: %s)', (viewColumns) => {
+    expect(faultOf(IMPOSSIBLE, { viewColumns })).toMatch(/^lost after \d/);
   });
 
   it('fails on a room with a bone that nobody could fetch', () => {

@@ -1,4 +1,4 @@
-import type { EntityId, QueryResult } from 'bitecs';
+import { type EntityId, hasComponent, type QueryResult } from 'bitecs';
 import { NOBODY } from '../../../components/world';
 import { CELL, cells } from '../../../core/units';
 import { REACTION_TICKS } from '../../../pilot/limits';
@@ -21,12 +21,26 @@ export function aim(world: FactoryWorld, greedy: boolean, marked?: number): numb
   return isRoomAbove && (goal < line || !isRoomBelow) ? above : below;
 }
 
+/**
+ * A seed's walls are evenly spaced and stand still, so the marker's gap tells all there is to know of the next one.
+ * On a course it tells neither how far off the wall is nor what machines it has, and is only something to aim at.
+ */
+export function markedColumns(world: FactoryWorld, entity: EntityId): number {
+  const { course, walls } = world.table;
+  return !course && hasComponent(world, entity, world.components.Milestone) ? walls.spacing : 0;
+}
+
 /** The height of the gap that the marker at a narrow view's edge has shown for long enough to be seen, if any. */
 export function markedGap(world: FactoryWorld, viewColumns: number): number | undefined {
   const isMarked = (wall: EntityId): boolean =>
     wasInView(world, wall, REACTION_TICKS) && !wasInView(world, wall, REACTION_TICKS, viewColumns);
   const wall = nextOf(world, [...world.queries.solidWalls].filter(isMarked));
-  return wall === NOBODY ? undefined : middleOfOpening(world, wall);
+  if (wall === NOBODY) return undefined;
+  // A sliding gap has moved since the pilot saw its marker.
+  const { Position, Velocity, Slider } = world.components;
+  const swing = (ticksAgo: number): number =>
+    swingAt(world.table, Slider.rows[wall], Position.x[wall] - Velocity.x[wall] * ticksAgo);
+  return middleOfOpening(world, wall) - swing(0) + swing(REACTION_TICKS);
 }
 
 /** The height of the next gap, or of a nearer pickup when greedy. With neither in sight, the marker's or the middle. */

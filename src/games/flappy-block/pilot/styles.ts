@@ -4,7 +4,7 @@ import { cells } from '../../../core/units';
 import { BEAT_TICKS, beats } from '../../../pilot/limits';
 import { hold, type Manoeuvre, type PilotStyles, type Style } from '../../../pilot/style';
 import type { FactoryWorld } from '../components';
-import { aim, isBehind, markedGap, middleOf } from './aim';
+import { aim, isBehind, markedColumns, markedGap, middleOf } from './aim';
 
 const JUMP_OR_NOT = [hold(IDLE, 1), hold(ACTION, 1)];
 
@@ -13,9 +13,7 @@ export const pilotStyles: PilotStyles<FactoryWorld> = (live, greedy, viewColumns
   // The marker is on the screen of the run itself, and not in the world that the pilot plans in.
   const marker = (): number | undefined => (viewColumns === undefined ? undefined : markedGap(live, viewColumns));
   const plain = bobbing(false, marker);
-  if (greedy) return [bobbing(true, marker), plain];
-  // A black box comes into a narrow view before the wall behind it, which may be out of reach upside down.
-  return viewColumns === undefined ? [plain] : [{ ...plain, critic: mindsReversal }, plain];
+  return greedy ? [bobbing(true, marker), plain] : [plain];
 };
 
 function bobbing(greedy: boolean, marker: () => number | undefined): Style<FactoryWorld> {
@@ -42,6 +40,7 @@ function bobbing(greedy: boolean, marker: () => number | undefined): Style<Facto
       return mix(motion, Math.ceil(Reversal.ticksLeft[player] / (4 * BEAT_TICKS)));
     },
     critic: greedy ? (world) => () => isMissingPickup(world) : undefined,
+    markedColumns,
   };
 }
 
@@ -56,11 +55,6 @@ function bob(aimIn: (world: FactoryWorld) => number, offsetRows: number, beatCou
     },
     isDone: (_world, beatsFlown) => beatsFlown >= beatCount,
   };
-}
-
-function mindsReversal({ components: { Reversal }, player }: FactoryWorld): () => boolean {
-  const ticksAtStart = Reversal.ticksLeft[player];
-  return () => Reversal.ticksLeft[player] > ticksAtStart;
 }
 
 /** True only on the beat in which a pickup slips behind, so that one lost earlier is not held against a plan. */
