@@ -58,5 +58,6 @@ export function sprite(ink: string, art: Art, x: number, y: number): Blueprint {
 
 /** The components of anything drawn that the player can touch. */
 export function touchable(world: World, ink: string, art: Art, x: number, y: number): Blueprint {
-  return { ...sprite(ink, art, x, y), Collider: { serial: world.entitiesMade, bornTick: world.tick } };
+  const { Position, Glyphs } = sprite(ink, art, x, y);
+  return { Position, Glyphs, Collider: { serial: world.entitiesMade, bornTick: world.tick } };
 }

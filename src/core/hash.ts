@@ -10,9 +10,10 @@ export function mix(hash: number, value: number): number {
 }
 
 export function hashText(text: string, start: number = FNV_OFFSET): number {
-  let hash = start;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
+  // Signed until the end, which keeps it in an integer register.
+  let hash = start | 0;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index)) | 0;
+  return hash >>> 0;
 }
 
 /** Sixteen hex digits that name a text by its content. They catch accidents, not forgers. */

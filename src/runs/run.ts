@@ -24,7 +24,8 @@ export function stepWorld(world: World, systems: readonly System[], input: Input
   world.input = input;
   if (world.contacts.length > 0) world.contacts.length = 0;
   if (world.events.length > 0) world.events.length = 0;
-  for (const system of systems) system(world);
+  // Here and in the systems that visit every entity, a counted loop is measurably faster than `for...of`.
+  for (let index = 0; index < systems.length; index++) systems[index](world);
   // bitECS puts removals off until asked, and a system may have called it directly.
   commitRemovals(world);
 }

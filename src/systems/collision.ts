@@ -19,7 +19,9 @@ export function collision(world: World): void {
     const top = Math.min(y[player], lastY[player]);
     const right = Math.max(x[player], lastX[player]) + width[player] * CELL;
     const bottom = Math.max(y[player], lastY[player]) + height[player] * CELL;
-    for (const entity of world.queries.colliders) {
+    const { colliders } = world.queries;
+    for (let index = 0; index < colliders.length; index++) {
+      const entity = colliders[index];
       if (Math.max(y[entity], lastY[entity]) + height[entity] * CELL <= top) continue;
       if (Math.min(x[entity], lastX[entity]) >= right || Math.min(y[entity], lastY[entity]) >= bottom) continue;
       if (Math.max(x[entity], lastX[entity]) + width[entity] * CELL <= left) continue;
@@ -66,13 +68,21 @@ export function findContact(
 function overlap(world: World, entity: EntityId, x: number, y: number, reachX: number, reachY: number): Contact | null {
   const { text, width, height } = world.components.Glyphs;
   const { player } = world;
+  const firstRow = Math.floor((y - reachY) / CELL);
+  const lastRow = Math.ceil((y + reachY) / CELL);
+  const firstColumn = Math.floor((x - reachX) / CELL);
+  const lastColumn = Math.ceil((x + reachX) / CELL);
+  // Usually the player is in a gap, with nothing but blanks under any of its cells.
+  if (isBlank(world, entity, firstColumn, firstRow, lastColumn + width[player] - 1, lastRow + height[player] - 1)) {
+    return null;
+  }
   for (let ownRow = 0; ownRow < height[player]; ownRow++) {
-    const top = Math.max(0, Math.floor((y - reachY) / CELL) + ownRow);
-    const bottom = Math.min(height[entity] - 1, Math.ceil((y + reachY) / CELL) + ownRow);
+    const top = Math.max(0, firstRow + ownRow);
+    const bottom = Math.min(height[entity] - 1, lastRow + ownRow);
     for (let ownColumn = 0; ownColumn < width[player] && top <= bottom; ownColumn++) {
       if (text[player].charCodeAt(cellIndex(width[player], ownColumn, ownRow)) === BLANK) continue;
-      const left = Math.max(0, Math.floor((x - reachX) / CELL) + ownColumn);
-      const right = Math.min(width[entity] - 1, Math.ceil((x + reachX) / CELL) + ownColumn);
+      const left = Math.max(0, firstColumn + ownColumn);
+      const right = Math.min(width[entity] - 1, lastColumn + ownColumn);
       for (let row = top; row <= bottom; row++) {
         for (let column = left; column <= right; column++) {
           if (text[entity].charCodeAt(cellIndex(width[entity], column, row)) !== BLANK) return { entity, column, row };
@@ -81,4 +91,19 @@ function overlap(world: World, entity: EntityId, x: number, y: number, reachX: n
     }
   }
   return null;
+}
+
+/** Whether an entity has no glyph in a rectangle of its cells, which may reach past its edges. */
+function isBlank(world: World, entity: EntityId, left: number, top: number, right: number, bottom: number): boolean {
+  const { Glyphs } = world.components;
+  const text = Glyphs.text[entity];
+  const width = Glyphs.width[entity];
+  const lastRow = Math.min(Glyphs.height[entity] - 1, bottom);
+  const lastColumn = Math.min(width - 1, right);
+  for (let row = Math.max(0, top); row <= lastRow; row++) {
+    for (let column = Math.max(0, left); column <= lastColumn; column++) {
+      if (text.charCodeAt(cellIndex(width, column, row)) !== BLANK) return false;
+    }
+  }
+  return true;
 }

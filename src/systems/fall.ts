@@ -9,7 +9,9 @@ export function fall(world: World): void {
   for (const entity of world.queries.heavy) pull(world, entity);
   const { x, y } = Position;
   const { x: speedX, y: speedY } = Velocity;
-  for (const entity of world.queries.moving) {
+  const { moving } = world.queries;
+  for (let index = 0; index < moving.length; index++) {
+    const entity = moving[index];
     x[entity] += speedX[entity];
     y[entity] += speedY[entity];
   }

@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { type Blueprint, createEntity, touchable } from '../../components/entities';
+import { attach, type Blueprint, createEntity, touchable } from '../../components/entities';
 import type { Art } from '../../core/art';
 import { cells } from '../../core/units';
 import type { FactoryWorld } from './components';
@@ -13,10 +13,8 @@ export function carry(
   row: number,
   extras: Blueprint<FactoryWorld>,
 ): EntityId {
-  return createEntity(world, {
-    ...extras,
-    ...touchable(world, ink, art, x, cells(row)),
-    Velocity: { x: -world.components.Pace.now[world.spawner] },
-    Carried: {},
-  });
+  const entity = createEntity(world, touchable(world, ink, art, x, cells(row)));
+  attach(world, entity, extras);
+  attach(world, entity, { Velocity: { x: -world.components.Pace.now[world.spawner] }, Carried: {} });
+  return entity;
 }

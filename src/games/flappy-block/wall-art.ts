@@ -1,4 +1,4 @@
-import { type Art, artOf } from '../../core/art';
+import type { Art } from '../../core/art';
 import { COURSE_LIMITS, gapTop, type Wall } from './courses/course';
 import type { FactoryTable } from './tables';
 
@@ -6,12 +6,13 @@ import type { FactoryTable } from './tables';
 export function wallArt({ walls }: FactoryTable, wall: Wall): Art {
   const [least, most] = [wallTop(wall), COURSE_LIMITS.row.most + overhangOf(wall)];
   const top = gapTop(wall);
+  const [brick, lip, gap] = ['#', '/', ' '].map((glyph) => glyph.repeat(walls.width));
   const rows: string[] = [];
   for (let row = least; row <= most; row++) {
-    if (row >= top && row < top + wall.height) rows.push('');
-    else rows.push((row === top - 1 || row === top + wall.height ? '/' : '#').repeat(walls.width));
+    if (row >= top && row < top + wall.height) rows.push(gap);
+    else rows.push(row === top - 1 || row === top + wall.height ? lip : brick);
   }
-  return artOf(rows.map((row) => row.padEnd(walls.width)));
+  return { text: rows.join('\n'), width: walls.width, height: rows.length };
 }
 
 /** The row at which a wall's art starts. */

@@ -6,7 +6,9 @@ import type { FactoryWorld } from '../components';
 export function pass(world: FactoryWorld): void {
   const { Position, Glyphs, Milestone } = world.components;
   const playerX = Position.x[world.player];
-  for (const wall of world.queries.walls) {
+  const { walls } = world.queries;
+  for (let index = 0; index < walls.length; index++) {
+    const wall = walls[index];
     if (Milestone.passed[wall] || Position.x[wall] + Glyphs.width[wall] * CELL > playerX) continue;
     Milestone.passed[wall] = 1;
     addScore(world, 1, 'passed');
