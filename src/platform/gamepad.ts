@@ -29,23 +29,27 @@ const STICK: Readonly<Partial<Record<PadButton, readonly [axis: number, sign: nu
 const TILT = { press: 0.55, release: 0.35 };
 /** More than an axis at rest wavers by. */
 const LEAST_MOVEMENT = 0.2;
+/** Shorter than the quickest tap. Asking for frames instead would keep the browser's compositor awake. */
+const POLL_MS = 20;
 
-/** Browsers send no events for a pad's buttons, so they are read once a frame. */
+/** Browsers send no events for a pad's buttons, so they are read on a timer while one is connected. */
 export class Gamepads {
   private readonly held = new Set<PadButton>();
   /** Where each pad's axes were first seen, by the pad's index. Null for an axis that has moved since. */
   private readonly restingAxes = new Map<number, (number | null)[]>();
   private connected = 0;
-  private isPolling = false;
+  private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly listener: PadListener) {
     addEventListener('gamepadconnected', () => {
-      this.connected++;
-      if (!this.isPolling) this.pollEachFrame();
+      if (this.connected++ === 0) this.timer = setInterval(() => document.hidden || this.poll(), POLL_MS);
+      this.poll();
     });
     addEventListener('gamepaddisconnected', ({ gamepad }) => {
       this.restingAxes.delete(gamepad?.index);
       this.connected = Math.max(0, this.connected - 1);
+      if (this.connected === 0) clearInterval(this.timer);
+      this.poll();
       listener.unplugged();
     });
   }
@@ -64,12 +68,6 @@ export class Gamepads {
       else this.held.delete(button);
       this.listener[isDown ? 'down' : 'up'](button);
     }
-  }
-
-  private pollEachFrame(): void {
-    this.isPolling = this.connected > 0;
-    if (this.isPolling) requestAnimationFrame(() => this.pollEachFrame());
-    this.poll();
   }
 
   /** Pedals and throttles rest at one end, so an axis reads as centred until it has been seen to move. */

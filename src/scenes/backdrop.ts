@@ -37,6 +37,10 @@ export class Backdrop {
     return this.current?.place.name ?? null;
   }
 
+  get isFading(): boolean {
+    return this.fadingOut !== null;
+  }
+
   get inkSet(): InkSet {
     return this.current ?? this.game;
   }

@@ -1,8 +1,9 @@
 import { AUTO, CANVAS, Game } from 'phaser';
+import type { ChangedArea } from './changed-area';
 
 export type RendererChoice = 'webgl' | 'canvas' | null;
 
-/** Starts Phaser, with its canvas in `parent`. It draws a frame only when its `step` is called. */
+/** Starts Phaser, with its canvas in `parent`. It draws a frame only when `stepPhaser` is called. */
 export function bootPhaser(parent: HTMLElement, renderer: RendererChoice): Promise<Game> {
   return new Promise((resolve) => {
     class SteppedGame extends Game {
@@ -25,6 +26,24 @@ export function bootPhaser(parent: HTMLElement, renderer: RendererChoice): Promi
       scale: { expandParent: false },
     });
   });
+}
+
+/**
+ * Phaser's own `step`, but for the rendering. A frame in which nothing has changed gets none, and
+ * the Canvas renderer paints only the changed area. WebGL keeps no last frame to paint over.
+ */
+export function stepPhaser(game: Game, timeMs: number, elapsedMs: number, changed: ChangedArea): void {
+  game.headlessStep(timeMs, elapsedMs);
+  const area = changed.take(game.canvas);
+  if (!area) return;
+  const { renderer } = game;
+  renderer.preRender();
+  // `postRender` lifts the clip again.
+  renderer.gameContext?.beginPath();
+  renderer.gameContext?.rect(area.x, area.y, area.width, area.height);
+  renderer.gameContext?.clip();
+  game.scene.render(renderer);
+  renderer.postRender();
 }
 
 /** WebGL that is emulated in software draws text several times slower than a plain canvas does. */

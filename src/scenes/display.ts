@@ -1,4 +1,5 @@
 import type { Game } from 'phaser';
+import { ChangedArea } from './changed-area';
 import type { Area, WindowSize } from './layout';
 import { CanvasLayer, placeCanvas } from './text/canvas-layer';
 
@@ -10,6 +11,8 @@ export class Display {
   size: WindowSize = { width: 1, height: 1, pixelRatio: 1 };
   /** The part of the window that Phaser's canvas covers. */
   canvasArea: Area = { x: 0, y: 0, width: 1, height: 1 };
+  /** What the next frame must render of that canvas. */
+  readonly changed = new ChangedArea();
   readonly margins = new CanvasLayer(-1, true);
   readonly scoreLine = new CanvasLayer(1);
   readonly overlay = new CanvasLayer(2);
@@ -55,7 +58,10 @@ export class Display {
   /** Moves Phaser's canvas to an area, or hides it. */
   showCanvas(area: Area | null): void {
     const { canvas, scale } = this.game;
-    if (area && (area.width !== canvas.width || area.height !== canvas.height)) scale.resize(area.width, area.height);
+    if (area && (area.width !== canvas.width || area.height !== canvas.height)) {
+      scale.resize(area.width, area.height);
+      this.changed.addAll();
+    }
     placeCanvas(canvas, area);
     if (area) this.canvasArea = area;
   }

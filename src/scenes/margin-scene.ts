@@ -7,8 +7,8 @@ import { opaque } from './text/atlas';
 import { Painter } from './text/painter';
 import type { View } from './view';
 
-/** The margins move this often at most. */
-const MARGIN_FRAME_MS = 125;
+/** The margins move this often at most. A fade between places needs finer steps. */
+const MARGIN_FRAME_MS = { steady: 250, fading: 100 };
 /** The cell's width in CSS pixels, and the most rows, of a score line that stands above the board. */
 const SCORE_LINE = { cell: 8, rows: 3 };
 
@@ -39,7 +39,7 @@ export class MarginScene extends Scene {
     this.waitMs -= elapsedMs;
     // In a pause, any frame may be the last before a sleep.
     if (this.waitMs > 0 && layout === this.drawnLayout && !this.play.driver.isPaused) return;
-    this.waitMs = MARGIN_FRAME_MS;
+    this.waitMs = this.play.art.backdrop?.isFading ? MARGIN_FRAME_MS.fading : MARGIN_FRAME_MS.steady;
     this.drawnLayout = layout;
     this.drawMargins(view, layout);
   }

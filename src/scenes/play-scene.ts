@@ -69,7 +69,7 @@ export class PlayScene extends Scene {
       this.frame = null;
     });
     this.driver = config.createDriver();
-    this.sprites = new SpritePool(this, this.context.bitmapFonts);
+    this.sprites = new SpritePool(this, this.context.bitmapFonts, this.context.display.changed);
     this.painter = new Painter(this.sprites, this.context.fonts);
     this.banner = new GoalBanner();
     this.secondsSinceEnd = 0;
@@ -155,10 +155,12 @@ export class PlayScene extends Scene {
   /** The camera's viewport is the board, which clips whatever overhangs it. */
   private aimCamera({ x, y, width, height }: Layout): void {
     const camera = this.cameras.main;
-    const { canvasArea } = this.context.display;
-    camera.setViewport(x - canvasArea.x, y - canvasArea.y, width, height);
-    const colour = this.art.colour('board');
-    if (colour !== this.boardColour) camera.setBackgroundColor(colour);
+    const { canvasArea, changed } = this.context.display;
+    const [left, top, colour] = [x - canvasArea.x, y - canvasArea.y, this.art.colour('board')];
+    const isInPlace = camera.x === left && camera.y === top && camera.width === width && camera.height === height;
+    if (isInPlace && colour === this.boardColour) return;
+    camera.setViewport(left, top, width, height).setBackgroundColor(colour);
     this.boardColour = colour;
+    changed.addAll();
   }
 }

@@ -1,7 +1,7 @@
 import type { Game, Scene } from 'phaser';
 import type { RunDriver } from '../runs/run-driver';
 import type { ThemeId } from '../theme/palettes';
-import { bootPhaser, type RendererChoice } from './boot';
+import { bootPhaser, type RendererChoice, stepPhaser } from './boot';
 import { DebugScene } from './debug-scene';
 import { FrameLoop } from './frame-loop';
 import { fitBoard, type Layout } from './layout';
@@ -185,7 +185,7 @@ export class Stage {
       this.context.governor.noteFrame(elapsedMs);
       this.undrawnMs += elapsedMs;
       if (!this.playing && this.undrawnMs < TITLE_FRAME_MS) return;
-      this.game.step(timeMs, this.playing ? elapsedMs : this.undrawnMs);
+      stepPhaser(this.game, timeMs, this.playing ? elapsedMs : this.undrawnMs, this.context.display.changed);
       this.undrawnMs = 0;
       const tick = this.driver?.run.world.tick ?? 0;
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
@@ -219,6 +219,7 @@ export class Stage {
   /** Throws away all that was baked or fitted. The next frame makes it again. */
   private rebake(): void {
     this.context.fonts.clear();
+    this.context.display.changed.addAll();
     this.fitted &&= { ...this.fitted, foot: Number.NaN };
     this.wake();
   }

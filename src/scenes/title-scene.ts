@@ -99,6 +99,7 @@ export class TitleScene extends Scene {
       this.inkSet = { palette, inks: mixInks(palette) };
       // This shows between the cabinets.
       this.cameras.main.setBackgroundColor(palette.page);
+      this.context.display.changed.addAll();
     }
     return this.inkSet;
   }

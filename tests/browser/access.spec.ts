@@ -219,14 +219,20 @@ test('F goes full screen', async ({ player, page }) => {
 test('a gamepad works the menu, steers, jumps and retries, and unplugging it pauses', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
+    navigator.getGamepads = () => {
+      window.onPadRead?.();
+      return [null, window.pad];
+    };
   });
   const [A, START, DOWN, RIGHT] = [0, 9, 13, 15];
   const tap = async (...buttons) => {
     for (const button of buttons) {
       for (const pressed of [true, false]) {
         await page.evaluate(
-          ([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }),
+          ([button, pressed]) => {
+            window.pad.buttons[button].pressed = pressed;
+            return new Promise((resolve) => (window.onPadRead = resolve));
+          },
           [button, pressed],
         );
         await player.frames(1);

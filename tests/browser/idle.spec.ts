@@ -51,6 +51,24 @@ test('a ready screen, a pause and a result stop drawing, and the press that wake
   expect(await player.frames(3, 17)).toMatchObject({ phase: 'playing', tick: 6 });
 });
 
+test('a frame in which nothing has changed draws nothing, even in play', async ({ player, page }) => {
+  await player.open('game=falling-money&seed=1&renderer=canvas');
+  await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+  await player.press('Space');
+  const drawnFrames = await page.evaluate(() => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    let count = 0;
+    CanvasRenderingContext2D.prototype.fillRect = function (...args) {
+      if (this.canvas.isConnected) count++;
+      return fillRect.apply(this, args);
+    };
+    window.runFrames(60, 1000 / 60);
+    return count;
+  });
+  expect(drawnFrames).toBeGreaterThan(10);
+  expect(drawnFrames).toBeLessThan(45);
+});
+
 test('a pad and a resize wake it too', async ({ player, page }) => {
   await player.open('game=sky-fight&seed=1');
   await page.evaluate(() => {
@@ -63,8 +81,8 @@ test('a pad and a resize wake it too', async ({ player, page }) => {
   await expect.poll(async () => (await player.frames(1)).stage.board.cell).toBe(5);
   await expectAsleepAfter(page, 10.5);
   await page.evaluate(() => (window.pad.buttons[0].pressed = true));
-  const { phase, tick } = await player.frames(3);
-  expect([phase, tick > 0]).toEqual(['playing', true]);
+  await expect.poll(async () => (await player.inspect()).phase).toBe('playing');
+  expect((await player.frames(3)).tick).toBeGreaterThan(0);
 });
 
 test('the menu sleeps after a minute and under a panel, and reduced motion stills its cabinets', async ({

@@ -97,6 +97,27 @@ test('WebGL and Canvas draw the same colours, and Canvas takes over where there 
   expect(canvas.filter((channel, index) => Math.abs(channel - webgl[index]) > 3)).toEqual([]);
 });
 
+test('painting only what has changed leaves the same picture as painting it all', async ({ player, page, engine }) => {
+  // Runs in the page. A restored context has everything baked and painted again.
+  const stalePixels = () => {
+    const canvas = document.querySelector('canvas');
+    const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    const partly = read();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    window.runFrames(1, 0);
+    // A text that lasts becomes one image, whose glow rounds a little differently.
+    return read().filter((channel, index) => Math.abs(channel - partly[index]) > 24).length;
+  };
+  const { tick } = await openWithScenery(player, 'game=falling-money&mode=rush&seed=2&renderer=canvas');
+  const { inputs } = engine.fly(engine.setupOf(await player.inspect()), { untilTick: 600 }).recording();
+  await player.press('Enter');
+  for (let from = tick; from < 600; from += 150) {
+    await player.perform(inputs.subarray(from, from + 150), (ticks) => player.ticks(ticks, 2));
+    expect(await page.evaluate(stalePixels)).toBe(0);
+  }
+  expect((await player.inspect()).tick).toBe(600);
+});
+
 test('a lost WebGL context pauses the run until the picture is back', async ({ player, page }) => {
   await player.open('game=flappy-block&seed=1&renderer=webgl');
   const floor = await cellPixels(player, 0, 31, 8);

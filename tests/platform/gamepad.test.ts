@@ -1,15 +1,17 @@
-import { expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Gamepads } from '../../src/platform/gamepad';
 import { useFakeTabs } from '../support/fake-tabs';
 
 const { send } = useFakeTabs();
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
 
 /** Plugs in a pad for each list of axes. */
 function plugIn(...axesOfEach) {
   const pads = axesOfEach.map((axes, index) => ({ index, axes, buttons: [] }));
   const heard = [];
   vi.stubGlobal('navigator', { getGamepads: () => pads });
-  vi.stubGlobal('requestAnimationFrame', () => 0);
+  vi.stubGlobal('document', { hidden: false });
   const gamepads = new Gamepads({
     down: (to) => heard.push(`+${to}`),
     up: (to) => heard.push(`-${to}`),
@@ -47,4 +49,15 @@ test('a device that takes an unplugged pad’s place starts afresh', () => {
   send('gamepadconnected', { gamepad: pads[0] });
   tilt(0, -1, 0);
   expect(heard).toEqual([]);
+});
+
+test('a quick tap is heard without any frame, and nothing is asked once the last pad has gone', () => {
+  const { pads, heard } = plugIn([0, 0], [0, 0]);
+  for (const pressed of [true, false]) {
+    pads[1].buttons = [{ pressed }];
+    vi.advanceTimersByTime(25);
+  }
+  expect(heard).toEqual(['+a', '-a']);
+  for (const gamepad of pads) send('gamepaddisconnected', { gamepad });
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -27,15 +27,23 @@ export class Game {
   constructor(config: GameConfig);
   readonly canvas: HTMLCanvasElement;
   readonly events: EventEmitter;
-  readonly renderer: EventEmitter & { readonly type: number };
+  readonly renderer: Renderer;
   readonly scale: EventEmitter & { resize(width: number, height: number): void };
   readonly scene: SceneManager;
   readonly textures: TextureManager;
   readonly cache: { readonly bitmapFont: { add(key: string, font: BitmapFont): void; remove(key: string): void } };
   /** Called when the game has booted. */
   protected start(): void;
-  /** Updates and renders every running scene. */
-  step(timeMs: number, elapsedMs: number): void;
+  /** Updates every running scene, and renders none. */
+  headlessStep(timeMs: number, elapsedMs: number): void;
+}
+
+interface Renderer extends EventEmitter {
+  readonly type: number;
+  /** Only the Canvas renderer has one. */
+  readonly gameContext?: CanvasRenderingContext2D;
+  preRender(): void;
+  postRender(): void;
 }
 
 interface SceneManager {
@@ -45,6 +53,7 @@ interface SceneManager {
   /** Calls the scene's `create` with `data`, after shutting it down if it is running. */
   start(key: string, data?: object): void;
   stop(key: string): void;
+  render(renderer: Renderer): void;
 }
 
 interface TextureManager {
@@ -71,6 +80,8 @@ export class Scene {
 interface Camera {
   readonly x: number;
   readonly y: number;
+  readonly width: number;
+  readonly height: number;
   setViewport(x: number, y: number, width: number, height: number): this;
   setBackgroundColor(colour: string): this;
 }

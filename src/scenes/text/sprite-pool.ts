@@ -1,4 +1,5 @@
 import type { BitmapText, Scene } from 'phaser';
+import type { ChangedArea } from '../changed-area';
 import { type Atlas, slotSize } from './atlas';
 import type { BitmapFonts } from './bitmap-fonts';
 import type { Surface } from './painter';
@@ -17,7 +18,7 @@ interface TextSprites {
 
 /**
  * Draws with a scene's BitmapText sprites. Setting a sprite's text is what costs, so a text that was
- * shown lately gets the same sprite back, and is only moved.
+ * shown lately gets the same sprite back, and is only moved. Whatever comes, moves or goes is added to `changed`.
  */
 export class SpritePool implements Surface {
   inUse = 0;
@@ -27,6 +28,7 @@ export class SpritePool implements Surface {
   constructor(
     private readonly scene: Scene,
     private readonly fonts: BitmapFonts,
+    private readonly changed: ChangedArea,
   ) {}
 
   get pooled(): number {
@@ -40,14 +42,18 @@ export class SpritePool implements Surface {
   draw(atlas: Atlas, text: string, x: number, y: number, alpha: number): void {
     const shown = this.spritesOf(atlas, text);
     if (shown.taken === shown.sprites.length) {
-      shown.sprites.push(Object.assign(this.spriteFor(atlas, text), { renderCanvas: shown.stamp.renderCanvas }));
+      const { renderCanvas } = shown.stamp;
+      shown.sprites.push(Object.assign(this.spriteFor(atlas, text), { renderCanvas, visible: false }));
     }
     const sprite = shown.sprites[shown.taken++];
+    if (sprite.depth !== ++this.inUse) sprite.setDepth(this.inUse);
+    if (sprite.visible && sprite.x === x && sprite.y === y && sprite.alpha === alpha) return;
+    if (sprite.visible) this.noteChange(sprite, shown.stamp);
     sprite.x = x;
     sprite.y = y;
     sprite.visible = true;
     if (sprite.alpha !== alpha) sprite.setAlpha(alpha);
-    if (sprite.depth !== ++this.inUse) sprite.setDepth(this.inUse);
+    this.noteChange(sprite, shown.stamp);
   }
 
   endFrame(): void {
@@ -55,7 +61,10 @@ export class SpritePool implements Surface {
       const isFreed = !this.fonts.has(atlas);
       texts.forEach((shown, text) => {
         const { sprites, taken } = shown;
-        for (let index = taken; sprites[index]?.visible; index++) sprites[index].visible = false;
+        for (let index = isFreed ? 0 : taken; sprites[index]?.visible; index++) {
+          sprites[index].visible = false;
+          this.noteChange(sprites[index], shown.stamp);
+        }
         shown.idleFrames = taken > 0 ? 0 : shown.idleFrames + 1;
         shown.taken = 0;
         if (isFreed) for (const sprite of sprites) sprite.destroy();
@@ -65,6 +74,14 @@ export class SpritePool implements Surface {
       });
       if (isFreed) this.showing.delete(atlas);
     });
+  }
+
+  /** The camera clips what overhangs the board, so a change out there is none. */
+  private noteChange(sprite: BitmapText, { margin, width, height }: Stamp): void {
+    const camera = this.scene.cameras.main;
+    const [x, y] = [sprite.x - margin, sprite.y - margin];
+    if (x >= camera.width || y >= camera.height || x + width <= 0 || y + height <= 0) return;
+    this.changed.add(camera.x + x, camera.y + y, width, height);
   }
 
   private spritesOf(atlas: Atlas, text: string): TextSprites {

@@ -13,6 +13,9 @@ import { drawGoalMarker } from './goal-marker';
 import { PLACES, placeIndex } from './night';
 import { SMALL } from './small';
 
+/** Glints change in steps, so that a sky at rest needs no drawing between them. */
+const GLINT_STEPS_PER_SECOND = 10;
+
 export function createScenery(): Scenery<MoneyWorld> {
   return new MoneyScenery();
 }
@@ -76,7 +79,8 @@ class MoneyScenery extends BaseScenery<MoneyWorld> {
 
   /** Each coin catches the light now and then. */
   private glint(view: View): void {
-    const { painter, inks, world, clock } = view;
+    const { painter, inks, world } = view;
+    const clock = Math.floor(view.clock * GLINT_STEPS_PER_SECOND) / GLINT_STEPS_PER_SECOND;
     const { Glyphs, Position, Collider } = world.components;
     for (const line of nodesOf(world, world.spawner).slice(1)) {
       const column = Glyphs.text[line].indexOf(MONEY);
