@@ -1,6 +1,7 @@
 import type { GameEvent } from '../components/events';
 import type { System } from '../components/world';
 import type { Input } from '../core/input';
+import type { Checkpoints } from './checkpoints';
 import { type Recording, Run } from './run';
 
 /** A run to race or to watch beside another, on the same level. */
@@ -29,8 +30,12 @@ export abstract class RunDriver {
   constructor(
     public run: Run,
     rivals: readonly Rival[] = [],
+    checkpoints?: Checkpoints,
   ) {
-    this.ghosts = rivals.map((rival) => ({ ...rival, run: Run.replay(rival.recording, run.world.tick) }));
+    this.ghosts = rivals.map((rival) => ({
+      ...rival,
+      run: (checkpoints ?? Run).replay(rival.recording, run.world.tick),
+    }));
     this.shownGhosts = this.ghosts;
   }
 

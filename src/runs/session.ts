@@ -1,7 +1,8 @@
+import type { Checkpoints } from './checkpoints';
 import type { InputLatch } from './input-latch';
 import type { Setup } from './mode';
 import { Run } from './run';
-import { type Rival, RunDriver } from './run-driver';
+import { hasEnded, type Rival, RunDriver } from './run-driver';
 import { LONGEST_FRAME_MS, Ticker } from './ticker';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'over';
@@ -16,6 +17,8 @@ export interface SessionPlan {
   readonly rivals?: readonly Rival[];
   /** Inputs already played, after which the player takes over. */
   readonly playedInputs?: Uint8Array;
+  /** Kept up as the run goes on, and used to reach the end of `playedInputs`. */
+  readonly checkpoints?: Checkpoints;
 }
 
 /** A run played live, from its ready screen to its end. */
@@ -28,7 +31,8 @@ export class Session extends RunDriver {
     readonly plan: SessionPlan,
     private readonly latch: InputLatch,
   ) {
-    super(Run.replay({ setup: plan.setup, inputs: plan.playedInputs ?? new Uint8Array() }), plan.rivals);
+    const { setup, playedInputs = new Uint8Array(), rivals, checkpoints } = plan;
+    super((checkpoints ?? Run).replay({ setup, inputs: playedInputs }), rivals, checkpoints);
     if (plan.playedInputs) this.countIn();
   }
 
@@ -86,5 +90,10 @@ export class Session extends RunDriver {
   private tick(): void {
     this.step(this.latch.follower.steer(this.run.world, this.latch.next()));
     if (this.run.isOver) this.phase = 'over';
+    const { checkpoints } = this.plan;
+    checkpoints?.follow(this.run, 0);
+    this.ghosts.forEach((ghost, index) => {
+      if (!hasEnded(ghost)) checkpoints?.follow(ghost.run, index + 1);
+    });
   }
 }

@@ -1,32 +1,31 @@
 import { Snapshot } from '../components/snapshot';
 import { clamp, seconds } from '../core/units';
-import { type Recording, Run } from './run';
+import type { PlayedRecording } from './checkpoints';
+import { Run } from './run';
 import { type Rival, RunDriver } from './run-driver';
 import { Ticker } from './ticker';
 
 export const VIEWING_RATES: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
-const CHECKPOINT_TICKS = seconds(20);
+const SNAPSHOT_TICKS = seconds(20);
 
 export interface ViewingPlan {
-  readonly recording: Recording;
+  readonly recording: PlayedRecording;
   readonly rivals?: readonly Rival[];
   readonly fromTick?: number;
 }
 
 /** Plays a recording back, at any rate and from any moment. */
 export class Viewer extends RunDriver {
+  readonly firstTick: number;
   rate = 1;
   private paused = false;
   private readonly ticker = new Ticker();
-  private readonly checkpoints: Snapshot[][] = [];
+  private readonly snapshots: Snapshot[][] = [];
 
   constructor(readonly plan: ViewingPlan) {
-    super(new Run(plan.recording.setup), plan.rivals);
-    this.seek(this.firstTick);
-  }
-
-  get firstTick(): number {
-    return this.plan.fromTick ?? 0;
+    const { recording, rivals, fromTick = 0 } = plan;
+    super((recording.checkpoints ?? Run).replay(recording, fromTick), rivals, recording.checkpoints);
+    this.firstTick = this.run.world.tick;
   }
 
   get lastTick(): number {
@@ -61,10 +60,10 @@ export class Viewer extends RunDriver {
 
   seek(tick: number): void {
     const target = clamp(Math.round(tick), this.firstTick, this.lastTick);
-    const nearest = Math.min(Math.floor(target / CHECKPOINT_TICKS), this.checkpoints.length - 1);
+    const nearest = Math.min(Math.floor((target - this.firstTick) / SNAPSHOT_TICKS), this.snapshots.length - 1);
     const { tick: now } = this.run.world;
-    if (target < now || nearest * CHECKPOINT_TICKS > now) {
-      for (const [index, run] of this.runs().entries()) this.checkpoints[nearest][index].restore(run.world);
+    if (target < now || this.firstTick + nearest * SNAPSHOT_TICKS > now) {
+      for (const [index, run] of this.runs().entries()) this.snapshots[nearest][index].restore(run.world);
     }
     while (this.run.world.tick < target && !this.isAtEnd) this.tick();
     // What was skipped makes no sound.
@@ -79,8 +78,8 @@ export class Viewer extends RunDriver {
 
   private tick(): void {
     const { tick } = this.run.world;
-    if (tick === this.checkpoints.length * CHECKPOINT_TICKS) {
-      this.checkpoints.push(this.runs().map(({ world }) => new Snapshot(world)));
+    if (tick === this.firstTick + this.snapshots.length * SNAPSHOT_TICKS) {
+      this.snapshots.push(this.runs().map(({ world }) => new Snapshot(world)));
     }
     this.step(this.plan.recording.inputs[tick]);
   }

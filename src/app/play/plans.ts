@@ -3,6 +3,7 @@ import { quoted, Refusal } from '../../core/refusal';
 import { DAILY, type LevelChoice } from '../../games/choices';
 import { dayOfDaily } from '../../records/daily/calendar';
 import type { Origin, StoredRun } from '../../records/stored-run';
+import type { Checkpoints } from '../../runs/checkpoints';
 import { dailySeed, dayOf } from '../../runs/daily';
 import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/level';
 import { findLevelKind, type Mode, type Setup } from '../../runs/mode';
@@ -10,6 +11,7 @@ import type { Recording, Result } from '../../runs/run';
 import type { Rival, RunDriver } from '../../runs/run-driver';
 import type { Choices } from '../../ui/button';
 import type { Needs } from '../services';
+import type { Rewind } from './rewind';
 
 /** A rival, with what the page says about it. Its name starts a sentence, as "The ghost" does. */
 export interface RaceRival extends Rival {
@@ -41,8 +43,8 @@ export interface RunPlan {
   readonly day?: string;
   readonly rivals?: readonly RaceRival[];
   readonly race?: Race;
-  /** For a rewind: the inputs that are kept, and the tick of the loss that the player is trying to get past. */
-  readonly rewind?: { readonly inputs: Uint8Array; readonly lossTick: number; readonly speed: number };
+  /** A rewind goes on at the speed of the run that it comes from, and with its checkpoints. */
+  readonly rewind?: Rewind & { readonly speed: number; readonly checkpoints: Checkpoints };
 }
 
 type PlanNeeds = Needs<'notices' | 'store' | 'visit'>;

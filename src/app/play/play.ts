@@ -149,12 +149,12 @@ export class Play implements InputTarget, DragTarget {
   }
 
   rewind(latestTick?: number): void {
-    const { plan, finished, ranking } = this.attempt.peek();
+    const { plan, finished, ranking, checkpoints } = this.attempt.peek();
     const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
     this.begin({
       ...plan,
       origin: 'practice',
-      rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed },
+      rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed, checkpoints },
     });
   }
 
@@ -163,10 +163,10 @@ export class Play implements InputTarget, DragTarget {
   }
 
   private startSession(): void {
-    const { plan, ranking } = this.attempt.peek();
+    const { plan, ranking, checkpoints } = this.attempt.peek();
     const { setup, rewind } = plan;
     const rivals = plan.rivals?.map((rival) => ({ ...rival, assists: describeAssists(rival) }));
-    const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs };
+    const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs, checkpoints };
     this.lock = new ResultLock();
     this.result.value = null;
     this.needs.notices.announcement.value = '';
