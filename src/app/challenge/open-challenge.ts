@@ -37,7 +37,11 @@ export async function openChallenge(
     notices.fromStorage(ownRunsOn(store, setup), []),
   ]);
   const entries = await check(mergeWithStored(arrived, stored?.entries ?? []));
-  notices.fromStorage(store.items.put('challenges', storedChallengeOf(arrived, Date.now())), undefined);
+  // Once only, or Back would bring back a challenge that has since been removed.
+  const isStored = visit.remember('isStored', false);
+  if (!isStored.peek())
+    notices.fromStorage(store.items.put('challenges', storedChallengeOf(arrived, Date.now())), undefined);
+  isStored.value = true;
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);
 }
 
