@@ -67,6 +67,7 @@ function previewSetup(mode: Mode, { course, scroll, columns }: Viewport): Setup 
       populate(world) {
         ruleset.populate(world);
         pose(world, scroll);
+        stayInFirstHall(world);
       },
       captions: () => [],
     },
@@ -88,4 +89,10 @@ function pose(world: FactoryWorld, scroll: number): void {
     Position.y[jaw] += cells(Press.rows[jaw]) - strokeAt(table, Press.rows[jaw], Position.x[jaw]);
     detach(world, jaw, Press);
   }
+}
+
+/** The scenery picks a hall by the score, and bakes the next once time has passed. Either would hold up an edit. */
+function stayInFirstHall(world: FactoryWorld): void {
+  world.score = 0;
+  world.tick = 0;
 }

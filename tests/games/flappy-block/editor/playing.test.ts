@@ -185,6 +185,11 @@ describe('the preview', () => {
     );
   });
 
+  test('asks the scenery for no other hall, however far it is scrolled', () => {
+    const walls = new Array(100).fill({ gap: 16 });
+    for (const scroll of [0, 1000, 3000]) expect(previewOf(walls, scroll).world).toMatchObject({ score: 0, tick: 0 });
+  });
+
   test('says what is under a pointer, with more room for a finger', () => {
     const { world, shown } = previewOf([{ gap: 16 }, { gap: 10, bone: 20 }], 60);
     const at = (column, row, columns = 3) => handleAt(world, shown, { column, row }, { columns, rows: columns / 2 });
