@@ -3,7 +3,7 @@ import type { Job } from '../core/job';
 
 /** Covers the content and not its spelling: the order of keys and the form of accents make no difference. */
 export function checksumOf(value: unknown): string {
-  return contentId(JSON.stringify(value, withSortedKeys).normalize());
+  return contentId(JSON.stringify(withSortedKeys(value)).normalize());
 }
 
 /** `contentId` of the parts joined, for a text too long to hash in one go. */
@@ -16,7 +16,10 @@ export function* contentIdOfParts(parts: readonly string[]): Job<string> {
   return hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('');
 }
 
-function withSortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** A copy, since a replacer makes `JSON.stringify` several times slower on a long course. */
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(fields.map(([key, field]) => [key, withSortedKeys(field)]));
 }
