@@ -90,11 +90,17 @@ export class Sharing {
   }
 }
 
+/** Saves what is too long for a link as a file, and stops the sharing with a message that says so. */
+export function saveInsteadOfLink(noun: string, saveAsFile: () => void): never {
+  saveAsFile();
+  throw new Refusal(
+    `This ${noun} is too long for a link, so it was saved as a file. A friend can drop that on the page.`,
+  );
+}
+
 function linkOf(run: SharedRun): string {
   const link = replayLink(location.origin + location.pathname, run.code);
-  if (link) return link;
-  save(run);
-  throw new Refusal('This run is too long for a link, so it was saved as a file. A friend can drop that on the page.');
+  return link ?? saveInsteadOfLink('run', () => save(run));
 }
 
 function save({ replay, code }: SharedRun): void {

@@ -1,5 +1,4 @@
 import { fromBase64Url } from '../../core/base64url';
-import { Refusal } from '../../core/refusal';
 import type { Course } from '../../games/flappy-block/courses/course';
 import { COURSE_ENVELOPE, encodeCourse } from '../../games/flappy-block/courses/course-code';
 import { courseOf } from '../../games/flappy-block/courses/course-levels';
@@ -11,6 +10,7 @@ import { REPLAY_LIMITS } from '../../runs/replay-limits';
 import { LONGEST_LINK } from '../../runs/replay-link';
 import { Run } from '../../runs/run';
 import type { Needs } from '../services';
+import { saveInsteadOfLink } from '../sharing';
 import { saveCourseFile } from './courses';
 
 /**
@@ -34,14 +34,9 @@ export function copyCourseLink({ sharing, notices }: Needs<'sharing' | 'notices'
   notices.guard(() => sharing.copy(linkOf(course), 'Link copied. It holds the whole course.'));
 }
 
-/** A course too long for a link is saved as a file instead. */
 function linkOf(course: Course): string {
   const link = COURSE_ENVELOPE.link(location.href, encodeCourse(course));
-  if (link.length <= LONGEST_LINK) return link;
-  saveCourseFile(course);
-  throw new Refusal(
-    'This course is too long for a link, so it was saved as a file. A friend can drop that on the page.',
-  );
+  return link.length <= LONGEST_LINK ? link : saveInsteadOfLink('course', () => saveCourseFile(course));
 }
 
 /** The same presses often still win after an edit, such as a new bone or a wider gap. */
