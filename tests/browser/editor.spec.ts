@@ -134,7 +134,7 @@ test('the mouse edits a draft that a second tab follows, and the list keeps its 
   await page.keyboard.type('Quay');
   await player.press('Enter');
   await player.click('Delete Quay');
-  await expect(page.getByText('Delete "Quay", with its 1 revision and 1 run?')).toBeVisible();
+  await expect(page.getByText('Delete "Quay", with its 1 revision, 1 ranked run and any practice?')).toBeVisible();
   await player.click('Delete it');
   await expect(row).toHaveCount(0);
   await player.click('Undo', 'More for Quay', 'Revision 1: 1 run', /^Actions/, 'Watch');

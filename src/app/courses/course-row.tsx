@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/format';
+import type { Monitor } from '../../core/monitor';
 import { quoted } from '../../core/refusal';
 import { COURSE_LIMITS, tidyName } from '../../games/flappy-block/courses/course';
 import { courseLevel } from '../../games/flappy-block/courses/course-levels';
@@ -44,7 +45,7 @@ export function CourseRow(props: RowProps): JSX.Element {
   const [isRenaming, setIsRenaming] = useState(false);
   const ask = (): Promise<[StoredRun[][], Belongings] | []> =>
     notices.fromStorage<[StoredRun[][], Belongings] | []>(
-      Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.belongingsOf(entry)]),
+      Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.rankedBelongingsOf(entry)]),
       [],
     );
   const [runsByRevision = [], belongings] =
@@ -61,8 +62,8 @@ export function CourseRow(props: RowProps): JSX.Element {
     action();
   };
   const remove = async (): Promise<void> => {
-    // Read again, since a run may have been added in another tab.
-    const all = await library.belongingsOf(entry);
+    const find = (monitor: Monitor): Promise<Belongings> => library.belongingsOf(entry, monitor);
+    const all = await notices.withProgress('Finding its runs', find, navigation.untilLeft);
     onDeleted(all);
     await library.remove(all);
   };
@@ -172,5 +173,5 @@ function describeBelongings(belongings: Belongings | undefined): string {
   const { levels, runs } = belongings;
   return levels.length === 0
     ? ''
-    : `, with its ${counted(levels.length, 'revision')} and ${counted(runs.length, 'run')}`;
+    : `, with its ${counted(levels.length, 'revision')}, ${counted(runs.length, 'ranked run')} and any practice`;
 }

@@ -1,3 +1,4 @@
+import type { Monitor } from '../../core/monitor';
 import type { Course } from '../../games/flappy-block/courses/course';
 import { COURSES, courseLevel, courseOf } from '../../games/flappy-block/courses/course-levels';
 import { courseId } from '../../games/flappy-block/courses/wall-fields';
@@ -101,11 +102,18 @@ export class Library {
     return ids.filter((_, place) => runs[place].some(({ result }) => result.outcome === 'won'));
   }
 
-  /** A revision that another entry also has stays with that one, and so do its runs. */
-  async belongingsOf(entry: CourseEntry): Promise<Belongings> {
+  /** With its practice runs, which are in no index, so every stored run is read. */
+  async belongingsOf(entry: CourseEntry, monitor?: Monitor): Promise<Belongings> {
+    const own = ownRevisions(entry, await this.storedEntries());
+    const isOnIt = ({ level }: StoredRun): boolean => level.kind === COURSES.name && own.includes(String(level.id));
+    const runs = await this.store.items.search('runs', isOnIt, monitor);
+    return { ...(await this.rankedBelongingsOf(entry)), runs };
+  }
+
+  /** Without its practice runs, which is quick enough for every row of a list. */
+  async rankedBelongingsOf(entry: CourseEntry): Promise<Belongings> {
     const stored = await this.storedEntries();
-    const shared = stored.flatMap(({ id, revisions }) => (id === entry.id ? [] : revisions));
-    const own = entry.revisions.filter((id) => !shared.includes(id));
+    const own = ownRevisions(entry, stored);
     const levels = await Promise.all(own.map((id) => this.store.level({ kind: COURSES.name, id })));
     const runs = await Promise.all(own.map((id) => this.runsOn(id)));
     return {
@@ -131,6 +139,12 @@ export class Library {
   private async storedEntries(): Promise<LevelEntry[]> {
     return (await this.store.items.all('entries')).filter(({ kind }) => kind === COURSES.name);
   }
+}
+
+/** A revision that another entry also has stays with that one, and so do its runs. */
+function ownRevisions(entry: CourseEntry, stored: readonly LevelEntry[]): string[] {
+  const shared = stored.flatMap(({ id, revisions }) => (id === entry.id ? [] : revisions));
+  return entry.revisions.filter((id) => !shared.includes(id));
 }
 
 function readEntry({ id, draft, revisions, date, win }: LevelEntry): CourseEntry | null {

@@ -65,13 +65,27 @@ export class ItemStore {
 
   /** In the order in which they were first stored. */
   all<Name extends CollectionName>(name: Name): Promise<ItemOf<Name>[]> {
+    return this.search(name, () => true);
+  }
+
+  /** For what no index finds. It reads the whole collection. */
+  search<Name extends CollectionName>(
+    name: Name,
+    isWanted: (item: ItemOf<Name>) => boolean,
+    monitor: Monitor = {},
+  ): Promise<ItemOf<Name>[]> {
     return this.read(async (database) => {
+      const store = openStores(database, 'readonly').store(name);
+      const total = await store.count();
       const items: ItemOf<Name>[] = [];
-      for await (const rows of batchesOf(openStores(database, 'readonly').store(name))) {
-        items.push(...this.readable(name, rows));
+      let passed = 0;
+      for await (const rows of batchesOf(store)) {
+        items.push(...this.readable(name, rows).filter(isWanted));
+        passed += rows.length;
+        reportProgress(monitor, passed / Math.max(1, total));
       }
       return items;
-    });
+    }, monitor.signal);
   }
 
   count(name: CollectionName): Promise<number> {

@@ -50,20 +50,22 @@ test("a friend's link is added once, and never replaces or renames a course of y
   expect(await library.entries()).toHaveLength(2);
 });
 
-test('deleting takes the revisions and their runs, but for those that another entry has, and can be undone', async () => {
+test('deleting takes the revisions with their runs and practice, but for those that another entry has, and can be undone', async () => {
   const library = openLibrary();
   const { store } = library;
   await library.addFromFile(courseWith(10));
   const entry = await library.addFromFile(courseWith(11));
   await library.save(revised(newEntry(courseWith(10, 'Twin'))));
-  for (const run of [runOn(10), runOn(11), runOn(11, { speed: 50 })]) await store.save(run);
+  const practice = { origin: 'practice' };
+  const staying = [runOn(10), runOn(10, practice), runOn(12, practice), aRun(practice)];
+  for (const run of [...staying, runOn(11), runOn(11, { speed: 50 }), runOn(11, practice)]) await store.save(run);
   const contents = async () => Object.values((await store.items.everything()).holdings).map((items) => new Set(items));
   const before = await contents();
 
   const belongings = await library.belongingsOf(entry);
   await library.remove(belongings);
   expect((await library.entries()).map(({ course }) => course.name)).toEqual(['Twin']);
-  expect(await store.items.all('runs')).toEqual([runOn(10)]);
+  expect(await store.items.all('runs')).toEqual(staying);
   expect((await store.levels('course')).map(({ id }) => id)).toEqual([idOf(10)]);
   await library.restore(belongings);
   expect(await contents()).toEqual(before);
