@@ -7,6 +7,8 @@ import { backupOfRuns } from './rankings';
 
 const LONGEST_TASK_MS = 100;
 const PATIENCE = { timeout: 600_000 };
+/** Over a ready screen. The title would still be starting its cabinets, and those tasks would be timed too. */
+const DATA_PANEL = 'game=sky-fight&panel=data';
 
 /** The longest task on the page's main thread, by the clock. The browser reports only those of 50 ms or more. */
 export async function timed(page: Page, what: string, work: () => Promise<unknown>): Promise<Row> {
@@ -48,7 +50,7 @@ async function roundTrip(rig: Rig, folder: string, count: number, inputsLength?:
   const size = `${runs}, ${(statSync(path).size / 2 ** 20).toFixed(0)} MB`;
   return withPlayer(rig, { byHand: true }, async (player) => {
     const { page } = player;
-    await player.open('panel=data');
+    await player.open(DATA_PANEL);
     return [
       await timed(page, `Importing ${size}`, () => importFile(page, path, /^Imported/)),
       await timed(page, `Saving ${size}`, async () => {
@@ -63,7 +65,7 @@ async function nestedFile(rig: Rig, folder: string): Promise<Row> {
   const path = join(folder, 'nested.json');
   writeFileSync(path, Buffer.alloc(120 * 2 ** 20, '['));
   return withPlayer(rig, { byHand: true }, async (player) => {
-    await player.open('panel=data');
+    await player.open(DATA_PANEL);
     return timed(player.page, 'Refusing 120 MB of `[`', () => importFile(player.page, path, /nested more than/));
   });
 }
