@@ -19,8 +19,12 @@ export function captionsOf({ run, record }: View): Caption[] {
 export function drawCaptions(view: View, ink: Ink, layout: Layout, pixelRatio: number): void {
   const scale = captionCellWidth(layout, pixelRatio) / layout.cell.width;
   for (const caption of captionsOf(view)) {
-    const column = (captionColumn(caption, layout.columnsShown / scale) - 1) * scale;
-    view.painter.text(opaque(` ${caption.text} `), column, caption.row, ink, 1, scale);
+    let column = captionColumn(caption, layout.columnsShown / scale) - 1;
+    // Numbers change all the time, so the words between them are sprites of their own, which last.
+    for (const part of opaque(` ${caption.text} `).split(/(\d+)/)) {
+      view.painter.text(part, column * scale, caption.row, ink, 1, scale);
+      column += part.length;
+    }
   }
 }
 

@@ -21,7 +21,10 @@ export function fakePainter() {
   const textsOf = (picture) => {
     if (!composed.has(picture.name)) {
       composed.set(picture.name, []);
-      picture.compose((text, _column, _row, ink) => composed.get(picture.name).push({ text, ink }));
+      picture.compose((text, column, row, ink) => {
+        if (![column, row].every(Number.isInteger)) throw new Error(`${picture.name} writes between cells`);
+        composed.get(picture.name).push({ text, ink });
+      });
     }
     return composed.get(picture.name);
   };

@@ -1,3 +1,4 @@
+import type { Job } from '../../core/job';
 import { BLOCK_GLYPHS, drawBlock } from './block-glyphs';
 import { fontOf } from './font';
 import type { GlyphStyle, Ink } from './ink';
@@ -43,7 +44,7 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
 }
 
 /** Draws an ink's glyphs at exactly the size they are shown, as a terminal does. */
-export function bakeAtlas(ink: Ink, cell: Cell): Atlas {
+export function* bakeAtlas(ink: Ink, cell: Cell): Job<Atlas> {
   const glyphs = ` ${ink.only ?? ALL_GLYPHS}`;
   const margin = ink.glow ? Math.ceil(Math.min(cell.width * 0.9, 6 + cell.width * 0.45)) : 0;
   const perRow = Math.min(GLYPHS_PER_ROW, glyphs.length);
@@ -52,22 +53,26 @@ export function bakeAtlas(ink: Ink, cell: Cell): Atlas {
   const atlas = { canvas: context.canvas, glyphs, perRow, cell, margin };
 
   context.font = fontOf(cell.width * EM_PER_CELL);
-  const eachGlyph = (draw: (glyph: string, style: GlyphStyle) => void): void => {
-    for (let index = 1; index < glyphs.length; index++) {
-      context.save();
-      context.translate((index % perRow) * slot.width + margin, Math.floor(index / perRow) * slot.height + margin);
-      draw(glyphs[index], ink.except?.[glyphs[index]] ?? ink);
-      context.restore();
-    }
-  };
-  eachGlyph((glyph, style) => drawGlyph(context, glyph, style, cell));
+  const cornerOf = (index: number): [x: number, y: number] => [
+    (index % perRow) * slot.width + margin,
+    Math.floor(index / perRow) * slot.height + margin,
+  ];
+  const styleOf = (index: number): GlyphStyle => ink.except?.[glyphs[index]] ?? ink;
+  for (let index = 1; index < glyphs.length; index++) {
+    if (index % perRow === 0) yield index / glyphs.length;
+    context.save();
+    context.translate(...cornerOf(index));
+    drawGlyph(context, glyphs[index], styleOf(index), cell);
+    context.restore();
+  }
   if (ink.glow) addGlow(context, margin, ink.glow);
   context.globalCompositeOperation = 'destination-over';
-  eachGlyph((_, { fill }) => {
-    if (!fill) return;
+  for (let index = 1; index < glyphs.length; index++) {
+    const { fill } = styleOf(index);
+    if (!fill) continue;
     context.fillStyle = fill;
-    context.fillRect(0, 0, cell.width, cell.height);
-  });
+    context.fillRect(...cornerOf(index), cell.width, cell.height);
+  }
   return atlas;
 }
 

@@ -27,10 +27,7 @@ export class FontBook {
     const sizes = this.sizesOf(owner, source);
     const known = sizes.get(keyOf(cell));
     if (known) return known;
-    const atlas =
-      'compose' in source
-        ? yield* bakePicture(source, cell, (ink) => this.bake(owner, ink, cell))
-        : bakeAtOnce(source, cell);
+    const atlas = yield* this.bakeAfresh(owner, source, cell);
     // It may have been needed, and so baked, since this job began.
     if (!sizes.has(keyOf(cell))) sizes.set(keyOf(cell), atlas);
     yield 1;
@@ -46,13 +43,15 @@ export class FontBook {
     for (const owner of this.byOwner.keys()) this.forget(owner);
   }
 
+  private *bakeAfresh(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
+    if ('words' in source) return bakeLabel(source, cell);
+    if ('compose' in source) return yield* bakePicture(source, cell, (ink) => this.bake(owner, ink, cell));
+    return yield* bakeAtlas(source, cell);
+  }
+
   private sizesOf(owner: object | null, source: AtlasSource): Map<number, Atlas> {
     return mapIn(mapIn(this.byOwner, owner), nameOf(source));
   }
-}
-
-function bakeAtOnce(source: Ink | Label, cell: Cell): Atlas {
-  return 'words' in source ? bakeLabel(source, cell) : bakeAtlas(source, cell);
 }
 
 function nameOf(source: AtlasSource): Ink | string {
