@@ -37,5 +37,8 @@ export class Checkpoints {
 }
 
 function isStartOf(start: Recording, whole: Recording): boolean {
-  return start.setup === whole.setup && start.inputs.every((input, tick) => input === whole.inputs[tick]);
+  if (start.setup !== whole.setup) return false;
+  // A plain loop, since two hours are 864,000 inputs.
+  for (let tick = 0; tick < start.inputs.length; tick++) if (start.inputs[tick] !== whole.inputs[tick]) return false;
+  return true;
 }
