@@ -1,4 +1,4 @@
-import { type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
+import { attach, type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
 import type { WorldConfig } from '../../components/world';
 import type { Art } from '../../core/art';
@@ -47,15 +47,11 @@ export function skyConfig<Table extends SkyTable>(
 }
 
 export function launch(world: SkyWorld, flight: Flight, extras: Blueprint<SkyWorld> = {}): void {
-  const enemy = createEntity(world, {
-    Hazard: {},
-    RowNode: {},
-    ...touchable(world, `enemy-${flight.type + 1}`, flight.art, flight.x, flight.y),
-    Velocity: { y: flight.speed },
-    ...(flight.dive && { Dive: flight.dive }),
-    ...(flight.weave && { Weave: flight.weave }),
-    ...extras,
-  });
+  const enemy = createEntity(world, touchable(world, `enemy-${flight.type + 1}`, flight.art, flight.x, flight.y));
+  attach(world, enemy, { Hazard: {}, RowNode: {}, Velocity: { y: flight.speed } });
+  if (flight.dive) attach(world, enemy, { Dive: flight.dive });
+  if (flight.weave) attach(world, enemy, { Weave: flight.weave });
+  attach(world, enemy, extras);
   enqueue(world, world.spawner, enemy);
 }
 
