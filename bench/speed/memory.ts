@@ -1,9 +1,10 @@
+import type { CDPSession } from '@playwright/test';
 import type { Player } from '../../tests/browser/support/player';
 import { kilobytes, type Rig, type Row, withPlayer } from './harness';
 
 const ROUTES = ['game=falling-money', 'game=flappy-block', '', 'game=sky-fight&mode=ace'];
 const RESTARTS_PER_SWITCH = 3;
-/** Growth that counts as level: the engine's own caches and compiled code move by about this much. */
+/** Growth that counts as level: the engine's own caches move by about this much. */
 const LEVEL_BYTES = 100_000;
 
 /** Runs in the page: opens a route, and gives it frames until its scenery has arrived. */
@@ -21,6 +22,21 @@ async function visit(route: string): Promise<void> {
   } while (!hasArrived());
 }
 
+/** The part of the heap that is compiled code. It grows as the browser optimises what is used often, and is no leak. */
+async function codeBytes(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
+  }
+  return bytes;
+}
+
 /** The heap after collection, and the counts in one fixed scene. */
 async function takeStock(player: Player) {
   const { page } = player;
@@ -36,10 +52,12 @@ async function takeStock(player: Player) {
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners } = await session.send('Memory.getDOMCounters');
+  const dataBytes = usedSize - (await codeBytes(session));
   await session.detach();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   return {
     bytes: usedSize,
+    dataBytes,
     counts: [entities.total, stage.sprites, stage.textures, stage.listeners + jsEventListeners].join('/'),
   };
 }
@@ -80,14 +98,18 @@ export function memory(rig: Rig): Promise<Row[]> {
       stocks.push(await takeStock(player));
     }
     const [first, middle, last] = stocks;
-    const [growth, lateGrowth] = [last.bytes - first.bytes, last.bytes - middle.bytes];
-    return [
-      {
-        what: 'Heap after 1,000 restarts and switches',
+    const growthOf = (what: string, part: 'bytes' | 'dataBytes'): Row => {
+      const [growth, lateGrowth] = [last[part] - first[part], last[part] - middle[part]];
+      return {
+        what,
         measured: `${signedKilobytes(growth)}, of which ${signedKilobytes(lateGrowth)} in the last 500`,
         target: `1 MB; ${kilobytes(LEVEL_BYTES)}`,
         holds: growth < 1e6 && lateGrowth < LEVEL_BYTES,
-      },
+      };
+    };
+    return [
+      growthOf('Heap after 1,000 restarts and switches', 'bytes'),
+      growthOf('The same without compiled code', 'dataBytes'),
       {
         what: 'Entities/sprites/textures/listeners, before and after',
         measured: `${first.counts} and ${last.counts}`,

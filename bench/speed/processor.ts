@@ -1,13 +1,16 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Player } from '../../tests/browser/support/player';
 import { serveSite } from '../../tests/browser/support/site';
+import { percentile } from '../percentile';
 import { busyScenes } from './busy-scenes';
 import { firstReleaseBuild } from './first-release';
 import type { Rig, Row } from './harness';
 import { checkStillFlying, joinPlay, waitForFrames, withPacedPage } from './live-play';
 
 const FRAMES = 240;
-const IDLE_MS = 1500;
+const IDLE_MS = 3000;
+/** A shared machine's speed drifts, so the two builds take turns, and each has the median of its own. */
+const TURNS = 3;
 
 /** Seconds of processor time that all the browser's processes have used, compositing included. */
 async function cpuSeconds(browser: Browser): Promise<Map<number, number>> {
@@ -79,7 +82,7 @@ async function idleShares(rig: Rig): Promise<Record<string, number>> {
 }
 
 function rowOf(what: string, now: number, first: number, most: number, target: string): Row {
-  const measured = `${now.toFixed(0)}% of a core; first release ${first.toFixed(0)}%`;
+  const measured = `${now.toFixed(1)}% of a core; first release ${first.toFixed(1)}%`;
   return { what, measured, target, holds: now <= most };
 }
 
@@ -100,7 +103,11 @@ export async function processor(rig: Rig): Promise<Row[]> {
         await checkStillFlying(page);
         return share;
       });
-    const [now, before] = [await shareInPlay(rig), await shareInPlay(firstRig)];
+    const shares: [number[], number[]] = [[], []];
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [index, on] of [rig, firstRig].entries()) shares[index].push(await shareInPlay(on));
+    }
+    const [now, before] = shares.map((each) => percentile(each, 50));
     rows.push(rowOf(`In play: ${title}`, now, before, before * 0.75, 'three quarters'));
   }
   firstSite.close();
