@@ -20,6 +20,8 @@ const SHORTEST_REPEAT_SECONDS = 0.04;
 const LONGEST_WAIT_SECONDS = 1.5;
 /** A running context mixes silence at a cost to the battery, so it is suspended this long after the last note began. */
 const SUSPEND_AFTER_SECONDS = 1;
+/** About a frame. The browser's shortest buffer wakes the audio threads twice as often. */
+const BUFFER_SECONDS = 0.02;
 
 /** Effects and music. Make it after a gesture: browsers warn of an AudioContext that is made sooner. */
 export class Sound {
@@ -39,7 +41,7 @@ export class Sound {
   private quietFrom = 0;
   private suspendTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly context: AudioContext = new AudioContext()) {
+  constructor(private readonly context: AudioContext = new AudioContext({ latencyHint: BUFFER_SECONDS })) {
     this.sampler = new Sampler(context, () => this.playWaiting());
     // No tune clips alone. This catches several that land together.
     const limiter = context.createDynamicsCompressor();

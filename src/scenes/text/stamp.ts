@@ -1,9 +1,8 @@
 import type { BitmapText } from 'phaser';
 import { type Atlas, createCanvas, drawText, measureText } from './atlas';
 
-/** A text is copied into one image once it has this many glyphs and has been drawn this often. */
-const LEAST_GLYPHS = 4;
-const LEAST_DRAWS = 12;
+/** Making an image costs about as much as drawing this many glyphs, besides its own. */
+const IMAGE_COST = 20;
 
 /**
  * How the Canvas renderer draws one text from one atlas. Phaser's own way makes five canvas calls a
@@ -16,13 +15,16 @@ export class Stamp {
   readonly height: number;
   readonly margin: number;
   private image: HTMLCanvasElement | null = null;
-  private draws = 0;
+  private readonly glyphs: number;
+  /** The draws that an image would have saved so far. It is made once they would have paid for it. */
+  private wastedDraws = 0;
 
   constructor(
     private readonly atlas: Atlas,
     private readonly text: string,
   ) {
     const { width, height } = measureText(atlas, text);
+    this.glyphs = text.replace(/[ \n]/g, '').length;
     this.margin = atlas.margin;
     this.width = width + 2 * atlas.margin;
     this.height = height + 2 * atlas.margin;
@@ -31,7 +33,8 @@ export class Stamp {
   /** Stands in for a sprite's `renderCanvas`. Our sprites are never scaled or turned, nor our cameras scrolled. */
   readonly renderCanvas: BitmapText['renderCanvas'] = ({ currentContext: context }, sprite, camera) => {
     const { atlas, text, margin } = this;
-    if (++this.draws === LEAST_DRAWS && text.replace(/[ \n]/g, '').length >= LEAST_GLYPHS) {
+    this.wastedDraws += this.glyphs - 1;
+    if (!this.image && this.wastedDraws > IMAGE_COST + this.glyphs) {
       const image = createCanvas(this.width, this.height);
       drawText(image, atlas, text, margin, margin);
       this.image = image.canvas;
