@@ -145,3 +145,9 @@ test('a backup is told from a course by how it starts', () => {
   const starts = [TEXT, '\r\n{\n\t"check" : "', '{WIP}\ngap\n16', '{"WIP"}\ngap', 'gap\n16'];
   expect(starts.map(looksLikeBackup)).toEqual([true, true, false, false, false]);
 });
+
+test('a backup that is written in more than one group of pieces reads back in order', async () => {
+  const runs = Array.from({ length: 35 }, (_, score) => aRun({ score, inputs: 'A'.repeat(270_000) }));
+  const { holdings } = await readBackupFile(backupFile({ runs }), catalog);
+  expect(holdings.runs.map(({ id }) => id)).toEqual(runs.map(({ id }) => id));
+});
