@@ -1,4 +1,3 @@
-import type { Job } from '../core/job';
 import { blendColours, type Colour } from '../theme/colour';
 import type { ThemeId } from '../theme/palettes';
 import { type InkSet, placeInkSet } from './ink-set';
@@ -12,8 +11,7 @@ const FADE_SECONDS = 1.5;
 /** A place that has loaded, with its inks mixed. */
 interface Loaded extends InkSet {
   readonly place: Place;
-  /** What is left to bake before it can fade in without a stutter. Null until that has been listed. */
-  baking: Job<unknown>[] | null;
+  isPrepared: boolean;
 }
 
 /** Draws the place that a run has reached. It fetches and bakes the next one ahead of need, and fades between them. */
@@ -64,8 +62,8 @@ export class Backdrop {
     this.isNewRun = false;
     if (wanted === this.current) {
       const next = view.world.tick > 0 && !this.fadingOut ? this.load(index + 1) : null;
-      if (next && next !== wanted) this.bakeSome(next, view, edges);
-    } else if (isCut || (!this.fadingOut && this.bakeSome(wanted, view, edges))) {
+      if (next && next !== wanted) this.prepare(next, view, edges);
+    } else if (isCut || (!this.fadingOut && this.prepare(wanted, view, edges))) {
       this.endFade();
       this.fadingOut = this.current;
       this.current = wanted;
@@ -90,7 +88,7 @@ export class Backdrop {
     if (!this.fadingOut) return;
     // A window-sized picture takes megabytes, so a place that has been left keeps none.
     this.fonts.forget(this.fadingOut.place);
-    this.fadingOut.baking = null;
+    this.fadingOut.isPrepared = false;
     this.fadingOut = null;
   }
 
@@ -99,7 +97,7 @@ export class Backdrop {
     const index = anyIndex % places.length;
     if (!this.places.has(index) && places[index]) {
       const keep = (place: Place): void => {
-        this.places.set(index, { place, ...placeInkSet(this.theme, this.game, place), baking: null });
+        this.places.set(index, { place, ...placeInkSet(this.theme, this.game, place), isPrepared: false });
         this.onLoaded();
       };
       this.places.set(index, null);
@@ -111,14 +109,16 @@ export class Backdrop {
     return this.places.get(index) ?? null;
   }
 
-  /** Does one frame's share of a place's baking, and says whether all of it is done. */
-  private bakeSome(loaded: Loaded, view: View, edges: Bounds | null): boolean {
-    loaded.baking ??= view.painter.listBaking(() => {
-      drawPlace(loaded, view, null, 1);
-      if (edges) drawPlace(loaded, view, edges, 1);
-    });
-    while (loaded.baking.at(-1)?.next().done) loaded.baking.pop();
-    return loaded.baking.length === 0;
+  /** Asks once for all that a place draws to be baked, and says whether it now can fade in without a stutter. */
+  private prepare(loaded: Loaded, view: View, edges: Bounds | null): boolean {
+    if (!loaded.isPrepared) {
+      view.painter.prepareAll(() => {
+        drawPlace(loaded, view, null, 1);
+        if (edges) drawPlace(loaded, view, edges, 1);
+      });
+    }
+    loaded.isPrepared = true;
+    return !this.fonts.isBaking(loaded.place);
   }
 }
 

@@ -29,12 +29,13 @@ export class GoalBanner {
   }
 
   /** Drawn under the level, so that it hides no hazard. */
-  draw({ painter, inks, world, columnsShown, wordScale }: View, elapsedSeconds: number): void {
+  draw({ painter, inks, world, goals, columnsShown, wordScale }: View, elapsedSeconds: number): void {
+    if (goals.length > 0) painter.prepare(inks.banner, BANNER_SCALE * wordScale);
     this.secondsShown += elapsedSeconds;
     const alpha = Math.min(1, 2 * (BANNER_SECONDS - this.secondsShown));
     if (alpha <= 0) return;
     const text = `* ${this.text} *`;
     const scale = Math.min(BANNER_SCALE * wordScale, columnsShown / text.length);
-    painter.centred(text, columnsShown / 2, world.config.board.rows / 5, inks.reward, alpha, scale);
+    painter.centred(text, columnsShown / 2, world.config.board.rows / 5, inks.banner, alpha, scale);
   }
 }

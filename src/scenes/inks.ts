@@ -20,6 +20,8 @@ export interface Inks {
   readonly reward: Ink;
   readonly danger: Ink;
   readonly special: Ink;
+  /** Capitals alone, since it is baked large. */
+  readonly banner: Ink;
   /** For scenery on the board: one dim hue that no hazard has. */
   readonly far: Ink;
   readonly near: Ink;
@@ -44,6 +46,7 @@ export function mixInks(palette: Palette, named: NamedInks = {}): Inks {
     reward: glowingInk(palette, palette.reward),
     danger: glowingInk(palette, palette.danger),
     special: glowingInk(palette, palette.special),
+    banner: glowingInk(palette, palette.reward, '*+ABCDEFGHIJKLMNOPQRSTUVWXYZ'),
     far: { colour: faded(palette, scenery, SCENERY_STRENGTH.far) },
     near: { colour: faded(palette, scenery, SCENERY_STRENGTH.near) },
     edge: { colour: faded(palette, scenery, 0.68) },

@@ -102,6 +102,7 @@ export class PlayScene extends Scene {
     const { look, scenery, backdrop } = this.art;
     const shake = Math.round((scenery?.shake ?? 0) * layout.cell.width);
     this.painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
+      for (const ink of Object.values(view.inks.named)) this.painter.prepare(ink);
       backdrop?.update(view, config.isCabinet ? null : edgesOf(layout, context.display.size), elapsedSeconds);
       for (const event of events) scenery?.onEvent(event, view);
 

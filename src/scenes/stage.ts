@@ -187,6 +187,7 @@ export class Stage {
       if (!this.playing && this.undrawnMs < TITLE_FRAME_MS) return;
       stepPhaser(this.game, timeMs, this.playing ? elapsedMs : this.undrawnMs, this.context.display.changed);
       this.undrawnMs = 0;
+      this.context.fonts.bakeSome();
       const tick = this.driver?.run.world.tick ?? 0;
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
       this.lastTick = tick;

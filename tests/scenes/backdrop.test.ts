@@ -35,9 +35,12 @@ test('the next place is fetched and baked once the run is under way, and fades i
   expect([await next(), await next(), fetches]).toEqual([{ day: 1 }, { day: 1 }, 0]);
   run.step(0);
   for (let frame = 0; frame < 5; frame++) expect(await next()).toEqual({ day: 1 });
-  expect([fetches, fonts.baked.length]).toEqual([1, 1]);
+  expect([fetches, fonts.prepared]).toEqual([1, [DUSK]]);
 
   at.index = 1;
+  fonts.isBaking = () => true;
+  expect([await next(), await next()]).toEqual([{ day: 1 }, { day: 1 }]);
+  fonts.isBaking = () => false;
   await next();
   expect(await next(0.75)).toEqual({ day: 0.5, dusk: 0.5 });
   expect(backdrop.colour('board')).toBe('#000064');

@@ -7,14 +7,12 @@ import { catalog } from './modes';
 export function fakePainter() {
   const drawn = [];
   const fonts = {
-    baked: [],
+    prepared: [],
     forgotten: [],
     atlasOf: (_owner, source, cell) =>
       source.words ? { ...source, cell: { ...cell, width: cell.width * (source.words.length + 1) } } : source,
-    *bake(_owner, source) {
-      yield 0;
-      fonts.baked.push(source);
-    },
+    prepare: (owner) => fonts.prepared.push(owner),
+    isBaking: () => false,
     forget: (owner) => fonts.forgotten.push(owner),
   };
   const composed = new Map();

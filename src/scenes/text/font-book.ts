@@ -6,36 +6,54 @@ import { bakePicture, type Picture } from './picture';
 
 export type AtlasSource = Ink | Picture | Label;
 
-/** Atlases by their ink, their picture's name or their label's words, and then by their cell. */
-type Atlases = Map<Ink | string, Map<number, Atlas>>;
+/** An atlas, which is null until its job has been run to the end. */
+interface Baking {
+  readonly owner: object | null;
+  readonly job: Job<Atlas>;
+  atlas: Atlas | null;
+}
+
+/** By their ink, their picture's name or their label's words, and then by their cell. */
+type Bakings = Map<Ink | string, Map<number, Baking>>;
 
 /**
- * Bakes an atlas for each ink or picture at each size, when it is first needed. Atlases have an owner,
- * such as a place, so that all of one owner's can be freed together. Null owns those of the game.
+ * Bakes an atlas for each ink or picture at each size: at once when it is needed, or a piece a frame if it
+ * was asked for ahead. Atlases have an owner, such as a place, so that all of one owner's can be freed
+ * together. Null owns those of the game.
  */
 export class FontBook {
-  private readonly byOwner = new Map<object | null, Atlases>();
+  private readonly byOwner = new Map<object | null, Bakings>();
+  private readonly unfinished = new Set<Baking>();
 
   constructor(private readonly onFreed: (atlas: Atlas) => void) {}
 
   atlasOf(owner: object | null, source: AtlasSource, cell: Cell): Atlas {
-    return this.sizesOf(owner, source).get(keyOf(cell)) ?? finishJob(this.bake(owner, source, cell));
+    const baking = this.bakingOf(owner, source, cell);
+    return baking.atlas ?? finishJob(this.bake(baking));
   }
 
-  /** The same as `atlasOf`, a piece at a time. */
-  *bake(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
-    const sizes = this.sizesOf(owner, source);
-    const known = sizes.get(keyOf(cell));
-    if (known) return known;
-    const atlas = yield* this.bakeAfresh(owner, source, cell);
-    // It may have been needed, and so baked, since this job began.
-    if (!sizes.has(keyOf(cell))) sizes.set(keyOf(cell), atlas);
-    yield 1;
-    return atlas;
+  /** Leaves an atlas for `bakeSome` to work on. */
+  prepare(owner: object | null, source: AtlasSource, cell: Cell): void {
+    this.bakingOf(owner, source, cell);
+  }
+
+  /** Does one frame's share of the oldest unfinished atlas. */
+  bakeSome(): void {
+    const [oldest] = this.unfinished;
+    if (oldest) this.bake(oldest).next();
+  }
+
+  isBaking(owner: object | null): boolean {
+    return [...this.unfinished].some((baking) => baking.owner === owner);
   }
 
   forget(owner: object | null): void {
-    for (const sizes of this.byOwner.get(owner)?.values() ?? []) sizes.forEach(this.onFreed);
+    for (const sizes of this.byOwner.get(owner)?.values() ?? []) {
+      for (const baking of sizes.values()) {
+        if (baking.atlas) this.onFreed(baking.atlas);
+        this.unfinished.delete(baking);
+      }
+    }
     this.byOwner.delete(owner);
   }
 
@@ -43,14 +61,36 @@ export class FontBook {
     for (const owner of this.byOwner.keys()) this.forget(owner);
   }
 
-  private *bakeAfresh(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
+  private bakingOf(owner: object | null, source: AtlasSource, cell: Cell): Baking {
+    const sizes = mapIn(mapIn(this.byOwner, owner), nameOf(source));
+    let baking = sizes.get(keyOf(cell));
+    if (!baking) {
+      baking = { owner, job: this.jobOf(owner, source, cell), atlas: null };
+      sizes.set(keyOf(cell), baking);
+      this.unfinished.add(baking);
+    }
+    return baking;
+  }
+
+  private *jobOf(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
     if ('words' in source) return bakeLabel(source, cell);
-    if ('compose' in source) return yield* bakePicture(source, cell, (ink) => this.bake(owner, ink, cell));
+    if ('compose' in source)
+      return yield* bakePicture(source, cell, (ink) => this.bake(this.bakingOf(owner, ink, cell)));
     return yield* bakeAtlas(source, cell);
   }
 
-  private sizesOf(owner: object | null, source: AtlasSource): Map<number, Atlas> {
-    return mapIn(mapIn(this.byOwner, owner), nameOf(source));
+  /** Goes on from wherever the atlas's job has got to. Two pictures may be waiting for one ink. */
+  private *bake(baking: Baking): Job<Atlas> {
+    while (!baking.atlas) {
+      const step = baking.job.next();
+      if (step.done) {
+        this.unfinished.delete(baking);
+        baking.atlas = step.value;
+        return step.value;
+      }
+      yield step.value;
+    }
+    return baking.atlas;
   }
 }
 

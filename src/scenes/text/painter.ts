@@ -1,4 +1,3 @@
-import type { Job } from '../../core/job';
 import type { Atlas, Cell } from './atlas';
 import type { AtlasSource, FontBook } from './font-book';
 import type { Ink } from './ink';
@@ -24,12 +23,11 @@ export class Painter {
   private originY = 0;
   private owner: object | null = null;
   private opacity = 1;
-  /** While this is set nothing is drawn, and what would be baked is listed instead. */
-  private baking: Job<Atlas>[] | null = null;
+  private isOnlyPreparing = false;
 
   constructor(
     private readonly surface: Surface,
-    private readonly fonts: Pick<FontBook, 'atlasOf' | 'bake'>,
+    private readonly fonts: Pick<FontBook, 'atlasOf' | 'prepare'>,
   ) {}
 
   frame(cell: Cell, originX: number, originY: number, draw: () => void): void {
@@ -63,9 +61,9 @@ export class Painter {
     return this.fonts.atlasOf(this.owner, label, this.cellAt(scale)).cell.width / this.cell.width;
   }
 
-  /** Bakes an ink or a picture ahead of its first use, so that play doesn't stutter then. */
+  /** Has an ink or a picture baked over the next frames, so that its first use makes no stutter. */
   prepare(source: Ink | Picture, scale = 1): void {
-    this.place(source, '', 0, 0, 0, scale);
+    this.fonts.prepare(this.owner, source, this.cellAt(scale));
   }
 
   /** How many of the board's columns one glyph covers at a scale, once it is rounded to whole pixels. */
@@ -90,16 +88,14 @@ export class Painter {
     }
   }
 
-  /** Draws nothing, and returns the jobs that bake all that `draw` would need. */
-  listBaking(draw: () => void): Job<Atlas>[] {
-    const jobs: Job<Atlas>[] = [];
-    this.baking = jobs;
+  /** Draws nothing, and prepares all that `draw` would need. */
+  prepareAll(draw: () => void): void {
+    this.isOnlyPreparing = true;
     try {
       draw();
     } finally {
-      this.baking = null;
+      this.isOnlyPreparing = false;
     }
-    return jobs;
   }
 
   /** Only the board's own cell may be taller than usual. Words and pictures at other scales keep their shape. */
@@ -110,12 +106,11 @@ export class Painter {
   }
 
   private place(source: AtlasSource, text: string, x: number, y: number, alpha: number, scale: number): void {
-    if (this.baking) {
-      this.baking.push(this.fonts.bake(this.owner, source, this.cellAt(scale)));
+    if (this.isOnlyPreparing || alpha * this.opacity <= 0) {
+      this.fonts.prepare(this.owner, source, this.cellAt(scale));
       return;
     }
     const atlas = this.fonts.atlasOf(this.owner, source, this.cellAt(scale));
-    if (alpha * this.opacity <= 0) return;
     const left = this.originX + Math.round(x * this.cell.width);
     const top = this.originY + Math.round(y * this.cell.height);
     this.surface.draw(atlas, text, left, top, alpha * this.opacity);

@@ -48,7 +48,6 @@ export function drawBarrierLights({ painter, inks, world }: View<MoneyWorld>): v
   const { plan, banked } = shiftProgress(world);
   const withLoad = banked + world.components.Load.amount[world.player];
   const rowsFor = (points: number): number => Math.min(sky.rows, Math.floor((sky.rows * points) / plan.quota));
-  painter.prepare(inks.named['lit-barrier']);
   for (const x of [0, board.columns - 1]) {
     if (banked < plan.quota && withLoad >= plan.quota) {
       painter.text([...''.padEnd(sky.rows, BANK_SIGN)].join('\n'), x, 1, inks.named['lit-barrier']);

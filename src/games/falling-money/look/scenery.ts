@@ -26,7 +26,7 @@ class MoneyScenery extends BaseScenery<MoneyWorld> {
 
   underLevel(view: View<MoneyWorld>): void {
     const { painter, inks } = view;
-    for (const ink of [inks.reward, inks.danger, inks.accent])
+    for (const ink of [inks.reward, inks.danger, inks.accent, inks.special])
       for (const scale of [1, SMALL]) painter.prepare(ink, scale);
     drawGoalMarker(view);
   }

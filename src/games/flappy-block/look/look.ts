@@ -45,7 +45,7 @@ export const LOOK: GameLook<FactoryWorld> = {
 
   underLevel(view) {
     const { painter, inks } = view;
-    for (const ink of [inks.special, inks.text, ...Object.values(inks.named)]) painter.prepare(ink);
+    for (const ink of [inks.special, inks.text, inks.reward]) painter.prepare(ink);
     drawGoalLines(view);
     drawMachineWarnings(view);
     drawReturningWalls(view);

@@ -22,7 +22,6 @@ export function drawCarrierLanes(view: View<SkyWorld>): void {
     }
   }
   if (bowTop > 0) return;
-  painter.prepare(inks.named.carrier);
   const scale = Math.max(2, wordScale);
   painter.centred('! CARRIER AHEAD !', columnsShown / 2, 15, inks.danger, pulse(clock, 0.6, 1), scale * 1.5);
   for (const { middle, top } of lanes) {

@@ -32,7 +32,8 @@ class SkyScenery extends BaseScenery<SkyWorld> {
 
   underLevel(view: View<SkyWorld>): void {
     const { painter, inks } = view;
-    for (const ink of [inks.player, inks.danger]) painter.prepare(ink);
+    for (const ink of [inks.edge, inks.player, inks.danger, inks.accent, inks.reward]) painter.prepare(ink);
+    painter.prepare(inks.reward, Math.max(LARGE, view.wordScale));
     this.drawEnemyTrails(view);
     if (isAce(view.world)) drawGoalMarker(view);
     else drawGoalLines(view);
