@@ -85,7 +85,7 @@ export class ResultScreen {
     if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
     const { inputs, takeoverTick } = found;
     const playback = new Playback(this.stage, {
-      recording: { setup: this.recording.setup, inputs },
+      recording: { ...this.recording, inputs },
       rivals: [{ name: 'You', recording: this.recording }],
       fromTick: Math.max(0, takeoverTick - LEAD_IN_TICKS),
     });
