@@ -58,7 +58,8 @@ const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
   },
 };
 
-const TITLE_SCREEN: GamePalettes = {
+/** The title screen's colours, which a game may take as its own. */
+export const ARCADE_PALETTES: GamePalettes = {
   dark: {
     page: '#06121a',
     board: '#040b0e',
@@ -85,6 +86,6 @@ const TITLE_SCREEN: GamePalettes = {
   },
 };
 
-export function paletteOf(theme: ThemeId, game: GamePalettes = TITLE_SCREEN): Palette {
+export function paletteOf(theme: ThemeId, game: GamePalettes = ARCADE_PALETTES): Palette {
   return { ...SHARED[theme], ...game[theme] };
 }

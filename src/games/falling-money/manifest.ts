@@ -1,6 +1,6 @@
 import { counted } from '../../core/format';
+import { ARCADE_PALETTES } from '../../theme/palettes';
 import type { GameManifest } from '../manifest';
-import { PALETTES } from './look/palettes';
 
 const SHARED = {
   controls: { left: 'left', right: 'right' },
@@ -35,7 +35,7 @@ export const FALLING_MONEY: GameManifest = {
       versions: [async () => (await import('./rush')).RUSH_1],
     },
   ],
-  palettes: PALETTES,
+  palettes: ARCADE_PALETTES,
   vibrations: { banked: 25 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
