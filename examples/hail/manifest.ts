@@ -10,7 +10,7 @@ export const HAIL: GameManifest = {
       id: 'classic',
       title: 'Classic',
       pitch: 'Keep out of the weather.',
-      lesson: ['Dodge the hailstones.', 'Catch an umbrella, and for a while they bounce off for points.'],
+      lesson: ['Dodge the hailstones.', 'Catch an umbrella to bounce them for points.'],
       loss: 'Dented',
       controls: { left: 'left', right: 'right' },
       measure: 'score',

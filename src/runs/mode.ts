@@ -25,7 +25,7 @@ export interface ModeInfo {
   readonly title: string;
   /** One line for its cabinet. */
   readonly pitch: string;
-  /** The ready screen's teaching, a line each. */
+  /** The ready screen's teaching, a line each. A phone's line holds 45 characters. */
   readonly lesson: readonly string[];
   /** The result's headline after a loss. */
   readonly loss: string;

@@ -35,10 +35,12 @@ test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and chang
   expect([...[...texts].join('')].filter((glyph) => !` ${ALL_GLYPHS}`.includes(glyph))).toEqual([]);
 });
 
-test.each(EVERY_MODE)('%s: the ready card teaches in two lines', (_, name) => {
+test.each(EVERY_MODE)('%s: the ready card teaches in two lines that fit a phone', (_, name) => {
   const { setup } = start(name);
   const roomLesson = setup.ruleset.levelKinds[0].notes?.(setup.level).lesson;
-  expect([roomLesson, ...setup.info.lesson].filter(Boolean)).toHaveLength(2);
+  const lines = [roomLesson, ...setup.info.lesson].filter(Boolean);
+  expect(lines).toHaveLength(2);
+  expect(lines.filter((line) => line.length > 45)).toEqual([]);
 });
 
 describe('in Rush', () => {

@@ -62,7 +62,7 @@ describe('the rooms', () => {
     const { walls } = courses[room - 1];
     expect(walls.length).toBeLessThanOrEqual(room <= 10 ? 16 : 24);
     expect(walls.some(({ bone }) => bone !== null)).toBe(true);
-    expect(lessonOf(room)).toMatch(/^[A-Z].{20,70}\.$/);
+    expect(lessonOf(room)).toMatch(/^[A-Z].{20,43}\.$/);
     expect(lessonOf(room)).not.toMatch(/space|press|key/i);
   });
 
