@@ -5,7 +5,7 @@ import type { GameLook } from '../scenes/game-look';
 import type { Stage } from '../scenes/stage';
 import { inspectRun } from './inspect';
 
-type Hooks = Pick<Parameters<Stage['play']>[0], 'onFrame' | 'underLevel' | 'keepClear' | 'keepAwake'>;
+type Hooks = Pick<Parameters<Stage['play']>[0], 'onFrame' | 'keepClear' | 'keepAwake'>;
 
 /** The canvas and the speaker, set up for one game until `signal` is aborted. */
 export class GameStage {

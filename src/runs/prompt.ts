@@ -11,9 +11,5 @@ export interface Prompt<Own extends World = World> {
   textFor(world: Own): string | false;
 }
 
-export interface GamePrompts<Own extends World = World> {
-  /** The row of the board that they are written on: near the player, and clear of the game's other words. */
-  readonly row: number;
-  /** By the mode's id. Of several that apply at once, the first is given first. */
-  readonly byMode: Readonly<Partial<Record<string, readonly Prompt<Own>[]>>>;
-}
+/** By the mode's id. Of several that apply at once, the first is given first. */
+export type GamePrompts<Own extends World = World> = Readonly<Partial<Record<string, readonly Prompt<Own>[]>>>;

@@ -34,8 +34,6 @@ export interface PlaySceneConfig {
   record?(): number | null;
   /** Called every frame, after the ticks and before the drawing. */
   onFrame?(events: readonly GameEvent[], elapsedMs: number): void;
-  /** Draws the page's own words on the board, where they can hide no hazard. */
-  underLevel?(view: View): void;
 }
 
 /** Hosts one bitECS world: creates it, steps it from `update`, draws it, and disposes of it on shutdown. */
@@ -109,7 +107,6 @@ export class PlayScene extends Scene {
       backdrop?.draw(view);
       scenery?.underLevel?.(view);
       this.banner.draw(view, elapsedSeconds);
-      config.underLevel?.(view);
       drawGhosts(view, driver.shownGhosts, (LEAST_WORD_CELL * context.display.size.pixelRatio) / layout.cell.width);
       look.underLevel?.(view);
       drawLevel(view);

@@ -31,7 +31,7 @@ export interface StageOptions {
 }
 
 export interface PlayOptions<Driver extends RunDriver>
-  extends Pick<PlaySceneConfig, 'game' | 'look' | 'record' | 'onFrame' | 'underLevel'> {
+  extends Pick<PlaySceneConfig, 'game' | 'look' | 'record' | 'onFrame'> {
   createDriver(): Driver;
   /** How much of the window's foot the page needs, in CSS pixels. */
   keepClear?(): number;

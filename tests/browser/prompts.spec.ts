@@ -17,12 +17,15 @@ test('a prompt is fetched in play, announced with its key, and not given again a
     .recording();
   await startRun();
   await expect.poll(() => player.frames(1, 0).then(() => announcement.textContent())).toBe(jump);
+  // On the page, and so in front of whatever passes on the canvas.
+  await expect(page.locator('.prompt')).toHaveText(`> ${jump} <`);
   await player.perform(inputs.slice(0, 240));
 
   await player.open('game=flappy-block&seed=3');
   await startRun();
   await player.perform(inputs.slice(0, 120));
   await expect(announcement).toHaveText('');
+  await expect(page.locator('.prompt')).toHaveCount(0);
   await player.perform(inputs.slice(120));
   await expect(announcement).toHaveText(/^(Magic time hides the walls \(S\)|A black box turns gravity over)$/);
 });

@@ -8,7 +8,7 @@ import { catalog, stylesOf } from '../support/modes';
 import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
 
 const RUSH = { game: 'falling-money', mode: 'rush' };
-const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts()).byMode[mode];
+const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts())[mode];
 
 test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and changes nothing', async (_, name) => {
   const prompts = await promptsOf(name);

@@ -3,14 +3,12 @@ import type { ModeName } from '../../runs/mode';
 import type { GamePrompts } from '../../runs/prompt';
 import { Prompter, type SeenPrompts } from '../../runs/prompter';
 import type { Run } from '../../runs/run';
-import type { View } from '../../scenes/view';
 import type { Needs } from '../services';
 
-/** Gives a game's prompts in live play: on the board, and to screen readers. The settings remember those seen. */
+/** Gives a game's prompts in live play, and tells screen readers. The settings remember those seen. */
 export class LivePrompts {
   private prompter: Prompter | null = null;
   private announcedId: string | undefined;
-  private words = '';
 
   constructor(
     private readonly prompts: GamePrompts,
@@ -18,27 +16,20 @@ export class LivePrompts {
     private readonly needs: Needs<'settings' | 'notices'>,
   ) {}
 
-  follow({ world, setup }: Run): void {
+  /** The words to show now, if any. */
+  follow({ world, setup }: Run): string | undefined {
     if (this.prompter?.world !== world) {
-      this.prompter = new Prompter(world, this.prompts.byMode[setup.mode] ?? [], this.seenIn(setup));
+      this.prompter = new Prompter(world, this.prompts[setup.mode] ?? [], this.seenIn(setup));
       this.announcedId = undefined;
     }
     const shown = this.prompter.follow();
     const control = shown?.prompt.control;
     // A touch screen has no keys, and labels its own buttons.
     const [key] = control ? this.keysFor(control) : [];
-    this.words = shown ? shown.text + (key ? ` (${key})` : '') : '';
-    if (shown && shown.prompt.id !== this.announcedId) this.needs.notices.announcement.value = this.words;
+    const words = shown ? shown.text + (key ? ` (${key})` : '') : undefined;
+    if (words && shown?.prompt.id !== this.announcedId) this.needs.notices.announcement.value = words;
     this.announcedId = shown?.prompt.id;
-  }
-
-  draw({ painter, inks, world, columnsShown, wordScale }: View): void {
-    if (this.words === '' || world !== this.prompter?.world) return;
-    // Sized by the board, which makes it about as large on screen in every game.
-    const scale = Math.max(wordScale, world.config.board.rows / 26);
-    const text = `> ${this.words} <`;
-    const fitted = Math.min(scale, (0.92 * columnsShown) / text.length);
-    painter.centred(text, columnsShown / 2, this.prompts.row, inks.text, 1, fitted);
+    return words;
   }
 
   private seenIn({ game, mode }: ModeName): SeenPrompts {

@@ -22,7 +22,11 @@ export function PlayingView({ play, title }: { readonly play: Play; readonly tit
           {count}
         </p>
       )}
-      {status && <p class="status">{status}</p>}
+      <div class="asides">
+        {status && <p class="status">{status}</p>}
+        {/* Screen readers are told of it once, and not each time that a figure in it changes. */}
+        {play.prompt.value && <p class="prompt" aria-hidden="true">{`> ${play.prompt.value} <`}</p>}
+      </div>
       {/* Out of the Tab order, or Space would press it in mid-flight. */}
       <button
         type="button"

@@ -24,6 +24,7 @@ export class Play implements InputTarget, DragTarget {
   readonly phase = signal<Phase>('ready');
   readonly count = signal(0);
   readonly lead = signal<string | null>(null);
+  readonly prompt = signal<string | undefined>(undefined);
   readonly isLocked = signal(false);
   /** How many runs have ended on this screen. */
   runsEnded = 0;
@@ -169,11 +170,11 @@ export class Play implements InputTarget, DragTarget {
     const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs, checkpoints };
     this.lock = new ResultLock();
     this.result.value = null;
+    this.prompt.value = undefined;
     this.needs.notices.announcement.value = '';
     const session = this.stage.show(() => new Session(sessionPlan, this.latch), {
       keepAwake: () => this.phase.peek() === 'countdown' || this.isLocked.peek(),
       onFrame: (events, elapsedMs) => this.onFrame(session, events, elapsedMs),
-      underLevel: (view) => this.phase.peek() === 'playing' && this.prompts?.draw(view),
     });
     this.session = session;
     this.publish();
@@ -182,7 +183,7 @@ export class Play implements InputTarget, DragTarget {
   private onFrame(session: Session, events: readonly GameEvent[], elapsedMs: number): void {
     this.lock.advance(elapsedMs);
     this.publish();
-    if (session.phase === 'playing') this.prompts?.follow(session.run);
+    this.prompt.value = session.phase === 'playing' ? this.prompts?.follow(session.run) : undefined;
     this.stage.speaker.follow(session.run.world, events);
     const vibrationMs = events.reduce((most, { type }) => Math.max(most, this.stage.game.vibrations?.[type] ?? 0), 0);
     if (vibrationMs > 0 && this.needs.settings.current.peek().vibration) vibrate(vibrationMs);

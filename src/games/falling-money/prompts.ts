@@ -38,7 +38,7 @@ const RUSH: Prompt<RushWorld>[] = [
   },
 ];
 
-export const PROMPTS: GamePrompts<MoneyWorld> = { row: 14, byMode: { classic: CLASSIC, rush: RUSH } };
+export const PROMPTS: GamePrompts<MoneyWorld> = { classic: CLASSIC, rush: RUSH };
 
 /** Whether the line that ends the shift is in view. */
 function isShiftEnding(world: RushWorld): boolean {

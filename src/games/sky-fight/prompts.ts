@@ -45,7 +45,7 @@ const ACE: Prompt<SkyWorld>[] = [
   },
 ];
 
-export const PROMPTS: GamePrompts<SkyWorld> = { row: 32, byMode: { classic: CLASSIC, ace: ACE } };
+export const PROMPTS: GamePrompts<SkyWorld> = { classic: CLASSIC, ace: ACE };
 
 /** Those in view that haven't reached the player's row. */
 function planesAhead({ components: { Position }, queries, player }: SkyWorld): EntityId[] {
