@@ -4,6 +4,7 @@ import type { Player } from './support/player';
 import { expect, test } from './support/test';
 
 const [WIDTH, HEIGHT] = [390, 844];
+const HEIGHT_BETWEEN_BARS = 664;
 const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies'];
 
 test.use({ viewport: { width: WIDTH, height: HEIGHT }, hasTouch: true, isMobile: true, deviceScaleFactor: 1 });
@@ -53,6 +54,17 @@ async function expectClearBoard(player: Player, screen: string) {
   const cutOff = await card.evaluate((element) => element.scrollHeight - element.clientHeight);
   expect.soft(cutOff, screen).toBeLessThanOrEqual(1);
   await expectLargeTargets(player, screen);
+}
+
+/** The same in the window that a phone's browser leaves between its bars. */
+async function expectClearBoardBetweenBars(player: Player, screen: string) {
+  const boardHeight = async () => (await player.frames(1)).stage.board.height;
+  const tall = await boardHeight();
+  await player.page.setViewportSize({ width: WIDTH, height: HEIGHT_BETWEEN_BARS });
+  await expect.poll(boardHeight, { intervals: [20] }).toBeLessThan(tall);
+  await expectClearBoard(player, `${screen}, between bars`);
+  await player.page.setViewportSize({ width: WIDTH, height: HEIGHT });
+  await expect.poll(boardHeight, { intervals: [20] }).toBe(tall);
 }
 
 test('a drag steers the basket and the plane as far as the finger goes, and the sides can steer instead', async ({
@@ -133,7 +145,9 @@ test('no touch near Pause spends Magic time', async ({ player }) => {
   expect((await tap([x + width + 12, y + height + 12])).phase).toBe('paused');
 });
 
-test('in every mode, no card covers the board, and every target is 44 px', async ({ player }) => {
+test('in every mode, no card covers the board, a touch on its words starts, and every target is 44 px', async ({
+  player,
+}) => {
   for (const mode of [
     'falling-money',
     'falling-money&mode=rush',
@@ -144,8 +158,12 @@ test('in every mode, no card covers the board, and every target is 44 px', async
   ]) {
     await open(player, `game=${mode}${mode.endsWith('escape') ? '' : '&seed=2'}`);
     await expectClearBoard(player, `${mode}, ready`);
-    await player.button('Start').tap();
-    await player.frames(5, 100);
+    // The fullest cards.
+    if (/ace|escape/.test(mode)) await expectClearBoardBetweenBars(player, `${mode}, ready`);
+    // At the left, which in Flappy Block is over the corner for Magic time.
+    const help = await player.page.locator('.ready .keys').boundingBox();
+    await player.page.touchscreen.tap(help.x + 30, help.y + help.height / 2);
+    expect((await player.frames(5, 100)).phase, mode).toBe('playing');
     await expectLargeTargets(player, `${mode}, playing`);
     // Left alone, Falling Money takes long to end, and its cards are laid out as the others' are.
     if (mode.startsWith('falling-money')) continue;
@@ -166,9 +184,11 @@ test('a challenge of eight leaves the board clear, and the viewer, title and pan
   const runs = Object.fromEntries('Ada Bo Cy Dee Eli Fay Gus Hal'.split(' ').map((name) => [name, run]));
   await open(player, '', 'ready', `#challenge=${engine.challengeCodeOf(runs)}`);
   await expectClearBoard(player, 'challenge');
+  await expectClearBoardBetweenBars(player, 'challenge');
   await player.button('Start').tap();
   await player.finish();
   await expectClearBoard(player, 'challenge result');
+  await expectClearBoardBetweenBars(player, 'challenge result');
   await player.click('More');
   await expectLargeTargets(player, 'more');
   await player.click('Watch');

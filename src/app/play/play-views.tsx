@@ -53,14 +53,16 @@ export function PauseCard({ play, navigation }: { readonly play: Play; readonly 
   return (
     <Card title="Paused" class="paused">
       {play.attempt.value.origin.value === 'practice' && <p class="muted">Practice isn't ranked.</p>}
-      <Button label="Resume" command="pause" class="main" isDefault onPress={() => play.resume()} />
-      <Buttons
-        choices={[
-          { label: 'Restart', command: 'restart', onPress: () => play.begin() },
-          { label: 'Settings', onPress: () => navigation.openPanel('settings') },
-          { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
-        ]}
-      />
+      <div class="actions">
+        <Button label="Resume" command="pause" class="main" isDefault onPress={() => play.resume()} />
+        <Buttons
+          choices={[
+            { label: 'Restart', command: 'restart', onPress: () => play.begin() },
+            { label: 'Settings', onPress: () => navigation.openPanel('settings') },
+            { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+          ]}
+        />
+      </div>
       <Shortcut command="step" onPress={() => play.step()} />
     </Card>
   );

@@ -67,15 +67,17 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
           <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
         ))}
       {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
-      <Button
-        label="Start"
-        class="main"
-        isDefault
-        onPress={() => (touchHelp ? play.startWithAction() : play.start())}
-      />
-      <Buttons choices={[...(race?.choices() ?? [suggestion]), menu]}>
-        {!race && <ActionMenu label="More" choices={more} />}
-      </Buttons>
+      <div class="actions">
+        <Button
+          label="Start"
+          class="main"
+          isDefault
+          onPress={() => (touchHelp ? play.startWithAction() : play.start())}
+        />
+        <Buttons choices={[...(race?.choices() ?? [suggestion]), menu]}>
+          {!race && <ActionMenu label="More" choices={more} />}
+        </Buttons>
+      </div>
       <Shortcut command="restart" onPress={() => play.begin()} />
       <Shortcut command="back" onPress={() => navigation.back()} />
     </Card>

@@ -42,10 +42,12 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
         <p class="comparison">{comparison}</p>
         {result.attempt.plan.race?.table()}
-        <Button {...main} class="main" isDefault />
-        <Buttons choices={[share, suggestion, menu]}>
-          <ActionMenu label="More" choices={more} />
-        </Buttons>
+        <div class="actions">
+          <Button {...main} class="main" isDefault />
+          <Buttons choices={[share, suggestion, menu]}>
+            <ActionMenu label="More" choices={more} />
+          </Buttons>
+        </div>
         <Shortcut command="restart" onPress={() => play.begin()} />
       </Card>
     </>

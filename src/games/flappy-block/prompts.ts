@@ -39,7 +39,10 @@ const MAGIC_FOR_A_STAR: Prompt<FactoryWorld> = {
   textFor: (world) => canUseMagic(world) && 'Magic time helps, but costs a star',
 };
 
-export const PROMPTS: GamePrompts<FactoryWorld> = { classic: [JUMP, BLACK_BOX, MAGIC], escape: [JUMP, BONE, BLACK_BOX, MAGIC_FOR_A_STAR] };
+export const PROMPTS: GamePrompts<FactoryWorld> = {
+  classic: [JUMP, BLACK_BOX, MAGIC],
+  escape: [JUMP, BONE, BLACK_BOX, MAGIC_FOR_A_STAR],
+};
 
 function isAhead({ components: { Position, Glyphs }, player }: FactoryWorld, thing: EntityId): boolean {
   const distance = Position.x[thing] - Position.x[player];
