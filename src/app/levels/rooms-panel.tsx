@@ -62,7 +62,7 @@ function ChapterMedal({ mode, earned, most }: { mode: Mode; earned: number; most
     <p>
       {`${earned} of ${most} stars `}
       {medal && <MedalBadge medal={medal} />}
-      {goal && <span class="muted">{` For ${goal.medal}: ${goal.goal}`}</span>}
+      {goal && <span class="muted">{` · For ${goal.medal}: ${goal.goal}`}</span>}
     </p>
   );
 }

@@ -1,8 +1,8 @@
 import type { Setup } from '../../runs/mode';
 import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
 import { fitEntries } from './fit';
-import { type Challenge, compareRuns, type Entry, placeAmong } from './table';
-import { describeRun, listNames, ordinal } from './wording';
+import { type Challenge, compareRuns, type Entry } from './table';
+import { describePlace, describeRun, listNames } from './wording';
 
 /** In characters: Discord's limit. */
 export const LONGEST_MESSAGE = 2000;
@@ -47,10 +47,12 @@ export function challengeFile({ game, mode }: Setup, code: string): { name: stri
 }
 
 function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): string {
-  const score = describeRun(info, sender) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
+  const run = describeRun(info, sender);
+  const score = run[0].toUpperCase() + run.slice(1) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
   if (entries.length === 1) return `${score}. Can you beat it?`;
   const beaten = entries.filter((entry) => compareRuns(info, sender, entry) < 0).map(({ player }) => player.name);
-  const place = `${ordinal(placeAmong(info, sender, entries))} of ${entries.length}`;
+  const others = entries.filter((entry) => entry.player.id !== sender.player.id);
+  const place = describePlace(info, sender, others);
   return beaten.length === 0 ? `${score}. ${place}.` : `${score}. ${place}, beating ${listNames(beaten)}.`;
 }
 

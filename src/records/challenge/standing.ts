@@ -1,6 +1,6 @@
 import type { ModeInfo } from '../../runs/mode';
 import { compareRuns, isAssisted, placeAmong, type ScoredRun } from './table';
-import { describeRun, isolated, listNames, ordinal } from './wording';
+import { describePlace, describeRun, isolated, listNames, ordinal } from './wording';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
 export type Opponent = ScoredRun & { readonly name: string };
@@ -28,12 +28,11 @@ export function finalStanding(
   others: readonly Opponent[],
 ): { readonly headline: string; readonly comparison: string } {
   const passed = others.filter((other) => compareRuns(info, run, other) < 0).map(({ name }) => name);
-  const isTied = others.some((other) => compareRuns(info, run, other) === 0);
   const next = nextAbove(info, run, others);
   const isHeldBack = next && isAssisted(run) && !isAssisted(next);
   const aim = isHeldBack ? 'Practice and slowed runs rank below the rest' : next && toBeat(info, next);
   return {
-    headline: `${isTied ? 'Joint ' : ''}${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`,
+    headline: describePlace(info, run, others),
     comparison: [passed.length > 0 && `You passed ${listNames(passed)}`, aim].filter(Boolean).join(' · '),
   };
 }

@@ -3,13 +3,19 @@ import { isSeeded } from '../../runs/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeAssists, describeResult } from '../describe-result';
-import type { ScoredRun } from './table';
+import { compareRuns, placeAmong, type ScoredRun } from './table';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
 /** For a place in a challenge, which is never past 9th. */
 export function ordinal(place: number): string {
   return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+}
+
+/** "2nd of 4", or "Joint 2nd of 4". */
+export function describePlace(info: ModeInfo, run: ScoredRun, others: readonly ScoredRun[]): string {
+  const isTied = others.some((other) => compareRuns(info, run, other) === 0);
+  return `${isTied ? 'Joint ' : ''}${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`;
 }
 
 /** A player's text, made safe to stand in a sentence: one that runs from right to left can't reorder its neighbours. */
@@ -29,10 +35,11 @@ export function describeScore(info: ModeInfo, { result }: Pick<ScoredRun, 'resul
   return describeResult(info, { result, par: 0 });
 }
 
-/** The score, with any assists after it. */
+/** The score as it reads within a sentence, with any assists after it. */
 export function describeRun(info: ModeInfo, run: ScoredRun): string {
   const assists = describeAssists(run);
-  return assists === '' ? describeScore(info, run) : `${describeScore(info, run)} (${assists})`;
+  const score = describeScore(info, run).toLowerCase();
+  return assists === '' ? score : `${score} (${assists})`;
 }
 
 /** "Daily #12 · Sky Fight", "Flappy Block: Escape · Stairs" or, for a seed that is no daily, just the game. */

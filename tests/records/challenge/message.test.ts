@@ -41,6 +41,16 @@ describe('a shared message', () => {
     expect(link).toMatch(/\/freefall-arcade\/#challenge=FFC1-[\w-]+$/);
   });
 
+  test('calls a tie a tie, as the result does', () => {
+    const { text } = messageFrom([anEntry('Ada', 11), anEntry('Me', 11), anEntry('Bo', 9)], 1);
+    expect(text).toContain('11 walls on try 3. Joint 1st of 3, beating Bo.');
+  });
+
+  test('begins its sentence with a capital when the score is in words', () => {
+    const setup = seedSetup({ game: 'falling-money', mode: 'classic', rules: 1 }, 7);
+    expect(messageFrom([anEntry('Me', 0)], 0, { setup }).text).toContain('\nLost after 5.0 s on try 3.');
+  });
+
   test('marks a run that was slowed or rewound', () => {
     const { text } = messageFrom([anEntry('Me', 1, { speed: 70, practice: true })], 0, { tryNumber: null });
     expect(text).toContain('1 wall (practice, 70% speed). Can you beat it?');

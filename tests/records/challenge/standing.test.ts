@@ -33,6 +33,11 @@ test('a timed run holds its place until a friend has finished', () => {
   expect(statuses).toEqual(['1st of 3 · To beat: Ada, 5.0 s', '2nd of 3 · To beat: Bo, 10.0 s', '3rd of 3']);
 });
 
+test('a lost run reads as part of the sentence', () => {
+  const { comparison } = finalStanding(TIMED, timed('Me', 300, 'lost'), [timed('Ada', 600, 'lost')]);
+  expect(comparison).toBe('To beat: Ada, lost after 5.0 s');
+});
+
 test.each([
   [scored('Me', 10), '1st of 4', 'You passed Ada, Bo and Cy'],
   [scored('Me', 5), 'Joint 2nd of 4', 'You passed Cy · To beat: Bo, 5 walls'],
