@@ -94,7 +94,7 @@ export class Sharing {
 export function saveInsteadOfLink(noun: string, saveAsFile: () => void): never {
   saveAsFile();
   throw new Refusal(
-    `This ${noun} is too long for a link, so it was saved as a file. A friend can drop that on the page.`,
+    `This ${noun} is too long for a link, so it was saved as a file. A friend can open that from the menu.`,
   );
 }
 

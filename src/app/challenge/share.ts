@@ -53,7 +53,9 @@ export async function prepareShare(
     const code = encodeChallenge({ setup, entries: fitEntries(entries, sender) ?? [sender] });
     const file = challengeFile(setup, code);
     saveFile(file.name, file.text);
-    throw new Refusal('This is too long for a message, so it was saved as a file. A friend can drop that on the page.');
+    throw new Refusal(
+      'This is too long for a message, so it was saved as a file. A friend can open that from the menu.',
+    );
   }
   const text = options.isLinkOnly ? message.link : message.text;
   const leftOut = message.leftOut.map(({ player }) => player.name);

@@ -42,7 +42,7 @@ export function writeMessage(boast: Boast, pageUrl: string): Message | null {
 export function challengeFile({ game, mode }: Setup, code: string): { name: string; text: string } {
   return {
     name: `freefall-challenge-${game}-${mode}-${code.slice(-8)}.txt`,
-    text: `A Freefall Arcade challenge. Drop this file on the arcade's page to race it.\n${code}\n`,
+    text: `A Freefall Arcade challenge. To race it, choose "Open a file" on the arcade's menu.\n${code}\n`,
   };
 }
 
