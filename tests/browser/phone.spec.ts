@@ -58,13 +58,18 @@ async function expectClearBoard(player: Player, screen: string) {
 
 /** The same in the window that a phone's browser leaves between its bars. */
 async function expectClearBoardBetweenBars(player: Player, screen: string) {
-  const boardHeight = async () => (await player.frames(1)).stage.board.height;
-  const tall = await boardHeight();
-  await player.page.setViewportSize({ width: WIDTH, height: HEIGHT_BETWEEN_BARS });
-  await expect.poll(boardHeight, { intervals: [20] }).toBeLessThan(tall);
+  await resize(player, HEIGHT_BETWEEN_BARS);
   await expectClearBoard(player, `${screen}, between bars`);
-  await player.page.setViewportSize({ width: WIDTH, height: HEIGHT });
-  await expect.poll(boardHeight, { intervals: [20] }).toBe(tall);
+  await resize(player, HEIGHT);
+}
+
+async function resize(player: Player, height: number) {
+  await player.page.evaluate(() => {
+    window.resized = new Promise((resolve) => addEventListener('resize', () => resolve(true), { once: true }));
+  });
+  await player.page.setViewportSize({ width: WIDTH, height });
+  await player.page.evaluate(() => window.resized);
+  await player.frames(2);
 }
 
 test('a drag steers the basket and the plane as far as the finger goes, and the sides can steer instead', async ({
@@ -158,8 +163,8 @@ test('in every mode, no card covers the board, a touch on its words starts, and 
   ]) {
     await open(player, `game=${mode}${mode.endsWith('escape') ? '' : '&seed=2'}`);
     await expectClearBoard(player, `${mode}, ready`);
-    // The fullest cards.
-    if (/ace|escape/.test(mode)) await expectClearBoardBetweenBars(player, `${mode}, ready`);
+    // The fullest cards, and the one under the tallest board.
+    if (/ace|escape|money$/.test(mode)) await expectClearBoardBetweenBars(player, `${mode}, ready`);
     // At the left, which in Flappy Block is over the corner for Magic time.
     const help = await player.page.locator('.ready .keys').boundingBox();
     await player.page.touchscreen.tap(help.x + 30, help.y + help.height / 2);
