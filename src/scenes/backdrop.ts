@@ -7,6 +7,8 @@ import type { FontBook } from './text/font-book';
 import type { View } from './view';
 
 const FADE_SECONDS = 1.5;
+/** How many more pieces a frame bakes while a place is wanted at once. */
+const HURRIED_PIECES = 25;
 
 /** A place that has loaded, with its inks mixed. */
 interface Loaded extends InkSet {
@@ -22,17 +24,19 @@ export class Backdrop {
   private fadingOut: Loaded | null = null;
   private fade = 1;
   private isNewRun = true;
+  /** After a cut, the place lends only its colours until it is baked, which in one frame would stall the page. */
+  private isWithheld = false;
 
   constructor(
     private readonly scenery: Scenery,
     private readonly theme: ThemeId,
     private readonly game: InkSet,
     private readonly fonts: FontBook,
-    private readonly onLoaded: () => void,
+    private readonly wake: () => void,
   ) {}
 
   get name(): string | null {
-    return this.current?.place.name ?? null;
+    return this.isWithheld ? null : (this.current?.place.name ?? null);
   }
 
   get isFading(): boolean {
@@ -58,17 +62,20 @@ export class Backdrop {
     const wanted = this.load(index);
     if (!wanted) return;
     // A paused viewer that has been moved to another place has no time to fade in.
-    const isCut = this.isNewRun || elapsedSeconds === 0 || view.detail === 0;
+    const isCut = elapsedSeconds === 0 || view.detail === 0 || this.isWithheld;
+    if (this.isNewRun || (wanted !== this.current && isCut)) this.cutTo(wanted);
     this.isNewRun = false;
-    if (wanted === this.current) {
+    if (this.isWithheld) {
+      for (let piece = 0; piece < HURRIED_PIECES && !this.prepare(wanted, view, edges); piece++) this.fonts.bakeSome();
+      this.isWithheld = this.fonts.isBaking(wanted.place);
+      this.wake();
+    } else if (wanted === this.current) {
       const next = view.world.tick > 0 && !this.fadingOut ? this.load(index + 1) : null;
       if (next && next !== wanted) this.prepare(next, view, edges);
-    } else if (isCut || (!this.fadingOut && this.prepare(wanted, view, edges))) {
-      this.endFade();
+    } else if (!this.fadingOut && this.prepare(wanted, view, edges)) {
       this.fadingOut = this.current;
       this.current = wanted;
       this.fade = 0;
-      if (isCut) this.endFade();
     }
   }
 
@@ -80,16 +87,28 @@ export class Backdrop {
   /** With `edges` it draws the margins, and without them the board. */
   draw(view: View, edges: Bounds | null = null): void {
     if (this.fadingOut) drawPlace(this.fadingOut, view, edges, 1 - this.fade);
-    if (this.current) drawPlace(this.current, view, edges, this.fade);
+    if (this.current && !this.isWithheld) drawPlace(this.current, view, edges, this.fade);
+  }
+
+  private cutTo(wanted: Loaded): void {
+    this.endFade();
+    if (this.current && this.current !== wanted) this.leave(this.current);
+    this.current = wanted;
+    // The board may be of another size now. What is baked already isn't baked again.
+    wanted.isPrepared = false;
+    this.isWithheld = true;
   }
 
   private endFade(): void {
     this.fade = 1;
-    if (!this.fadingOut) return;
-    // A window-sized picture takes megabytes, so a place that has been left keeps none.
-    this.fonts.forget(this.fadingOut.place);
-    this.fadingOut.isPrepared = false;
+    if (this.fadingOut) this.leave(this.fadingOut);
     this.fadingOut = null;
+  }
+
+  /** A window-sized picture takes megabytes, so a place that has been left keeps none. */
+  private leave(loaded: Loaded): void {
+    this.fonts.forget(loaded.place);
+    loaded.isPrepared = false;
   }
 
   private load(anyIndex: number): Loaded | null {
@@ -98,7 +117,7 @@ export class Backdrop {
     if (!this.places.has(index) && places[index]) {
       const keep = (place: Place): void => {
         this.places.set(index, { place, ...placeInkSet(this.theme, this.game, place), isPrepared: false });
-        this.onLoaded();
+        this.wake();
       };
       this.places.set(index, null);
       const found = places[index]();

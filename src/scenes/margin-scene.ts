@@ -17,7 +17,7 @@ export class MarginScene extends Scene {
   private readonly marginPainter: Painter;
   private readonly scorePainter: Painter;
   private waitMs = 0;
-  private drawnLayout: Layout | null = null;
+  private drawn: { readonly layout: Layout; readonly place: string | null | undefined } | null = null;
 
   constructor(
     private readonly play: PlayScene,
@@ -37,10 +37,12 @@ export class MarginScene extends Scene {
     const { view, layout } = this.play.frame;
     this.drawScoreLine(view, layout);
     this.waitMs -= elapsedMs;
+    const { backdrop } = this.play.art;
+    const isSameView = layout === this.drawn?.layout && backdrop?.name === this.drawn.place;
     // In a pause, any frame may be the last before a sleep.
-    if (this.waitMs > 0 && layout === this.drawnLayout && !this.play.driver.isPaused) return;
-    this.waitMs = this.play.art.backdrop?.isFading ? MARGIN_FRAME_MS.fading : MARGIN_FRAME_MS.steady;
-    this.drawnLayout = layout;
+    if (this.waitMs > 0 && isSameView && !this.play.driver.isPaused) return;
+    this.waitMs = backdrop?.isFading ? MARGIN_FRAME_MS.fading : MARGIN_FRAME_MS.steady;
+    this.drawn = { layout, place: backdrop?.name };
     this.drawMargins(view, layout);
   }
 

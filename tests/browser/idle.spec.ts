@@ -53,7 +53,7 @@ test('a ready screen, a pause and a result stop drawing, and the press that wake
 
 test('a frame in which nothing has changed draws nothing, even in play', async ({ player, page }) => {
   await player.open('game=falling-money&seed=1&renderer=canvas');
-  await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+  await player.scenery();
   await player.press('Space');
   const drawnFrames = await page.evaluate(() => {
     const { fillRect } = CanvasRenderingContext2D.prototype;

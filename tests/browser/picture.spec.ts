@@ -23,7 +23,7 @@ async function cellPixels(player, column, row, columns = 1, rows = 1) {
 
 async function openWithScenery(player, query) {
   await player.open(query);
-  await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+  await player.scenery();
   return player.frames(10);
 }
 

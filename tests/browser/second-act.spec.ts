@@ -5,7 +5,7 @@ test('the second act opens with its own story, and room 20 ends it', async ({ pl
   await expect(page.getByRole('dialog')).toContainText('The factory has other dogs');
 
   await player.open('game=flappy-block&mode=escape&room=20');
-  await expect.poll(async () => (await player.frames(1, 0)).stage.place).toBe('claw');
+  expect(await player.scenery()).toBe('claw');
   await player.fly(engine);
   const result = page.getByRole('dialog', { name: 'Every dog is free' });
   await expect(result).toContainText('sticks fast in the door');

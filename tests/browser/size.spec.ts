@@ -68,7 +68,7 @@ for (const game of GAMES) {
       release();
 
       await player.settle('ready');
-      await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+      await player.scenery();
       await page.waitForLoadState('networkidle');
       expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.ready);
       for (const other of GAMES) {
@@ -88,7 +88,7 @@ test('a challenge link takes 235 kB at most, in every game', async ({ player, pa
     const code = engine.challengeCodeOf({ Ada: { setup, inputs: new Uint8Array(60) } });
     const files = watchRequests(page, player.url);
     await player.open('', { hash: `#challenge=${code}`, phase: 'ready' });
-    await expect.poll(async () => (await player.frames(1)).stage.place).not.toBeNull();
+    await player.scenery();
     await page.waitForLoadState('networkidle');
     expect.soft(totalBytes(files), game).toBeLessThanOrEqual(SIZE_LIMITS.challenge);
   }

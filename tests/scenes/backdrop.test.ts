@@ -35,12 +35,12 @@ test('the next place is fetched and baked once the run is under way, and fades i
   expect([await next(), await next(), fetches]).toEqual([{ day: 1 }, { day: 1 }, 0]);
   run.step(0);
   for (let frame = 0; frame < 5; frame++) expect(await next()).toEqual({ day: 1 });
-  expect([fetches, fonts.prepared]).toEqual([1, [DUSK]]);
+  expect([fetches, fonts.prepared]).toEqual([1, [DAY, DUSK]]);
 
   at.index = 1;
-  fonts.isBaking = () => true;
+  fonts.piecesLeft = 1;
   expect([await next(), await next()]).toEqual([{ day: 1 }, { day: 1 }]);
-  fonts.isBaking = () => false;
+  fonts.bakeSome();
   await next();
   expect(await next(0.75)).toEqual({ day: 0.5, dusk: 0.5 });
   expect(backdrop.colour('board')).toBe('#000064');
@@ -68,4 +68,16 @@ test('a place that hangs or fails leaves the run where it was, and the next run 
     backdrop.reset();
   }
   expect(await next()).toEqual({ dusk: 1 });
+});
+
+test('a large place that is cut to is baked over several frames, and drawn only when it is whole', async () => {
+  const { at, backdrop, fonts, next } = await travel(() => DUSK);
+  await next();
+  fonts.piecesLeft = 60;
+  at.index = 1;
+  expect([await next(0), backdrop.name, backdrop.colour('board')]).toEqual([{}, null, '#0000c8']);
+  expect([await next(0), await next(0), backdrop.name]).toEqual([{}, { dusk: 1 }, 'dusk']);
+  backdrop.reset();
+  expect(await next()).toEqual({ dusk: 1 });
+  expect(fonts.forgotten).toEqual([DAY]);
 });

@@ -12,7 +12,9 @@ export function fakePainter() {
     atlasOf: (_owner, source, cell) =>
       source.words ? { ...source, cell: { ...cell, width: cell.width * (source.words.length + 1) } } : source,
     prepare: (owner) => fonts.prepared.push(owner),
-    isBaking: () => false,
+    piecesLeft: 0,
+    bakeSome: () => fonts.piecesLeft--,
+    isBaking: () => fonts.piecesLeft > 0,
     forget: (owner) => fonts.forgotten.push(owner),
   };
   const composed = new Map();

@@ -53,6 +53,13 @@ export class Player {
       .toBe(phase);
   }
 
+  /** Lets the scenery arrive and bake, with no time passing in the game. Gives the name of its place. */
+  async scenery() {
+    const place = async () => (await this.frames(3, 0)).stage.place;
+    await expect.poll(place, { intervals: [20], timeout: 30_000 }).not.toBeNull();
+    return place();
+  }
+
   inspect() {
     return this.page.evaluate(() => window.freefall?.inspect());
   }
