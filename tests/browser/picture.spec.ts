@@ -76,6 +76,23 @@ test('a resize in mid-run refits the board, and the run goes on', async ({ playe
   expect(after.tick).toBeGreaterThan(tick);
 });
 
+test("in a window of any size, Flappy Block's ready card leaves Bailey in view", async ({ player, page }) => {
+  const { player: bailey } = await player.open('game=flappy-block&seed=1');
+  for (const [width, height] of [
+    [1920, 950],
+    [1000, 500],
+    [700, 600],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const boardOf = async () => (await player.frames(1)).stage.board;
+    await expect.poll(async () => (await boardOf()).cell).toBe(Math.floor(Math.min(width / 96, height / 64)));
+    const [{ x, cell }, card] = [await boardOf(), await page.locator('.ready').boundingBox()];
+    expect(card.x, `${width}x${height}`).toBeGreaterThanOrEqual(x + (bailey.x + 5) * cell);
+    expect(card.x + card.width, `${width}x${height}`).toBeLessThanOrEqual(width);
+  }
+});
+
 test('WebGL and Canvas draw the same colours, and Canvas takes over where there is no WebGL', async ({
   player,
   page,
