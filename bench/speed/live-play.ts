@@ -98,6 +98,14 @@ export async function joinPlay(page: Page, { inputs }: Recording, ticks: number)
   await waitForFrames(page, 20);
 }
 
+/** From a result to the ready screen of the same level. */
+export async function restart(page: Page): Promise<void> {
+  await page.evaluate(() => Object.assign(window.pace, { inputs: [], tick: 0 }));
+  await waitForFrames(page, 90);
+  await page.keyboard.press('KeyR');
+  await page.waitForFunction(() => window.freefall.inspect().phase === 'ready', null, { polling: 50 });
+}
+
 /** Waits for so many more frames, or for the run to end, and returns how many came. */
 export function waitForFrames(page: Page, count: number): Promise<number> {
   return page.evaluate(async (count) => {

@@ -1,7 +1,7 @@
 import type { BitmapText } from 'phaser';
 import { type Atlas, createCanvas, drawText, measureText } from './atlas';
 
-/** Making an image costs about as much as drawing this many glyphs, besides its own. */
+/** Making an image costs about as much as drawing this many glyphs. */
 const IMAGE_COST = 20;
 
 /**
@@ -24,7 +24,7 @@ export class Stamp {
     private readonly text: string,
   ) {
     const { width, height } = measureText(atlas, text);
-    this.glyphs = text.replace(/[ \n]/g, '').length;
+    this.glyphs = countGlyphs(text);
     this.margin = atlas.margin;
     this.width = width + 2 * atlas.margin;
     this.height = height + 2 * atlas.margin;
@@ -34,15 +34,32 @@ export class Stamp {
   readonly renderCanvas: BitmapText['renderCanvas'] = ({ currentContext: context }, sprite, camera) => {
     const { atlas, text, margin } = this;
     this.wastedDraws += this.glyphs - 1;
-    if (!this.image && this.wastedDraws > IMAGE_COST + this.glyphs) {
-      const image = createCanvas(this.width, this.height);
-      drawText(image, atlas, text, margin, margin);
-      this.image = image.canvas;
-    }
+    if (this.wastedDraws > IMAGE_COST) this.image ??= imageOf(atlas, text);
     const x = camera.x + sprite.x;
     const y = camera.y + sprite.y;
     context.globalAlpha = sprite.alpha;
     if (this.image) context.drawImage(this.image, x - margin, y - margin);
     else drawText(context, atlas, text, x, y);
   };
+}
+
+/** A line that repeats, as most of a wall's do, is made into an image of its own and copied. */
+function imageOf(atlas: Atlas, text: string): HTMLCanvasElement {
+  const { margin, cell } = atlas;
+  const { width, height } = measureText(atlas, text);
+  const image = createCanvas(width + 2 * margin, height + 2 * margin);
+  const lines = text.split('\n');
+  for (const line of new Set(lines)) {
+    const tops = lines.flatMap((each, row) => (each === line ? row * cell.height : []));
+    const copy = (tops.length - 1) * (countGlyphs(line) - 1) > IMAGE_COST ? imageOf(atlas, line) : null;
+    for (const top of tops) {
+      if (copy) image.drawImage(copy, 0, top);
+      else drawText(image, atlas, line, margin, margin + top);
+    }
+  }
+  return image.canvas;
+}
+
+function countGlyphs(text: string): number {
+  return text.replace(/[ \n]/g, '').length;
 }

@@ -29,6 +29,8 @@ const COIN_ROWS = 0.26;
 export function drawLoad({ painter, inks, world, blend, columnsShown, wordScale }: View<MoneyWorld>): void {
   const { Load, Multiplier } = world.components;
   const load = Load.amount[world.player];
+  const scale = Math.max(SMALL, wordScale * 0.75);
+  painter.prepare(inks.text, scale);
   if (load === 0) return;
   const [middle, rim] = [drawnX(world, world.player, blend) + 0.5, world.table.sky.rows];
   // Coins are worth more as a streak goes on, so a root adds about one to the heap for each catch.
@@ -36,7 +38,6 @@ export function drawLoad({ painter, inks, world, blend, columnsShown, wordScale 
     painter.centred('o', middle + across * SMALL, rim - 0.16 - up * COIN_ROWS, inks.reward, 1, SMALL);
   }
   const worth = `${load} x${Multiplier.value[world.player]}`;
-  const scale = Math.max(SMALL, wordScale * 0.75);
   const aside = 1.5 + (worth.length * scale) / 2;
   painter.centred(worth, middle + (middle < columnsShown / 2 ? aside : -aside), rim + 0.5, inks.text, 1, scale);
 }
