@@ -53,7 +53,7 @@ export class DebugScene extends Scene {
     overlay.show(area);
     this.painter.frame(cell, 0, 0, () => {
       for (const [row, line] of this.lines.entries()) {
-        this.painter.text(opaque(` ${line} `), 0, row, frame.view.inks.caption, 0.88);
+        this.painter.text(opaque(` ${line} `), 0, row, frame.view.inks.note, 0.88);
       }
     });
   }

@@ -51,8 +51,8 @@ export class GameArt {
     return this.backdrop?.colour(part) ?? this.inkSet().palette[part];
   }
 
-  /** A caption is filled with the board's colour, which is that of the place. */
-  captionInk(): Ink {
-    return (this.backdrop?.inkSet ?? this.inkSet()).inks.caption;
+  /** A caption stands on the board's colour, which is that of the place. */
+  backingInk(): Ink {
+    return (this.backdrop?.inkSet ?? this.inkSet()).inks.backing;
   }
 }

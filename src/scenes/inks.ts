@@ -1,5 +1,6 @@
 import { blendColours, type Colour } from '../theme/colour';
 import type { Palette } from '../theme/palettes';
+import { SOLID_SPACE } from './text/atlas';
 import type { Ink } from './text/ink';
 
 /** How far scenery on the board is from the board's colour toward its own. */
@@ -11,8 +12,11 @@ export type NamedInks = Readonly<Record<string, Ink>>;
 export interface Inks {
   /** The game's own, and those of the place being drawn. An entity's `Glyphs.ink` is one of these names. */
   readonly named: NamedInks;
-  /** Opaque, so that a score line reads over anything. */
+  /** A score line, and the blanks in the board's colour that let it read over anything. */
   readonly caption: Ink;
+  readonly backing: Ink;
+  /** Words with their own backing, in the game's colour and never a place's. */
+  readonly note: Ink;
   readonly text: Ink;
   readonly muted: Ink;
   readonly accent: Ink;
@@ -38,7 +42,9 @@ export function mixInks(palette: Palette, named: NamedInks = {}): Inks {
   const meterBar = { colour: palette.accent, fill: faded(palette, palette.accent, 0.4) };
   return {
     named,
-    caption: { colour: palette.text, fill: board, except: { '=': meterBar } },
+    caption: { colour: palette.text, except: { '=': meterBar } },
+    backing: { colour: palette.text, fill: board, only: SOLID_SPACE },
+    note: { colour: palette.text, fill: board },
     text: { colour: palette.text },
     muted: { colour: palette.muted },
     accent: glowingInk(palette, palette.accent),

@@ -1,9 +1,8 @@
 import { Scene } from 'phaser';
-import { captionsOf, stackCaptions } from './draw-captions';
+import { captionsOf, drawCaption, stackCaptions } from './draw-captions';
 import { edgesOf, type Layout, plainCell } from './layout';
 import type { PlayScene } from './play-scene';
 import type { RenderContext } from './render-context';
-import { opaque } from './text/atlas';
 import { Painter } from './text/painter';
 import type { View } from './view';
 
@@ -67,8 +66,9 @@ export class MarginScene extends Scene {
     const painter = this.scorePainter;
     scoreLine.show({ x: 0, y: layout.y - height, width: size.width, height });
     painter.frame(cell, 0, 0, () => {
-      for (const { text, column, row } of stackCaptions(captionsOf(view), Math.floor(size.width / cell.width))) {
-        painter.text(opaque(` ${text} `), column - 1, SCORE_LINE.rows - 1 - row, this.play.art.captionInk());
+      for (const caption of stackCaptions(captionsOf(view), Math.floor(size.width / cell.width))) {
+        const row = SCORE_LINE.rows - 1 - caption.row;
+        drawCaption({ ...view, painter }, { ...caption, row }, this.play.art.backingInk());
       }
     });
   }

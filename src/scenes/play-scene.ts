@@ -116,7 +116,7 @@ export class PlayScene extends Scene {
       look.overLevel?.(view);
       if (this.showsHitShapes) drawHitShapes(view);
       if (!config.isCabinet && !layout.isScoreLineAbove) {
-        drawCaptions(view, this.art.captionInk(), layout, context.display.size.pixelRatio);
+        drawCaptions(view, this.art.backingInk(), layout, context.display.size.pixelRatio);
       }
     });
     this.aimCamera(layout);

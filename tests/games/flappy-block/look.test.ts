@@ -50,7 +50,7 @@ describe('the halls', () => {
     const drawn = [];
     const surface = { beginFrame: () => drawn.splice(0), draw: (...call) => drawn.push(call), endFrame() {} };
     const atlasOf = (_owner, { columns, rows }, cell) => ({ width: columns * cell.width, height: rows * cell.height });
-    const painter = new Painter(surface, { atlasOf });
+    const painter = new Painter(surface, { atlasOf, prepare() {} });
     const run = new Run(roomSetup(halls.indexOf(hall) + 1));
     for (const columnsShown of [96, 60]) {
       for (const playSeconds of [0, 15, 30]) {

@@ -44,7 +44,7 @@ export function drawMarks(view: FactoryView, marks: Marks): void {
   const end = firstWallFrom(columns, scroll + marks.columns);
   for (let index = firstWallFrom(columns, scroll - width); index < end; index++) {
     const [wall, x] = [course.walls[index], columns[index] - scroll];
-    label(view, String(index + 1), x + width / 2, view.wordScale / 2, inks.caption);
+    label(view, String(index + 1), x + width / 2, view.wordScale / 2, inks.note);
     if (wall.slide) drawSlide(view, wall, x);
     if (index === marks.selected) drawSelection(view, wall, x);
     if (index === report?.blockedAt) drawWarning(view, "can't pass", x + width / 2, wall.gap + 0.5);
@@ -88,7 +88,7 @@ function drawSlide({ painter, inks, world }: FactoryView, { gap, slide = 0 }: Wa
 }
 
 function drawWarning(view: FactoryView, text: string, x: number, y: number): void {
-  label(view, ` ${text} `, x, y, view.inks.caption);
+  label(view, ` ${text} `, x, y, view.inks.note);
   label(view, `!${' '.repeat(text.length + 2)}!`, x, y, view.inks.danger);
 }
 

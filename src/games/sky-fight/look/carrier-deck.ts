@@ -10,7 +10,6 @@ export function drawCarrierDeck({ painter, inks, world, blend }: View<SkyWorld>)
   for (const section of world.queries.hullSections) {
     const [text, columns, rows] = [Glyphs.text[section], Glyphs.width[section], Glyphs.height[section]];
     const [x, y] = [drawnX(world, section, blend), drawnY(world, section, blend)];
-    if (y + rows <= 0 || y >= board.rows) continue;
     const compose = (write: Write): void => {
       for (const [row, line] of text.split('\n').entries()) {
         // A hull has no wall on a side that runs off the board.
@@ -19,6 +18,8 @@ export function drawCarrierDeck({ painter, inks, world, blend }: View<SkyWorld>)
         write(SOLID_SPACE.repeat(right - left), left, row, inks.named.deck);
       }
     };
-    painter.picture({ name: `deck ${inks.named.deck.fill} ${x} ${text}`, columns, rows, compose }, x, y);
+    const deck = { name: `deck ${inks.named.deck.fill} ${x} ${text}`, columns, rows, compose };
+    if (y + rows <= 0) painter.prepare(deck);
+    else if (y < board.rows) painter.picture(deck, x, y);
   }
 }

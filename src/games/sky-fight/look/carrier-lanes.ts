@@ -13,6 +13,9 @@ interface Lane {
 /** Until a carrier's bow is in view: a warning, and arrows over the mouths of its lanes. Then their centre lines. */
 export function drawCarrierLanes(view: View<SkyWorld>): void {
   const { painter, inks, world, clock, columnsShown, wordScale } = view;
+  const scale = Math.max(2, wordScale);
+  painter.prepare(inks.muted);
+  painter.prepare(inks.danger, scale * 1.5);
   const lanes = lanesOf(view);
   if (lanes.length === 0) return;
   const bowTop = lanes[lanes.length - 1].top;
@@ -22,7 +25,6 @@ export function drawCarrierLanes(view: View<SkyWorld>): void {
     }
   }
   if (bowTop > 0) return;
-  const scale = Math.max(2, wordScale);
   painter.centred('! CARRIER AHEAD !', columnsShown / 2, 15, inks.danger, pulse(clock, 0.6, 1), scale * 1.5);
   for (const { middle, top } of lanes) {
     if (top === bowTop) painter.centred('↑↑↑', middle, 8, inks.reward, 1, scale);

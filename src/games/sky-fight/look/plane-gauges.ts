@@ -8,6 +8,7 @@ const FADE = { steps: 14, lastSteps: 4 };
 export function drawPlaneGauges(view: View<SkyWorld>): void {
   const { painter, inks, world, wordScale } = view;
   painter.prepare(inks.special, Math.max(1.5, wordScale));
+  painter.prepare(inks.danger, Math.max(2, wordScale));
   if (world.outcome !== null) return;
   drawMultiplier(view);
   drawDash(view);
