@@ -8,7 +8,6 @@ const FADE = { steps: 14, lastSteps: 4 };
 export function drawPlaneGauges(view: View<SkyWorld>): void {
   const { painter, inks, world, wordScale } = view;
   painter.prepare(inks.special, Math.max(1.5, wordScale));
-  painter.prepare(inks.danger, Math.max(2, wordScale));
   if (world.outcome !== null) return;
   drawMultiplier(view);
   drawDash(view);
@@ -18,14 +17,15 @@ export function drawPlaneGauges(view: View<SkyWorld>): void {
 function drawMultiplier({ painter, inks, world, blend, wordScale }: View<SkyWorld>): void {
   const { Multiplier, Grazing, Glyphs } = world.components;
   const { player } = world;
+  const width = Glyphs.width[player];
+  const [scale, barScale] = [Math.max(2, wordScale), width / FADE.steps];
+  for (const ink of [inks.reward, inks.danger]) for (const each of [scale, barScale]) painter.prepare(ink, each);
   if (Multiplier.value[player] === 1) return;
   const [x, y] = [drawnX(world, player, blend), drawnY(world, player, blend)];
-  const width = Glyphs.width[player];
   const steps = Math.ceil((FADE.steps * Grazing.ticksLeft[player]) / Grazing.fadeTicks[player]);
   const ink = steps <= FADE.lastSteps ? inks.danger : inks.reward;
-  const scale = Math.max(2, wordScale);
   painter.centred(`x${Multiplier.value[player]}`, x + width / 2, y - 1.3 - painter.glyphRows(scale) / 2, ink, 1, scale);
-  painter.centred('█'.repeat(steps), x + width / 2, y - 0.9, ink, 1, width / FADE.steps);
+  painter.centred('█'.repeat(steps), x + width / 2, y - 0.9, ink, 1, barScale);
 }
 
 /** It charges and then points at the wing tip that it will go toward, or at the other if that is off the board. */
