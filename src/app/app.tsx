@@ -41,6 +41,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
       onContextLost: () => controls.interrupt(),
     });
     if (import.meta.env.PROD) offline.register();
+    // The offline copy has it at no cost to the line. A failure is reported if a panel is asked for.
+    if (offline.isInUse) import('./panels').then(({ preloadRanking }) => preloadRanking()).catch(() => {});
     return stage.value;
   });
   const loadStorage = once(async () =>

@@ -33,11 +33,8 @@ async function linkScreen(services: Services, route: LinkRoute, visit: Visit): P
 
 async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
   const { catalog, settings, notices, navigation } = services;
-  const [{ openChallenge, readChallengeLink }, { store, sharing }] = await Promise.all([
-    import('./challenge/open-challenge'),
-    services.loadStorage(),
-  ]);
-  const link = await readChallengeLink(catalog, code);
+  const { openChallenge, readChallengeLink } = await import('./challenge/open-challenge');
+  const [link, { store, sharing }] = await Promise.all([readChallengeLink(catalog, code), services.loadStorage()]);
   // The runs are checked while Phaser is still on its way.
   const [{ plan }, needs] = await Promise.all([
     openChallenge(link, { settings, notices, navigation, store, sharing, visit }),

@@ -7,6 +7,11 @@ import type { Screen } from './screen';
 import { openFile } from './screens';
 import type { Services } from './services';
 
+/** It is the panel that is opened most, and has the most to read before it can show anything. */
+export function preloadRanking(): Promise<unknown> {
+  return import('./ranking/ranking-panel');
+}
+
 /** Fetches a panel, and hands it what it uses. `beneath` is the screen that it opens over. */
 export async function loadPanel(
   services: Services,
