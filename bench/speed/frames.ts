@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { serveSite } from '../../tests/browser/support/site';
 import { modeOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { type BusyScene, busyScene, busyScenes, challengeOf } from './busy-scenes';
+import { firstReleaseBuild } from './first-release';
 import type { Rig, Row } from './harness';
 import { checkStillFlying, joinPlay, restart, waitForFrames, withPacedPage } from './live-play';
 
@@ -18,7 +20,13 @@ async function traceFrames({ browser }: Rig, page: Page, count: number): Promise
   return { ms: frames.map(({ tdur }) => tdur / 1000), seconds: (Math.max(...times) - Math.min(...times)) / 1e6 };
 }
 
-function measure(rig: Rig, { title, recording }: BusyScene, address: object, mostMs: number): Promise<Row> {
+interface Timing {
+  readonly median: number;
+  readonly p99: number;
+  readonly perSecond: number;
+}
+
+function measure(rig: Rig, { recording }: BusyScene, address: object): Promise<Timing> {
   return withPacedPage(rig, address, async ({ page }) => {
     const scriptMs: number[] = [];
     let seconds = 0;
@@ -31,22 +39,34 @@ function measure(rig: Rig, { title, recording }: BusyScene, address: object, mos
       scriptMs.push(...traced.ms);
       seconds += traced.seconds;
     }
-    const perSecond = scriptMs.length / seconds;
-    const [median, p99] = [50, 99].map((percent) => percentile(scriptMs, percent));
-    return {
-      what: `Script a frame, p99: ${title}`,
-      measured: `${p99.toFixed(1)} ms (median ${median.toFixed(1)}), at ${perSecond.toFixed(0)} frames a second`,
-      target: `${mostMs} ms; 55`,
-      holds: p99 < mostMs && perSecond >= 55,
-    };
+    return { median: percentile(scriptMs, 50), p99: percentile(scriptMs, 99), perSecond: scriptMs.length / seconds };
   });
 }
 
+function rowOf(title: string, mostMs: number, now: Timing, first?: Timing): Row {
+  const describe = ({ median, p99 }: Timing): string => `${p99.toFixed(1)} ms (median ${median.toFixed(1)})`;
+  return {
+    what: `Script a frame, p99: ${title}`,
+    measured: `${describe(now)}, at ${now.perSecond.toFixed(0)} frames a second${first ? `; first release ${describe(first)}` : ''}`,
+    target: `${mostMs} ms; 55`,
+    holds: now.p99 < mostMs && now.perSecond >= 55,
+  };
+}
+
 export async function frames(rig: Rig): Promise<Row[]> {
+  const firstSite = await serveSite(firstReleaseBuild());
+  const firstScenes = busyScenes(1);
   const rows: Row[] = [];
-  for (const scene of busyScenes()) rows.push(await measure(rig, scene, { query: scene.query }, 2));
+  for (const [index, scene] of busyScenes().entries()) {
+    const now = await measure(rig, scene, { query: scene.query });
+    const first = await measure({ ...rig, url: firstSite.url }, firstScenes[index], {
+      query: firstScenes[index].query,
+    });
+    rows.push(rowOf(scene.title, 2, now, first));
+  }
+  firstSite.close();
   // Ace has the most to simulate, and each ghost is a whole world.
   const ace = busyScene(modeOf({ game: 'sky-fight', mode: 'ace' }));
-  const hash = `#challenge=${challengeOf(ace.recording)}`;
-  return [...rows, await measure(rig, { ...ace, title: `${ace.title}, with eight ghosts` }, { hash }, 3)];
+  const race = await measure(rig, ace, { hash: `#challenge=${challengeOf(ace.recording)}` });
+  return [...rows, rowOf(`${ace.title}, with eight ghosts`, 3, race)];
 }
