@@ -51,6 +51,14 @@ export class Run {
     return run;
   }
 
+  /** The run that a recording led to, given a snapshot of its world at the end of it. */
+  static restore({ setup, inputs }: Recording, snapshot: Snapshot): Run {
+    const run = new Run(setup);
+    snapshot.restore(run.world);
+    run.inputs = inputs.slice();
+    return run;
+  }
+
   get isOver(): boolean {
     return this.world.outcome !== null;
   }
@@ -69,10 +77,7 @@ export class Run {
 
   /** A run that continues exactly as this one would. */
   copy(): Run {
-    const copy = new Run(this.setup);
-    new Snapshot(this.world).restore(copy.world);
-    copy.inputs = this.inputs.slice();
-    return copy;
+    return Run.restore({ setup: this.setup, inputs: this.inputs }, new Snapshot(this.world));
   }
 
   result(): Result {
