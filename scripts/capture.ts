@@ -121,10 +121,9 @@ await withPlayer(rig, { byHand: true, viewport: { width: 1280, height: 720 } }, 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 await withPlayer(rig, { byHand: true, ...PHONE }, async (player) => {
   await openRace(player, CLIPS[0]);
-  // A touch, so that the card names no keys. The scenery is fetched once frames have begun.
+  // A touch, so that the card names no keys.
   await player.page.locator('.dare').tap();
-  while ((await player.frames(1)).stage.place === null);
-  await player.frames(2);
+  await player.scenery();
   await player.page.screenshot({ path: 'public/pictures/narrow.png' });
 });
 
@@ -135,8 +134,10 @@ await withPlayer(rig, { byHand: true, viewport: VIEWPORT }, async (player) => {
 
   await player.page.setViewportSize({ width: 1366, height: 650 });
   await player.open();
-  await player.page.waitForLoadState('networkidle');
-  await player.frames(420);
+  await player.page.getByText('No streak yet').waitFor();
+  await player.page.getByText('Record:').first().waitFor();
+  // In steps, so that the cabinets' scenery can arrive between them.
+  for (let step = 0; step < 42; step++) await player.frames(10);
   await player.page.screenshot({ path: 'docs/title.png', animations: 'disabled' });
 });
 await browser.close();
