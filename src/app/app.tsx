@@ -40,9 +40,13 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
       onError: (error) => notices.report(error),
       onContextLost: () => controls.interrupt(),
     });
-    if (import.meta.env.PROD) offline.register();
-    // The offline copy has it at no cost to the line. A failure is reported if a panel is asked for.
-    if (offline.isInUse) import('./panels').then(({ preloadRanking }) => preloadRanking()).catch(() => {});
+    // A failure to preload is reported if a panel is asked for.
+    const preload = async (): Promise<unknown> => offline.canPreload && (await import('./panels')).preloadRanking();
+    if (import.meta.env.PROD)
+      offline
+        .register()
+        .then(preload)
+        .catch(() => {});
     return stage.value;
   });
   const loadStorage = once(async () =>

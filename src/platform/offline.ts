@@ -26,6 +26,11 @@ export class OfflineCopy {
     }
   }
 
+  /** Not while a new build is waiting, since a request to the old one can hold up the takeover for minutes. */
+  get canPreload(): boolean {
+    return this.isInUse && !this.registration?.waiting && !this.registration?.installing;
+  }
+
   register(): Promise<void> {
     // It fails over plain HTTP, in a sandboxed frame or in a private window: the arcade works there, but only online.
     this.registering ??= this.startWorker().catch(() => {});
