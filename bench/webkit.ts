@@ -52,7 +52,7 @@ const site = await serveSite('dist', withFirstScript);
 const session = await startWebKit();
 const page = new WebKitPage(session);
 const player = new Player(page, site.url);
-console.log(`WebKitGTK ${session.version}. Screenshots go to test-results/.`);
+console.log(`WebKitGTK ${session.version}`);
 await playEachGame(player, 'webkit', expectLinkCopied);
 await replayFixtures(player);
 expect(await page.evaluate(() => sessionStorage.getItem('errors'))).toBeNull();

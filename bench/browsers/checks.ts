@@ -22,7 +22,8 @@ export async function playEachGame(player: Player, browser: string, onResult = a
     await player.open(`game=${game}&seed=${SEED}`);
     await player.press('Enter');
     await player.perform(run.recording().inputs);
-    await player.page.screenshot({ path: `test-results/${browser}-${game}.png` });
+    // WebKit has none: without its compositor, a screenshot can wait for ever.
+    await player.page.screenshot?.({ path: `test-results/${browser}-${game}.png` });
     while (!run.isOver) run.step(0);
     expectSame(`${title}, played`, await player.coast(), run.result());
     await waitForText(player, /new record|first record/i);

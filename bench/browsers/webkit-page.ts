@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import type { WebKitSession } from './webkit-session';
 
 /** WebDriver's codes for the keys that type no character of their own. */
@@ -35,10 +34,6 @@ export class WebKitPage {
   async evaluate(script: (argument) => unknown, argument: unknown = null) {
     const source = `return Promise.resolve((${script})(arguments[0])).then((value) => JSON.stringify([value]))`;
     return JSON.parse(String(await this.session.send('execute/sync', { script: source, args: [argument] })))[0];
-  }
-
-  async screenshot({ path }: { path: string }) {
-    writeFileSync(path, String(await this.session.send('screenshot')), 'base64');
   }
 
   private strike(key: string, ...types: string[]) {
