@@ -64,8 +64,8 @@ export default defineConfig({
             // Every game needs nearly all of these, and one request is quicker than twenty.
             { name: 'engine', test: /src[\\/](systems|components)[\\/]/ },
             { name: 'scenes', test: /src[\\/]scenes[\\/]/ },
-            { name: 'storage', test: /src[\\/]app[\\/]storage\.ts$/ },
-            { name: 'play', test: /src[\\/]app[\\/]game-screens\.ts$/ },
+            { name: 'storage', test: /src[\\/]app[\\/]wiring[\\/]storage\.ts$/ },
+            { name: 'play', test: /src[\\/]app[\\/]wiring[\\/]game-screens\.ts$/ },
           ],
         },
       },

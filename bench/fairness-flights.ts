@@ -1,6 +1,6 @@
 import { formatTime } from '../src/core/format';
 import { fly, type PilotOptions } from '../src/pilot/pilot';
-import type { ModeName, Setup } from '../src/runs/mode';
+import type { ModeName, Setup } from '../src/runs/setup/mode';
 import { MODES, stylesOf, titleOf } from '../tests/support/modes';
 
 /** One way of flying one version of a mode. */

@@ -10,8 +10,8 @@ import { messageOf, Refusal } from '../src/core/refusal';
 import { courseLevel } from '../src/games/flappy-block/courses/course-levels';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import type { PilotOptions } from '../src/pilot/pilot';
-import { LARGEST_SEED, type Level, seedLevel } from '../src/runs/level';
-import { type SetupData, setupData } from '../src/runs/mode';
+import { LARGEST_SEED, type Level, seedLevel } from '../src/runs/setup/level';
+import { type SetupData, setupData } from '../src/runs/setup/mode';
 import { modeOf } from '../tests/support/modes';
 import { CHECKS, type Check, faultOf, titleOfCheck } from './fairness-flights';
 

@@ -3,7 +3,7 @@ import type { Preloads } from '../src/app/title/before-script.ts';
 import { SUBSET_FONT } from './subset-font.ts';
 
 /** What every game needs before its ready screen, and what a link needs as well. */
-const PLAY_MODULES = ['src/scenes/stage.ts', 'src/app/game-screens.ts', 'src/app/storage.ts'];
+const PLAY_MODULES = ['src/scenes/stage/stage.ts', 'src/app/wiring/game-screens.ts', 'src/app/wiring/storage.ts'];
 const LINK_MODULES = ['src/app/replay/replay-screen.tsx'];
 const CHALLENGE_MODULES = ['src/app/challenge/open-challenge.ts'];
 

@@ -1,5 +1,5 @@
 import { GAMES as RELEASED } from '../src/games/index.ts';
-import type { GameManifest } from '../src/games/manifest';
+import type { GameManifest } from '../src/page/catalog/manifest';
 import { HAIL } from './hail/manifest';
 
 /** Takes the place of the arcade's list of games in `npm run example`. */

@@ -7,7 +7,7 @@ import { readBackupFile } from '../src/platform/storage/backup-file';
 import { replayStored } from '../src/platform/storage/replay-stored';
 import { RunStore } from '../src/platform/storage/run-store';
 import { rankingOf } from '../src/records/ranking';
-import { decodeReplay } from '../src/runs/replay-code';
+import { decodeReplay } from '../src/runs/codes/replay-code';
 import database from './fixtures/database-2.json';
 import { useFakeDatabase } from './support/fake-database';
 import { useFakeTabs } from './support/fake-tabs';

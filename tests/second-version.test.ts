@@ -1,13 +1,13 @@
 // A second version of a mode must leave everything of the first as it was.
 import { describe, expect, test } from 'vitest';
 import { parseArt } from '../src/core/art';
-import { Catalog } from '../src/games/catalog';
 import { escapeRuleset } from '../src/games/flappy-block/escape';
 import { ROOM_FILES_1 } from '../src/games/flappy-block/rooms';
 import { FACTORY_1 } from '../src/games/flappy-block/tables';
 import { GAMES } from '../src/games/index';
 import { skyClassic } from '../src/games/sky-fight/classic';
 import { classicTable1 } from '../src/games/sky-fight/tables';
+import { Catalog } from '../src/page/catalog/catalog';
 import { fly } from '../src/pilot/pilot';
 import { readBackupFile } from '../src/platform/storage/backup-file';
 import { replayStored } from '../src/platform/storage/replay-stored';
@@ -15,8 +15,8 @@ import { RunStore } from '../src/platform/storage/run-store';
 import { medalFor } from '../src/records/medals';
 import { rankingOf } from '../src/records/ranking';
 import { storedRunOf } from '../src/records/stored-run';
-import { InputLatch } from '../src/runs/input-latch';
-import { decodeReplay, encodeReplay } from '../src/runs/replay-code';
+import { decodeReplay, encodeReplay } from '../src/runs/codes/replay-code';
+import { InputLatch } from '../src/runs/input/input-latch';
 import { Run } from '../src/runs/run';
 import { Session } from '../src/runs/session';
 import replays from './fixtures/replays.json';

@@ -2,11 +2,11 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { GAMES } from '../../src/games';
-import { Catalog } from '../../src/games/catalog';
+import { Catalog } from '../../src/page/catalog/catalog';
 import { fly } from '../../src/pilot/pilot';
-import { seedLevel } from '../../src/runs/level';
-import { decodeReplay } from '../../src/runs/replay-code';
+import { decodeReplay } from '../../src/runs/codes/replay-code';
 import type { Result } from '../../src/runs/run';
+import { seedLevel } from '../../src/runs/setup/level';
 import type { Player } from '../../tests/browser/support/player';
 
 const SEED = 7;

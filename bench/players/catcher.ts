@@ -1,5 +1,5 @@
 import { nodesOf } from '../../src/components/row-queue';
-import type { World } from '../../src/components/world';
+import type { World } from '../../src/components/world/world';
 import type { Random } from '../../src/core/random';
 import { CELL, seconds } from '../../src/core/units';
 import { isRush } from '../../src/games/falling-money/components';

@@ -1,4 +1,4 @@
-import type { World } from '../../src/components/world';
+import type { World } from '../../src/components/world/world';
 import type { Random } from '../../src/core/random';
 import { CELL, seconds, TICKS_PER_SECOND } from '../../src/core/units';
 import { type Threat, threatOf } from '../../src/games/sky-fight/pilot/threat';

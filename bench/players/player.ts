@@ -1,4 +1,4 @@
-import type { World } from '../../src/components/world';
+import type { World } from '../../src/components/world/world';
 import { IDLE, type Input, steer } from '../../src/core/input';
 import type { Random } from '../../src/core/random';
 import { seconds, TICKS_PER_SECOND } from '../../src/core/units';

@@ -1,8 +1,8 @@
 import { IDLE } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
-import type { Setup } from '../../src/runs/mode';
 import { Run } from '../../src/runs/run';
+import type { Setup } from '../../src/runs/setup/mode';
 import { stylesOf } from '../../tests/support/modes';
 
 const FULL_SKY = { from: seconds(120), until: seconds(180) };

@@ -1,7 +1,7 @@
 import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
 import { parTicks } from '../../src/pilot/pilot';
-import type { ModeName, Setup } from '../../src/runs/mode';
 import type { Result } from '../../src/runs/run';
+import type { ModeName, Setup } from '../../src/runs/setup/mode';
 import { seedSetup, stylesOf, titleOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { CASUAL, CLUMSY, SKILLED } from './player';

@@ -4,9 +4,9 @@ import { encodeChallenge } from '../../src/records/challenge/code';
 import { enterRun } from '../../src/records/challenge/entry';
 import { playerOf } from '../../src/records/challenge/player';
 import { MOST_PLAYERS } from '../../src/records/challenge/table';
-import { seedLevel } from '../../src/runs/level';
-import type { Mode } from '../../src/runs/mode';
 import type { Recording } from '../../src/runs/run';
+import { seedLevel } from '../../src/runs/setup/level';
+import type { Mode } from '../../src/runs/setup/mode';
 import { catalog, modeOf, stylesOf } from '../../tests/support/modes';
 
 const SEED = 12;

@@ -1,5 +1,5 @@
 import { findWayOut } from '../../src/pilot/way-out';
-import type { ModeName } from '../../src/runs/mode';
+import type { ModeName } from '../../src/runs/setup/mode';
 import { stylesOf, titleOf } from '../../tests/support/modes';
 import { percentile } from '../percentile';
 import { CASUAL } from '../players/player';

@@ -1,6 +1,6 @@
-import { createEntity, touchable } from '../../src/components/entities';
 import { enqueue } from '../../src/components/row-queue';
-import { World } from '../../src/components/world';
+import { createEntity, touchable } from '../../src/components/world/entities';
+import { World } from '../../src/components/world/world';
 import { cells, TICKS_PER_SECOND } from '../../src/core/units';
 import { Run, stepWorld } from '../../src/runs/run';
 import { seedSetup } from '../../tests/support/modes';

@@ -1,7 +1,7 @@
-import { createEntity, sprite } from '../../src/components/entities';
+import { createEntity, sprite } from '../../src/components/world/entities';
 import { cells, perSecond, seconds } from '../../src/core/units';
-import { SEEDS, seedOf } from '../../src/runs/level';
-import type { Ruleset } from '../../src/runs/ruleset';
+import { SEEDS, seedOf } from '../../src/runs/setup/level';
+import type { Ruleset } from '../../src/runs/setup/ruleset';
 import { collision } from '../../src/systems/collision';
 import { cull } from '../../src/systems/cull';
 import { fall } from '../../src/systems/fall';

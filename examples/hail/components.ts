@@ -1,7 +1,7 @@
-import type { Columns } from '../../src/components/columns';
 import type { SharedComponents } from '../../src/components/components';
 import type { Query } from '../../src/components/queries';
-import type { World } from '../../src/components/world';
+import type { Columns } from '../../src/components/world/columns';
+import type { World } from '../../src/components/world/world';
 import type { HailTable } from './tables';
 
 export function createComponents(columns: Columns) {

@@ -1,5 +1,5 @@
 import { counted } from '../../src/core/format';
-import type { GameManifest } from '../../src/games/manifest';
+import type { GameManifest } from '../../src/page/catalog/manifest';
 import { PALETTES } from './look/palettes';
 
 export const HAIL: GameManifest = {

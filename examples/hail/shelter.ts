@@ -1,6 +1,6 @@
 import { hasComponent } from 'bitecs';
-import { attach, detach } from '../../src/components/entities';
-import { emit } from '../../src/components/world';
+import { attach, detach } from '../../src/components/world/entities';
+import { emit } from '../../src/components/world/world';
 import { addScore } from '../../src/systems/score';
 import type { HailWorld } from './components';
 

@@ -1,4 +1,4 @@
-import { createEntity, touchable } from '../../src/components/entities';
+import { createEntity, touchable } from '../../src/components/world/entities';
 import { Random } from '../../src/core/random';
 import { cells, perSecond, ramp } from '../../src/core/units';
 import type { HailWorld } from './components';

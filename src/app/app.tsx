@@ -1,7 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { GAMES } from '../games';
-import { Catalog } from '../games/catalog';
+import { parseRenderer } from '../page/address';
+import { Catalog } from '../page/catalog/catalog';
+import { here, Navigation } from '../page/navigation';
+import { Notices } from '../page/notices';
+import type { Services } from '../page/services';
 import { listenForOwnFaults } from '../platform/faults';
 import { listenForDroppedFiles } from '../platform/files';
 import { KeyLabels } from '../platform/key-labels';
@@ -9,18 +13,14 @@ import { loadLate } from '../platform/load-late';
 import { OfflineCopy } from '../platform/offline';
 import { SettingsStore } from '../platform/settings-store';
 import { Speaker } from '../platform/speaker';
-import type { Stage } from '../scenes/stage';
+import type { Stage } from '../scenes/stage/stage';
 import { FocusedButton, trackFocusedButton } from '../ui/focus';
 import { KeyNames } from '../ui/keys';
 import { surviveTranslation } from '../ui/translation';
-import { parseRenderer } from './address';
-import { Controls } from './controls';
-import { here, Navigation } from './navigation';
-import { Notices } from './notices';
-import { Page } from './page';
-import { followRoute, openFile } from './screens';
-import type { Services } from './services';
-import { applyTheme, prefersReducedMotion } from './theme';
+import { Controls } from './wiring/controls';
+import { Page } from './wiring/page';
+import { followRoute, openFile } from './wiring/screens';
+import { applyTheme, prefersReducedMotion } from './wiring/theme';
 
 /** Makes the page's parts, connects them, and opens whatever the address names. */
 export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
@@ -33,7 +33,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const navigation = new Navigation(catalog, notices, offline);
   const stage = signal<Stage | null>(null);
   const loadStage = once(async () => {
-    stage.value = await (await import('../scenes/stage')).Stage.open({
+    stage.value = await (await import('../scenes/stage/stage')).Stage.open({
       parent: canvasHolder,
       renderer: parseRenderer(here()),
       onFrame: () => controls.gamepads.poll(),
@@ -41,7 +41,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
       onContextLost: () => controls.interrupt(),
     });
     // A failure to preload is reported if a panel is asked for.
-    const preload = async (): Promise<unknown> => offline.canPreload && (await import('./panels')).preloadRanking();
+    const preload = async (): Promise<unknown> =>
+      offline.canPreload && (await import('./wiring/panels')).preloadRanking();
     if (import.meta.env.PROD)
       offline
         .register()
@@ -50,7 +51,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
     return stage.value;
   });
   const loadStorage = once(async () =>
-    (await import('./storage')).openStorage({ catalog, settings, notices, navigation }),
+    (await import('./wiring/storage')).openStorage({ catalog, settings, notices, navigation }),
   );
   const services: Services = {
     catalog,
@@ -116,7 +117,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
           navigation={navigation}
           notices={notices}
           loadPanel={(panel) =>
-            loadLate(import('./panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
+            loadLate(import('./wiring/panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
           }
         />
       </FocusedButton>

@@ -7,8 +7,8 @@ import { enterRun, unnamedEntry } from '../records/challenge/entry';
 import { fitEntries } from '../records/challenge/fit';
 import type { Player } from '../records/challenge/player';
 import { mergeEntries } from '../records/challenge/table';
-import { levelKindOf, type ModeSource, type Setup } from '../runs/mode';
-import { type Replay, readReplay } from '../runs/replay-code';
+import { type Replay, readReplay } from '../runs/codes/replay-code';
+import { levelKindOf, type ModeSource, type Setup } from '../runs/setup/mode';
 import { readSource } from './read-source';
 
 export function namedChallenge(replay: Replay, player: Player): string {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { decodeText } from '../core/text-file';
-import { REPLAY_ENVELOPE } from '../runs/replay-envelope';
-import { REPLAY_LIMITS } from '../runs/replay-limits';
+import { REPLAY_ENVELOPE } from '../runs/codes/replay-envelope';
+import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
 import { readFileWith } from './read-file';
 
 /** Hands `read` the text of a link, a code or a file. */

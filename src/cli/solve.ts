@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
-import type { Catalog } from '../games/catalog';
-import { DAILY, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../games/choices';
 import { COURSES, courseLevel } from '../games/flappy-block/courses/course-levels';
+import type { Catalog } from '../page/catalog/catalog';
+import { DAILY, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../page/catalog/choices';
 import { fly } from '../pilot/pilot';
-import { dailySeed, dayOf } from '../runs/daily';
-import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/level';
-import type { Mode, Setup } from '../runs/mode';
-import type { Replay } from '../runs/replay-code';
-import { REPLAY_LIMITS } from '../runs/replay-limits';
+import type { Replay } from '../runs/codes/replay-code';
+import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
+import { dailySeed, dayOf } from '../runs/setup/daily';
+import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/setup/level';
+import type { Mode, Setup } from '../runs/setup/mode';
 import type { TypedOptions } from './options';
 import { readCourseFile } from './read-file';
 

@@ -1,9 +1,9 @@
 import { CHALLENGE_ENVELOPE, decodeChallenge } from '../records/challenge/code';
 import type { ScoredRun } from '../records/challenge/table';
-import { seedOf } from '../runs/level';
-import type { ModeSource, Setup } from '../runs/mode';
-import { decodeReplay } from '../runs/replay-code';
+import { decodeReplay } from '../runs/codes/replay-code';
 import type { Result } from '../runs/run';
+import { seedOf } from '../runs/setup/level';
+import type { ModeSource, Setup } from '../runs/setup/mode';
 import { readSource } from './read-source';
 
 type VerifiedRun = Pick<Setup, 'game' | 'mode' | 'rules'> &

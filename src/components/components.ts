@@ -1,4 +1,4 @@
-import type { Columns } from './columns';
+import type { Columns } from './world/columns';
 
 /**
  * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Places are

@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import type { World } from './world';
+import type { World } from './world/world';
 
 /** Returns the points at the present multiplier, and raises it for the next time. */
 export function multiply(world: World, entity: EntityId, points: number): number {

@@ -1,6 +1,6 @@
 import type { EntityId } from 'bitecs';
-import { destroyEntity } from './entities';
-import { NOBODY, type World } from './world';
+import { destroyEntity } from './world/entities';
+import { NOBODY, type World } from './world/world';
 
 /** Links a node in as the newest. O(1). */
 export function enqueue(world: World, queue: EntityId, node: EntityId): void {

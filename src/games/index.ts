@@ -1,6 +1,6 @@
+import type { GameManifest } from '../page/catalog/manifest';
 import { FALLING_MONEY } from './falling-money/manifest';
 import { FLAPPY_BLOCK } from './flappy-block/manifest';
-import type { GameManifest } from './manifest';
 import { SKY_FIGHT } from './sky-fight/manifest';
 
 /** The arcade's games, in the order of their cabinets. */

@@ -1,9 +1,9 @@
 import { mix } from '../core/hash';
 import { seconds } from '../core/units';
-import { seedLevel } from '../runs/level';
-import type { Mode } from '../runs/mode';
 import { Run } from '../runs/run';
 import { RunDriver } from '../runs/run-driver';
+import { seedLevel } from '../runs/setup/level';
+import type { Mode } from '../runs/setup/mode';
 import { Ticker } from '../runs/ticker';
 import { Pilot } from './pilot';
 import type { PilotStyles } from './style';

@@ -1,7 +1,7 @@
 import { IDLE, type Input } from '../core/input';
-import { isSeeded } from '../runs/level';
-import type { Setup } from '../runs/mode';
 import { Run } from '../runs/run';
+import { isSeeded } from '../runs/setup/level';
+import type { Setup } from '../runs/setup/mode';
 import { BEAT_TICKS, inputOnTick, moveHands, RESTED_HANDS } from './limits';
 import { PlanningWorld } from './planning-world';
 import { type Plan, Search } from './search';

@@ -1,7 +1,7 @@
 import type { EntityId } from 'bitecs';
-import { detach } from '../components/entities';
-import { Snapshot } from '../components/snapshot';
-import { type System, World } from '../components/world';
+import { detach } from '../components/world/entities';
+import { Snapshot } from '../components/world/snapshot';
+import { type System, World } from '../components/world/world';
 import type { Input } from '../core/input';
 import { CELL } from '../core/units';
 import { type Run, stepWorld } from '../runs/run';

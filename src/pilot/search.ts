@@ -1,5 +1,5 @@
-import { Snapshot } from '../components/snapshot';
-import type { Outcome } from '../components/world';
+import { Snapshot } from '../components/world/snapshot';
+import type { Outcome } from '../components/world/world';
 import type { Input } from '../core/input';
 import { type Hands, moveHands } from './limits';
 import type { PlanningWorld } from './planning-world';

@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import type { Input } from '../core/input';
 
 /** One step of a plan, such as "fetch that coin". It lasts at least a beat. */

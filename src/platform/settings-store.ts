@@ -1,7 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { listed } from '../core/format';
-import { choicesOf, KEY_ACTION_NAMES, mergeKeys } from '../records/keys';
 import {
   DEFAULT_SETTINGS,
   SETTING_NAMES,
@@ -11,6 +10,7 @@ import {
   type StoredSettings,
   withDefaults,
 } from '../records/settings';
+import { choicesOf, KEY_ACTION_NAMES, mergeKeys } from '../runs/input/keys';
 
 export const SETTINGS_NOT_SAVED = "The browser won't store settings, so they last for this visit only.";
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../components/events';
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import type { SharedCue } from './sound/cues';
 import type { GameAudio, GameSounds } from './sound/game-sounds';
 import type { Sound, Volumes } from './sound/sound';

@@ -1,5 +1,5 @@
-import { type Chapter, isSameLevel, type Level, type LevelKind } from '../runs/level';
-import { levelKindOf, type ModeInfo, type Setup } from '../runs/mode';
+import { type Chapter, isSameLevel, type Level, type LevelKind } from '../runs/setup/level';
+import { levelKindOf, type ModeInfo, type Setup } from '../runs/setup/mode';
 import { starTotal } from './ranking';
 
 /** Each level's stars over all its runs, one bit a star. */

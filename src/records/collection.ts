@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ModeSource } from '../runs/mode';
+import type { ModeSource } from '../runs/setup/mode';
 import { checksumOf } from './checksum';
 
 /** A place in an index. Arrays sort by their first part, then by their second, and so on. */

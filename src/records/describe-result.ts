@@ -1,5 +1,5 @@
 import { counted, formatTime } from '../core/format';
-import type { ModeInfo } from '../runs/mode';
+import type { ModeInfo } from '../runs/setup/mode';
 import { overParTenths, type Standing, starCount } from './ranking';
 
 /** "1,240 m", "12 walls", "6.3 s (par +1.2)" or "2 stars". */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Level } from '../runs/level';
+import type { Level } from '../runs/setup/level';
 import type { Collection } from './collection';
 import { LEVEL_NAME_FIELDS, type LevelName } from './stored-run';
 

@@ -1,6 +1,6 @@
 import { counted, formatTenths } from '../core/format';
-import { isSeeded } from '../runs/level';
-import type { Mode, ModeInfo } from '../runs/mode';
+import { isSeeded } from '../runs/setup/level';
+import type { Mode, ModeInfo } from '../runs/setup/mode';
 import { isRanked, overParTenths } from './ranking';
 import type { StoredRun } from './stored-run';
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { tenthsOf } from '../core/format';
 import type { Job } from '../core/job';
-import type { ModeInfo } from '../runs/mode';
+import type { ModeInfo } from '../runs/setup/mode';
 import { describeResult } from './describe-result';
 import { earnsPlace, starCount } from './ranking';
 import type { StoredRun } from './stored-run';

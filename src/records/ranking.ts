@@ -1,6 +1,6 @@
 import { tenthsOf } from '../core/format';
-import { isSeeded } from '../runs/level';
-import type { ModeInfo, ModeName, SetupData } from '../runs/mode';
+import { isSeeded } from '../runs/setup/level';
+import type { ModeInfo, ModeName, SetupData } from '../runs/setup/mode';
 import type { LevelName, StoredRun } from './stored-run';
 
 export const PAGE_SIZE = 8;

@@ -1,4 +1,4 @@
-import { type ModeName, type ModeSource, newestRules, type SetupData } from '../runs/mode';
+import { type ModeName, type ModeSource, newestRules, type SetupData } from '../runs/setup/mode';
 import type { Collection, Key } from './collection';
 import { dayPlayed } from './daily/calendar';
 import { isRanked, type RankingId, rankingOf, sortKey } from './ranking';

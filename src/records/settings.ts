@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../core/whole-number';
-import { KeyChoicesSchema, type KeyMap, keyMapOf } from './keys';
+import { KeyChoicesSchema, type KeyMap, keyMapOf } from '../runs/input/keys';
 
 /** In percent. */
 export const SPEEDS: readonly number[] = [50, 60, 70, 80, 90, 100];

@@ -1,11 +1,11 @@
 import { fromBase64Url } from '../core/base64url';
 import type { Job } from '../core/job';
 import { Refusal } from '../core/refusal';
-import { findLevelKind, type Mode } from '../runs/mode';
-import { FromNewerArcade } from '../runs/newer-arcade';
-import { unpackInputs } from '../runs/packed-inputs';
-import { REPLAY_LIMITS } from '../runs/replay-limits';
+import { FromNewerArcade } from '../runs/codes/newer-arcade';
+import { unpackInputs } from '../runs/codes/packed-inputs';
+import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
 import { type Recording, type Result, Run } from '../runs/run';
+import { findLevelKind, type Mode } from '../runs/setup/mode';
 import { describeResult } from './describe-result';
 import type { StoredRun } from './stored-run';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { toBase64Url } from '../core/base64url';
 import { wholeNumber } from '../core/whole-number';
-import type { Level } from '../runs/level';
-import type { ModeName } from '../runs/mode';
-import { packInputs } from '../runs/packed-inputs';
+import { packInputs } from '../runs/codes/packed-inputs';
 import type { Result, Run } from '../runs/run';
+import type { Level } from '../runs/setup/level';
+import type { ModeName } from '../runs/setup/mode';
 import { checksumOf } from './checksum';
 
 const RUN_FORMAT = 2;

@@ -1,8 +1,8 @@
 import type { EntityId } from 'bitecs';
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import { CELL } from '../core/units';
-import type { Caption } from './ruleset';
 import type { Run } from './run';
+import type { Caption } from './setup/ruleset';
 
 /** The board as lines of text, each thing at its nearest cell, with the captions on top. */
 export function boardText({ world, setup }: Run, record: number | null = null): string[] {

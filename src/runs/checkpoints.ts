@@ -1,4 +1,4 @@
-import { Snapshot } from '../components/snapshot';
+import { Snapshot } from '../components/world/snapshot';
 import { seconds } from '../core/units';
 import { type Recording, Run } from './run';
 

@@ -1,4 +1,4 @@
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import type { Control } from '../core/input';
 
 /** One short lesson, given in play the first time that it applies. `Own` is the game's world. */

@@ -1,4 +1,4 @@
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import { seconds } from '../core/units';
 import type { Prompt } from './prompt';
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../components/events';
-import type { System } from '../components/world';
+import type { System } from '../components/world/world';
 import type { Input } from '../core/input';
 import type { Checkpoints } from './checkpoints';
 import { type Recording, Run } from './run';

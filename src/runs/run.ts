@@ -1,8 +1,8 @@
 import { commitRemovals, deleteWorld } from 'bitecs';
-import { Snapshot } from '../components/snapshot';
-import { type Outcome, type System, World } from '../components/world';
+import { Snapshot } from '../components/world/snapshot';
+import { type Outcome, type System, World } from '../components/world/world';
 import type { Input } from '../core/input';
-import type { Setup } from './mode';
+import type { Setup } from './setup/mode';
 
 export interface Result {
   readonly ticks: number;

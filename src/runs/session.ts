@@ -1,8 +1,8 @@
 import type { Checkpoints } from './checkpoints';
-import type { InputLatch } from './input-latch';
-import type { Setup } from './mode';
+import type { InputLatch } from './input/input-latch';
 import { Run } from './run';
 import { hasEnded, type Rival, RunDriver } from './run-driver';
+import type { Setup } from './setup/mode';
 import { LONGEST_FRAME_MS, Ticker } from './ticker';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'over';

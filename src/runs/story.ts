@@ -1,8 +1,8 @@
 import { directionOf } from '../core/input';
 import type { Job } from '../core/job';
 import { seconds } from '../core/units';
-import type { StorySymbols } from './mode';
 import { type Recording, Run } from './run';
+import type { StorySymbols } from './setup/mode';
 
 const LONGEST_STRIP = 12;
 const PLAIN: StorySymbols = { seconds: 5, events: {}, quiet: '🟩', lost: '💥' };

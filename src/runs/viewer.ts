@@ -1,4 +1,4 @@
-import { Snapshot } from '../components/snapshot';
+import { Snapshot } from '../components/world/snapshot';
 import { clamp, seconds } from '../core/units';
 import type { PlayedRecording } from './checkpoints';
 import { Run } from './run';

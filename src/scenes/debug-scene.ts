@@ -1,11 +1,11 @@
 import { Scene } from 'phaser';
-import { takeCensus } from '../components/census';
-import type { System } from '../components/world';
+import { takeCensus } from '../components/world/census';
+import type { System } from '../components/world/world';
 import type { RunDriver } from '../runs/run-driver';
-import { scoreLineBottom } from './draw-captions';
-import { type Area, type Layout, plainCell, type WindowSize } from './layout';
+import { scoreLineBottom } from './draw/draw-captions';
+import { type Area, type Layout, plainCell, type WindowSize } from './draw/layout';
 import type { PlayScene } from './play-scene';
-import type { RenderContext } from './render-context';
+import type { RenderContext } from './stage/render-context';
 import { type Cell, opaque } from './text/atlas';
 import { Painter } from './text/painter';
 

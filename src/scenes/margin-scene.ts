@@ -1,10 +1,10 @@
 import { Scene } from 'phaser';
-import { captionsOf, drawCaption, stackCaptions } from './draw-captions';
-import { edgesOf, type Layout, plainCell } from './layout';
+import { captionsOf, drawCaption, stackCaptions } from './draw/draw-captions';
+import { edgesOf, type Layout, plainCell } from './draw/layout';
+import type { View } from './draw/view';
 import type { PlayScene } from './play-scene';
-import type { RenderContext } from './render-context';
+import type { RenderContext } from './stage/render-context';
 import { Painter } from './text/painter';
-import type { View } from './view';
 
 /** The margins move this often at most. A fade between places needs finer steps. */
 const MARGIN_FRAME_MS = { steady: 250, fading: 100 };

@@ -1,22 +1,22 @@
 import { Scene } from 'phaser';
 import type { GameEvent } from '../components/events';
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 import { TICKS_PER_SECOND } from '../core/units';
 import type { RunDriver } from '../runs/run-driver';
 import { LONGEST_FRAME_MS } from '../runs/ticker';
 import type { Colour } from '../theme/colour';
-import { drawCaptions } from './draw-captions';
-import { drawGhosts } from './draw-ghosts';
-import { drawHitShapes, drawLevel, drawPlayer } from './draw-world';
-import { GameArt } from './game-art';
-import type { GameLook, GameVisuals } from './game-look';
-import { type Goal, goalsOf } from './goal';
-import { GoalBanner } from './goal-banner';
-import { edgesOf, type Layout } from './layout';
-import type { RenderContext } from './render-context';
+import { drawCaptions } from './draw/draw-captions';
+import { drawGhosts } from './draw/draw-ghosts';
+import { drawHitShapes, drawLevel, drawPlayer } from './draw/draw-world';
+import { GameArt } from './draw/game-art';
+import type { GameLook, GameVisuals } from './draw/game-look';
+import { type Goal, goalsOf } from './draw/goal';
+import { GoalBanner } from './draw/goal-banner';
+import { edgesOf, type Layout } from './draw/layout';
+import type { View } from './draw/view';
+import type { RenderContext } from './stage/render-context';
 import { Painter } from './text/painter';
 import { SpritePool } from './text/sprite-pool';
-import type { View } from './view';
 
 /** Words are drawn in cells at least this many CSS pixels wide. */
 const LEAST_WORD_CELL = 7;

@@ -1,13 +1,13 @@
 import { Scene } from 'phaser';
 import { Random } from '../core/random';
 import { paletteOf } from '../theme/palettes';
-import type { InkSet } from './ink-set';
-import { mixInks } from './inks';
-import { type Area, fitCabinet, plainCell, unionOf } from './layout';
+import type { InkSet } from './draw/ink-set';
+import { mixInks } from './draw/inks';
+import { type Area, fitCabinet, plainCell, unionOf } from './draw/layout';
+import { drawnX } from './draw/view';
 import { PlayScene, type PlaySceneConfig } from './play-scene';
-import type { RenderContext } from './render-context';
+import type { RenderContext } from './stage/render-context';
 import { Painter } from './text/painter';
-import { drawnX } from './view';
 
 const CELL_CSS_PIXELS = 8;
 /** The flakes drop a whole row at a time, as on a terminal, and the quickest does so this often. */

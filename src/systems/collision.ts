@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import type { Contact, World } from '../components/world';
+import type { Contact, World } from '../components/world/world';
 import { cellIndex } from '../core/art';
 import { CELL } from '../core/units';
 

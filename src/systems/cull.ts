@@ -1,7 +1,7 @@
 import type { EntityId, QueryResult } from 'bitecs';
-import { destroyEntity } from '../components/entities';
 import { dropWhere } from '../components/row-queue';
-import type { World } from '../components/world';
+import { destroyEntity } from '../components/world/entities';
+import type { World } from '../components/world/world';
 import { CELL } from '../core/units';
 
 /** Removes whatever has left the board for good. */

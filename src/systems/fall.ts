@@ -1,6 +1,6 @@
 import type { EntityId } from 'bitecs';
 import { dropOldest } from '../components/row-queue';
-import { NOBODY, type World } from '../components/world';
+import { NOBODY, type World } from '../components/world/world';
 import { CELL, clamp } from '../core/units';
 
 /** Moves everything: by gravity, by its speed, or by its place in a stacked queue. */

@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { emit, type World } from '../components/world';
+import { emit, type World } from '../components/world/world';
 import { ACTION, directionOf } from '../core/input';
 import { CELL, clamp } from '../core/units';
 

@@ -1,4 +1,4 @@
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 
 /** Scores the distance travelled, which at a steady speed is a point every so many ticks. */
 export function odometer(world: World): void {

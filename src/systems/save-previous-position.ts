@@ -1,4 +1,4 @@
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 
 /** Notes where everything stood before this tick. Collision sweeps from there, and drawing blends from there. */
 export function savePreviousPosition(world: World): void {

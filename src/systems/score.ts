@@ -1,6 +1,6 @@
 import { hasComponent } from 'bitecs';
-import { destroyEntity } from '../components/entities';
-import { type Contact, type EventTypeOf, emit, finish, type World } from '../components/world';
+import { destroyEntity } from '../components/world/entities';
+import { type Contact, type EventTypeOf, emit, finish, type World } from '../components/world/world';
 import { CELL } from '../core/units';
 
 /** Settles the tick: a hazard that was touched ends the run, a pickup is removed, and the score may win or lose. */

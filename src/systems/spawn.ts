@@ -1,4 +1,4 @@
-import type { World } from '../components/world';
+import type { World } from '../components/world/world';
 
 /** A wait that outlasts any run, for a generator with nothing left to add. */
 export const FOREVER = 2 ** 31 - 1;

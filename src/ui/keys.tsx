@@ -1,5 +1,5 @@
 import { createContext, type JSX } from 'preact';
-import type { KeyAction } from '../records/keys';
+import type { KeyAction } from '../runs/input/keys';
 
 /** What a key can ask for: an action that the player can rebind, pressing the marked button, or going back. */
 export type Command = KeyAction | 'confirm' | 'back';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-challenge';
-import { Notices } from '../../src/app/notices';
-import { type Memory, Visit } from '../../src/app/visit';
+import { Notices } from '../../src/page/notices';
+import { type Memory, Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { challengeId } from '../../src/records/challenge/collection';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { eraseEverything, importBackup } from '../../src/app/data/backups';
 import { adviseOnce, RUNS_WORTH_KEEPING } from '../../src/app/data/storage-advice';
-import { Notices } from '../../src/app/notices';
+import { Notices } from '../../src/page/notices';
 import { SettingsStore } from '../../src/platform/settings-store';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../support/fake-database';

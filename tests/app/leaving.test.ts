@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { Notices } from '../../src/app/notices';
 import { Play } from '../../src/app/play/play';
 import { Refusal } from '../../src/core/refusal';
+import { Notices } from '../../src/page/notices';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
-import { seedLevel } from '../../src/runs/level';
+import { seedLevel } from '../../src/runs/setup/level';
 import { catalog } from '../support/modes';
 
 const refuse = () => Promise.reject(new Refusal('The browser refuses storage here.'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gameRoute, TITLE } from '../../src/app/address';
-import { modeWithLevels } from '../../src/app/mode-with-levels';
-import { Catalog } from '../../src/games/catalog';
+import { modeWithLevels } from '../../src/app/wiring/mode-with-levels';
+import { gameRoute, TITLE } from '../../src/page/address';
+import { Catalog } from '../../src/page/catalog/catalog';
 import { catalog } from '../support/modes';
 
 test('a second game with rooms lists its own, and any other screen the first there are', () => {

@@ -7,7 +7,7 @@ import { solve } from '../../src/cli/solve';
 import { verify } from '../../src/cli/verify';
 import { challengeFile } from '../../src/records/challenge/message';
 import { parsePlayer } from '../../src/records/challenge/player';
-import { encodeReplay } from '../../src/runs/replay-code';
+import { encodeReplay } from '../../src/runs/codes/replay-code';
 import { catalog } from '../support/modes';
 import { range } from '../support/play';
 

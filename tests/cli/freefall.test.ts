@@ -7,10 +7,10 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { decodeCourse } from '../../src/games/flappy-block/courses/course-code';
-import { dailySeed, dayOf } from '../../src/runs/daily';
-import { decodeReplay, encodeReplay } from '../../src/runs/replay-code';
-import { replayFile, replayLink } from '../../src/runs/replay-link';
+import { decodeReplay, encodeReplay } from '../../src/runs/codes/replay-code';
+import { replayFile, replayLink } from '../../src/runs/codes/replay-link';
 import { Run } from '../../src/runs/run';
+import { dailySeed, dayOf } from '../../src/runs/setup/daily';
 import { catalog, modeOf, seedSetup } from '../support/modes';
 
 // The command is built afresh outside the checkout, where it can't lean on node_modules.

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { takeCensus } from '../../src/components/census';
-import { createEntity, destroyEntity } from '../../src/components/entities';
-import { finish } from '../../src/components/world';
+import { takeCensus } from '../../src/components/world/census';
+import { createEntity, destroyEntity } from '../../src/components/world/entities';
+import { finish } from '../../src/components/world/world';
 import { bareWorld } from '../support/sandbox';
 
 it('a new entity inherits nothing from the last holder of its id', () => {

@@ -1,9 +1,9 @@
 import { getAllEntities } from 'bitecs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createEntity } from '../../src/components/entities';
 import { dropOldest, dropWhere, enqueue, nodesOf } from '../../src/components/row-queue';
-import { NOBODY } from '../../src/components/world';
+import { createEntity } from '../../src/components/world/entities';
+import { NOBODY } from '../../src/components/world/world';
 import { bareWorld } from '../support/sandbox';
 
 const MOST_STEPS = 60;

@@ -11,9 +11,9 @@ import {
 } from 'bitecs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { takeCensus } from '../../src/components/census';
-import { attach } from '../../src/components/entities';
-import { Snapshot } from '../../src/components/snapshot';
+import { takeCensus } from '../../src/components/world/census';
+import { attach } from '../../src/components/world/entities';
+import { Snapshot } from '../../src/components/world/snapshot';
 import { seconds } from '../../src/core/units';
 import type { Run } from '../../src/runs/run';
 import { EVERY_MODE, range, start, stateOf, wanderOn } from '../support/play';

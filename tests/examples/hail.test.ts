@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { HAIL } from '../../examples/hail/manifest';
-import { createEntity, touchable } from '../../src/components/entities';
+import { createEntity, touchable } from '../../src/components/world/entities';
 import { seconds } from '../../src/core/units';
-import { Catalog } from '../../src/games/catalog';
+import { Catalog } from '../../src/page/catalog/catalog';
 import { fly } from '../../src/pilot/pilot';
-import { seedLevel } from '../../src/runs/level';
-import { decodeReplay, encodeReplay } from '../../src/runs/replay-code';
+import { decodeReplay, encodeReplay } from '../../src/runs/codes/replay-code';
 import { Run } from '../../src/runs/run';
+import { seedLevel } from '../../src/runs/setup/level';
 import { FOREVER } from '../../src/systems/spawn';
 import { only, stateOf, wait } from '../support/play';
 

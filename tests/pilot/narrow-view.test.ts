@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { faultOf } from '../../bench/fairness-flights';
-import type { World } from '../../src/components/world';
+import type { World } from '../../src/components/world/world';
 import { cells, seconds } from '../../src/core/units';
 import { REACTION_TICKS } from '../../src/pilot/limits';
 import { fly } from '../../src/pilot/pilot';
 import { PlanningWorld } from '../../src/pilot/planning-world';
-import type { Setup } from '../../src/runs/mode';
 import { Run } from '../../src/runs/run';
+import type { Setup } from '../../src/runs/setup/mode';
 import { roomSetup, seedSetup, stylesOf } from '../support/modes';
 
 /** The fewest that an upright phone shows of Flappy Block. */

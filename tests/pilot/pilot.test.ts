@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { createEntity, touchable } from '../../src/components/entities';
+import { createEntity, touchable } from '../../src/components/world/entities';
 import { artOf } from '../../src/core/art';
 import { ACTION, MAGIC, STEERING } from '../../src/core/input';
 import { CELL, cells, seconds } from '../../src/core/units';
 import { aim } from '../../src/games/flappy-block/pilot/aim';
 import { fly, flyOn, Pilot, parTicks } from '../../src/pilot/pilot';
-import type { ModeName } from '../../src/runs/mode';
 import { Run } from '../../src/runs/run';
+import type { ModeName } from '../../src/runs/setup/mode';
 import PAR from '../fixtures/par.json';
 import { seedSetup, stylesOf } from '../support/modes';
 import { EVERY_MODE, range, start } from '../support/play';

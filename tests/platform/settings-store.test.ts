@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { SettingsStore } from '../../src/platform/settings-store';
-import { rebind } from '../../src/records/edit-keys';
-import { DEFAULT_KEYS } from '../../src/records/keys';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
+import { rebind } from '../../src/runs/input/edit-keys';
+import { DEFAULT_KEYS } from '../../src/runs/input/keys';
 import { useFakeTabs } from '../support/fake-tabs';
 
 const PREFIX = 'freefall-arcade:settings:1:';

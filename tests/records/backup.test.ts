@@ -5,7 +5,7 @@ import { Refusal } from '../../src/core/refusal';
 import { PIECE_BYTES, readBackupFile } from '../../src/platform/storage/backup-file';
 import { JSON_LIMITS, JsonSplitter } from '../../src/records/backup/json-splitter';
 import { looksLikeBackup } from '../../src/records/backup/recognise';
-import { DEFAULT_KEYS } from '../../src/records/keys';
+import { DEFAULT_KEYS } from '../../src/runs/input/keys';
 import { catalog } from '../support/modes';
 import { fixture } from '../support/released-saves';
 import { anyBackup, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../support/stored-runs';

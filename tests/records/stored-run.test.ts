@@ -6,8 +6,8 @@ import { seal, unseal } from '../../src/records/collection';
 import { RUNS } from '../../src/records/run-collection';
 import { storedRecording } from '../../src/records/stored-recording';
 import { storedRunOf } from '../../src/records/stored-run';
-import { LARGEST_SEED, seedLevel } from '../../src/runs/level';
 import { Run } from '../../src/runs/run';
+import { LARGEST_SEED, seedLevel } from '../../src/runs/setup/level';
 import { catalog } from '../support/modes';
 import { aRun, DOCK, RANKINGS } from '../support/stored-runs';
 

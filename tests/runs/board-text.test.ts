@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { createEntity, sprite, touchable } from '../../src/components/entities';
+import { createEntity, sprite, touchable } from '../../src/components/world/entities';
 import { artOf } from '../../src/core/art';
 import { cells, seconds } from '../../src/core/units';
 import { boardText } from '../../src/runs/board-text';
-import type { Caption } from '../../src/runs/ruleset';
 import type { Run } from '../../src/runs/run';
+import type { Caption } from '../../src/runs/setup/ruleset';
 import { EVERY_MODE, picture, start, wanderOn } from '../support/play';
 import { bareWorld } from '../support/sandbox';
 

@@ -4,7 +4,7 @@ import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import { boardText } from '../../src/runs/board-text';
 import { Checkpoints } from '../../src/runs/checkpoints';
-import type { InputLatch } from '../../src/runs/input-latch';
+import type { InputLatch } from '../../src/runs/input/input-latch';
 import { Run } from '../../src/runs/run';
 import { Session } from '../../src/runs/session';
 import { Viewer } from '../../src/runs/viewer';

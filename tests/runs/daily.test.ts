@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { dailySeed, dayOf, msToNextDay } from '../../src/runs/daily';
-import { LARGEST_SEED } from '../../src/runs/level';
+import { dailySeed, dayOf, msToNextDay } from '../../src/runs/setup/daily';
+import { LARGEST_SEED } from '../../src/runs/setup/level';
 import { catalog } from '../support/modes';
 import { range } from '../support/play';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Demonstration } from '../../src/pilot/demonstration';
 import { fly, flyOn } from '../../src/pilot/pilot';
 import { boardText } from '../../src/runs/board-text';
-import { InputLatch } from '../../src/runs/input-latch';
+import { InputLatch } from '../../src/runs/input/input-latch';
 import { Run } from '../../src/runs/run';
 import { Session } from '../../src/runs/session';
 import { Ticker } from '../../src/runs/ticker';

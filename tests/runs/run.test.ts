@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { takeCensus } from '../../src/components/census';
+import { takeCensus } from '../../src/components/world/census';
 import { ACTION, IDLE } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { boardText } from '../../src/runs/board-text';

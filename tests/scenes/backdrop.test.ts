@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Backdrop } from '../../src/scenes/backdrop';
+import { Backdrop } from '../../src/scenes/draw/backdrop';
 import { fakePainter, viewOf } from '../support/fake-painter';
 import { start } from '../support/play';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { stackCaptions } from '../../src/scenes/draw-captions';
+import { stackCaptions } from '../../src/scenes/draw/draw-captions';
 import { EVERY_MODE, start } from '../support/play';
 
 /** What fits across 390 pixels. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ChangedArea } from '../../src/scenes/changed-area';
+import { ChangedArea } from '../../src/scenes/stage/changed-area';
 
 const CANVAS = { width: 100, height: 50 };
 

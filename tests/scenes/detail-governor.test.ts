@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DetailGovernor } from '../../src/scenes/detail-governor';
+import { DetailGovernor } from '../../src/scenes/stage/detail-governor';
 
 const [AT_60, AT_30] = [1000 / 60, 1000 / 30];
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { FrameLoop } from '../../src/scenes/frame-loop';
+import { FrameLoop } from '../../src/scenes/stage/frame-loop';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { IDLE, LEFT } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { Run } from '../../src/runs/run';
-import { drawGhosts } from '../../src/scenes/draw-ghosts';
+import { drawGhosts } from '../../src/scenes/draw/draw-ghosts';
 import { fakePainter, viewOf } from '../support/fake-painter';
 import { EVERY_MODE, range, start, stepOn } from '../support/play';
 

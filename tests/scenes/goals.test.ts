@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { goalsOf } from '../../src/scenes/goal';
-import { GoalBanner } from '../../src/scenes/goal-banner';
+import { goalsOf } from '../../src/scenes/draw/goal';
+import { GoalBanner } from '../../src/scenes/draw/goal-banner';
 import { fakePainter, viewOf } from '../support/fake-painter';
 import { roomSetup, seedSetup } from '../support/modes';
 import { start } from '../support/play';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scoreLineBottom, stackCaptions } from '../../src/scenes/draw-captions';
-import { fitBoard } from '../../src/scenes/layout';
-import { placementOf } from '../../src/scenes/placement';
+import { scoreLineBottom, stackCaptions } from '../../src/scenes/draw/draw-captions';
+import { fitBoard } from '../../src/scenes/draw/layout';
+import { placementOf } from '../../src/scenes/stage/placement';
 import { catalog } from '../support/modes';
 import { start } from '../support/play';
 

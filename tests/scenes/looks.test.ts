@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MAGIC } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
-import { drawLevel, drawPlayer } from '../../src/scenes/draw-world';
-import { placeInkSet } from '../../src/scenes/ink-set';
+import { drawLevel, drawPlayer } from '../../src/scenes/draw/draw-world';
+import { placeInkSet } from '../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { channels } from '../../src/theme/colour';
 import { fakePainter, viewOf } from '../support/fake-painter';

@@ -3,8 +3,8 @@ import { encodeChallenge } from '../../src/records/challenge/code';
 import { enterRun } from '../../src/records/challenge/entry';
 import { parsePlayer } from '../../src/records/challenge/player';
 import { type Entry, mergeEntries } from '../../src/records/challenge/table';
-import type { Setup } from '../../src/runs/mode';
 import { type Recording, Run } from '../../src/runs/run';
+import type { Setup } from '../../src/runs/setup/mode';
 import { wander } from './play';
 
 /** An entry that was never played, for tests of ranking and wording. */

@@ -1,5 +1,5 @@
-import { goalsOf } from '../../src/scenes/goal';
-import { gameInkSet } from '../../src/scenes/ink-set';
+import { goalsOf } from '../../src/scenes/draw/goal';
+import { gameInkSet } from '../../src/scenes/draw/ink-set';
 import { Painter } from '../../src/scenes/text/painter';
 import { catalog } from './modes';
 

@@ -1,10 +1,10 @@
 import { GAMES } from '../../src/games';
-import { Catalog } from '../../src/games/catalog';
 import type { Course } from '../../src/games/flappy-block/courses/course';
 import { courseLevel } from '../../src/games/flappy-block/courses/course-levels';
+import { Catalog } from '../../src/page/catalog/catalog';
 import type { PilotStyles } from '../../src/pilot/style';
-import { seedLevel } from '../../src/runs/level';
-import type { Mode, ModeName, Setup } from '../../src/runs/mode';
+import { seedLevel } from '../../src/runs/setup/level';
+import type { Mode, ModeName, Setup } from '../../src/runs/setup/mode';
 
 // Every game, loaded once, so that tests and benchmarks needn't wait for rules.
 

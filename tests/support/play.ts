@@ -1,12 +1,12 @@
 import { getAllEntities, hasComponent } from 'bitecs';
 import type { GameEvent } from '../../src/components/events';
-import type { World } from '../../src/components/world';
+import type { World } from '../../src/components/world/world';
 import { mix } from '../../src/core/hash';
 import { ACTION, IDLE, type Input, MAGIC, steer } from '../../src/core/input';
 import { CELL, cells, seconds } from '../../src/core/units';
 import { boardText } from '../../src/runs/board-text';
-import { seedLevel } from '../../src/runs/level';
 import { Run } from '../../src/runs/run';
+import { seedLevel } from '../../src/runs/setup/level';
 import { MODES, modeOf, titleOf, type VersionName } from './modes';
 
 /** For `it.each`: a title and a name for every version of every mode. */

@@ -1,5 +1,5 @@
-import { createEntity, sprite, touchable } from '../../src/components/entities';
-import { World, type WorldConfig } from '../../src/components/world';
+import { createEntity, sprite, touchable } from '../../src/components/world/entities';
+import { World, type WorldConfig } from '../../src/components/world/world';
 import { artOf } from '../../src/core/art';
 
 /** A world of no game, with nothing in it. */

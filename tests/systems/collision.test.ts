@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createEntity, touchable } from '../../src/components/entities';
+import { createEntity, touchable } from '../../src/components/world/entities';
 import { artOf } from '../../src/core/art';
 import { CELL, cells } from '../../src/core/units';
 import { collision, findContact } from '../../src/systems/collision';

@@ -1,7 +1,7 @@
 import { formatTime } from '../../../src/core/format';
-import type { GameLook } from '../../../src/scenes/game-look';
-import { solidInk } from '../../../src/scenes/inks';
-import { drawnX, drawnY } from '../../../src/scenes/view';
+import type { GameLook } from '../../../src/scenes/draw/game-look';
+import { solidInk } from '../../../src/scenes/draw/inks';
+import { drawnX, drawnY } from '../../../src/scenes/draw/view';
 import type { HailWorld } from '../components';
 
 export const LOOK: GameLook<HailWorld> = {

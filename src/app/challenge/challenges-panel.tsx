@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { joined } from '../../page/play/wording';
+import type { Needs } from '../../page/services';
+import { ownRunsOn } from '../../page/sharing/own-runs';
+import { useAnswer } from '../../page/use-answer';
+import { useStored } from '../../page/use-stored';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { finalStanding } from '../../records/challenge/standing';
 import { MOST_PLAYERS } from '../../records/challenge/table';
 import { describeRun, titleOfLevel } from '../../records/challenge/wording';
 import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { PAGE_SIZE } from '../../records/ranking';
-import { dayOf } from '../../runs/daily';
+import { dayOf } from '../../runs/setup/daily';
 import { Button, Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { ConfirmButton } from '../../ui/popup';
-import { joined } from '../play/wording';
-import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
-import { useStored } from '../use-stored';
 import { describeFriends, friendsIn } from './friends';
-import { ownRunsOn } from './own-runs';
 import { raceStored } from './race-stored';
 
 type ChallengesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'navigation' | 'sharing'>;

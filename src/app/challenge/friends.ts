@@ -2,7 +2,7 @@ import type { StoredChallenge } from '../../records/challenge/collection';
 import { distinctNames } from '../../records/challenge/player';
 import type { Opponent } from '../../records/challenge/standing';
 import { describeRun, isolated } from '../../records/challenge/wording';
-import type { ModeInfo } from '../../runs/mode';
+import type { ModeInfo } from '../../runs/setup/mode';
 
 /** Everyone in a stored challenge but the player, best first. */
 export function friendsIn(challenge: StoredChallenge | null, playerId: number): Opponent[] {

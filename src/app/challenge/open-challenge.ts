@@ -1,5 +1,7 @@
 import { type Job, partOf } from '../../core/job';
 import { Refusal } from '../../core/refusal';
+import type { Needs } from '../../page/services';
+import { ownRunsOn } from '../../page/sharing/own-runs';
 import { runInSlices } from '../../platform/slices';
 import {
   CHALLENGE_ENVELOPE,
@@ -11,9 +13,7 @@ import { challengeId, storedChallengeOf } from '../../records/challenge/collecti
 import { verifyEntry } from '../../records/challenge/entry';
 import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/table';
 import { triesOf } from '../../records/daily/progress';
-import type { ModeSource } from '../../runs/mode';
-import type { Needs } from '../services';
-import { ownRunsOn } from './own-runs';
+import type { ModeSource } from '../../runs/setup/mode';
 import { ChallengeRace, type RaceNeeds } from './race';
 
 /** `code` is what stands after `#challenge=`. With that word before it, what is left of a cut link is called cut. */

@@ -1,8 +1,8 @@
-import type { Catalog } from '../../games/catalog';
+import type { Catalog } from '../../page/catalog/catalog';
+import type { Navigation } from '../../page/navigation';
 import { encodeChallenge } from '../../records/challenge/code';
 import type { StoredChallenge } from '../../records/challenge/collection';
 import { fitEntries } from '../../records/challenge/fit';
-import type { Navigation } from '../navigation';
 
 /** A stored challenge opens as a link of itself, so it is checked as any other, and its address can be passed on. */
 export async function raceStored(catalog: Catalog, navigation: Navigation, stored: StoredChallenge): Promise<void> {

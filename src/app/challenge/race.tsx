@@ -1,5 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { planOn, type Race, type RaceRival, type RunPlan } from '../../page/play/plans';
+import { describeRival } from '../../page/play/wording';
+import type { Needs } from '../../page/services';
+import type { OwnRun } from '../../page/sharing/own-runs';
 import { runInSlices } from '../../platform/slices';
 import { replayOf } from '../../records/challenge/entry';
 import { distinctNames } from '../../records/challenge/player';
@@ -8,14 +12,10 @@ import { type Challenge, compareRuns, type ScoredRun } from '../../records/chall
 import { describeScore, isolated } from '../../records/challenge/wording';
 import { scoredRunOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
-import { encodeReplayJob } from '../../runs/replay-code';
+import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
 import type { Choices } from '../../ui/button';
-import { planOn, type Race, type RaceRival, type RunPlan } from '../play/plans';
-import { describeRival } from '../play/wording';
-import type { Needs } from '../services';
-import type { OwnRun } from './own-runs';
 import { TableView } from './table-view';
 
 export type RaceNeeds = Needs<'settings' | 'notices' | 'navigation' | 'sharing'>;

@@ -3,7 +3,7 @@ import type { Opponent } from '../../records/challenge/standing';
 import { compareRuns, placeAmong, type ScoredRun } from '../../records/challenge/table';
 import { describeScore } from '../../records/challenge/wording';
 import { describeAssists } from '../../records/describe-result';
-import type { ModeInfo } from '../../runs/mode';
+import type { ModeInfo } from '../../runs/setup/mode';
 import './challenge.css';
 
 interface TableProps {

@@ -1,13 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Needs } from '../../page/services';
+import { useStored } from '../../page/use-stored';
 import { MOST_PLAYERS } from '../../records/challenge/table';
 import { dailyTitle } from '../../records/daily/calendar';
-import { dayOf } from '../../runs/daily';
+import { dayOf } from '../../runs/setup/daily';
 import { Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { describeFriends, friendsIn } from '../challenge/friends';
-import type { Needs } from '../services';
-import { useStored } from '../use-stored';
 import { dailyModes } from './modes';
 import { playDaily } from './play-daily';
 import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from './read-dailies';

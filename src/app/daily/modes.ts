@@ -1,6 +1,6 @@
-import type { Catalog } from '../../games/catalog';
-import { SEEDS } from '../../runs/level';
-import type { ModeName } from '../../runs/mode';
+import type { Catalog } from '../../page/catalog/catalog';
+import { SEEDS } from '../../runs/setup/level';
+import type { ModeName } from '../../runs/setup/mode';
 
 /** The modes that have a daily, in the order of their turns: each game's first, then each game's second. */
 export function dailyModes(catalog: Catalog): ModeName[] {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../core/format';
 import type { RunStore } from '../../platform/storage/run-store';
-import type { ModeName } from '../../runs/mode';
+import type { ModeName } from '../../runs/setup/mode';
 import { describeFriends, friendsIn } from '../challenge/friends';
 import { type Daily, describeTries, readDaily, readWeek, type Week } from './read-dailies';
 

@@ -1,11 +1,11 @@
-import type { Catalog } from '../../games/catalog';
-import { DAILY } from '../../games/choices';
+import { gameRoute, type Route } from '../../page/address';
+import type { Catalog } from '../../page/catalog/catalog';
+import { DAILY } from '../../page/catalog/choices';
+import type { Navigation } from '../../page/navigation';
 import { loadLate } from '../../platform/load-late';
-import { dayOf } from '../../runs/daily';
-import { SEEDS } from '../../runs/level';
-import type { ModeName } from '../../runs/mode';
-import { gameRoute, type Route } from '../address';
-import type { Navigation } from '../navigation';
+import { dayOf } from '../../runs/setup/daily';
+import { SEEDS } from '../../runs/setup/level';
+import type { ModeName } from '../../runs/setup/mode';
 import type { Daily } from './read-dailies';
 
 export function todayRoute({ game, mode }: ModeName): Route {

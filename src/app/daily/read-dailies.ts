@@ -5,9 +5,9 @@ import { describeRun } from '../../records/challenge/wording';
 import { addDays } from '../../records/daily/calendar';
 import { bestMedal, scoredRunOf, streakOf, type Tries, triesOf, WEEK } from '../../records/daily/progress';
 import type { Medal } from '../../records/medals';
-import { dailySeed } from '../../runs/daily';
-import { seedLevel } from '../../runs/level';
-import { type ModeInfo, type ModeName, type ModeSource, newestRules, type SetupData } from '../../runs/mode';
+import { dailySeed } from '../../runs/setup/daily';
+import { seedLevel } from '../../runs/setup/level';
+import { type ModeInfo, type ModeName, type ModeSource, newestRules, type SetupData } from '../../runs/setup/mode';
 
 /** One mode's daily of one day, and how it has gone. */
 export interface Daily {

@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Needs } from '../../page/services';
+import type { Sharing } from '../../page/sharing/sharing';
+import { useAnswer } from '../../page/use-answer';
 import type { RunStore } from '../../platform/storage/run-store';
 import { dailyTitle, featuredOn } from '../../records/daily/calendar';
-import { dayOf } from '../../runs/daily';
+import { dayOf } from '../../runs/setup/daily';
 import { Button, Buttons } from '../../ui/button';
-import type { Needs } from '../services';
-import type { Sharing } from '../sharing';
-import { useAnswer } from '../use-answer';
 import { dailyModes } from './modes';
 import { playDaily, todayRoute } from './play-daily';
 import './daily.css';

@@ -1,5 +1,6 @@
 import { counted, listed } from '../../core/format';
 import { type Monitor, stepOf } from '../../core/monitor';
+import type { Notices } from '../../page/notices';
 import { saveFile } from '../../platform/files';
 import type { SettingsStore } from '../../platform/settings-store';
 import { runInSlices } from '../../platform/slices';
@@ -7,8 +8,7 @@ import { readBackupFile } from '../../platform/storage/backup-file';
 import type { RunStore } from '../../platform/storage/run-store';
 import { tally } from '../../records/backup/tally';
 import { writeBackup } from '../../records/backup/write-backup';
-import { dayOf } from '../../runs/daily';
-import type { Notices } from '../notices';
+import { dayOf } from '../../runs/setup/daily';
 
 export interface DataServices {
   readonly store: RunStore;

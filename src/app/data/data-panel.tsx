@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useAnswer } from '../../page/use-answer';
 import { chooseFile } from '../../platform/files';
 import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
 import { isStoragePersistent } from '../../platform/storage/persistence';
@@ -6,7 +7,6 @@ import { NAME_LENGTH } from '../../records/settings';
 import { Buttons } from '../../ui/button';
 import { Field, Panel } from '../../ui/panel';
 import { ConfirmButton } from '../../ui/popup';
-import { useAnswer } from '../use-answer';
 import { type DataServices, eraseEverything, exportBackup, importBackup } from './backups';
 
 interface DataProps extends DataServices {

@@ -1,10 +1,10 @@
 import { GAMES } from '../../games';
-import { Catalog } from '../../games/catalog';
 import type { PilotReport } from '../../games/flappy-block/editor/check-course';
+import { Catalog } from '../../page/catalog/catalog';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
-import type { SetupData } from '../../runs/mode';
 import type { Result } from '../../runs/run';
+import type { SetupData } from '../../runs/setup/mode';
 
 const catalog = new Catalog(GAMES);
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
+import type { RunPlan } from '../../page/play/plans';
+import type { Needs } from '../../page/services';
 import { describeResult } from '../../records/describe-result';
 import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
 import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
 import { Checkpoints, type PlayedRecording } from '../../runs/checkpoints';
-import type { Level } from '../../runs/level';
 import type { Run } from '../../runs/run';
-import type { Needs } from '../services';
+import type { Level } from '../../runs/setup/level';
 import { parOf } from './par';
-import type { RunPlan } from './plans';
 
 export type AttemptNeeds = Needs<'catalog' | 'settings' | 'notices' | 'store'>;
 

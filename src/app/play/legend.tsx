@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LegendEntry } from '../../runs/ruleset';
+import type { LegendEntry } from '../../runs/setup/ruleset';
 import type { Colour } from '../../theme/colour';
 
 interface LegendProps {

@@ -1,9 +1,9 @@
 import type { Control } from '../../core/input';
-import type { ModeName } from '../../runs/mode';
+import type { Needs } from '../../page/services';
 import type { GamePrompts } from '../../runs/prompt';
 import { Prompter, type SeenPrompts } from '../../runs/prompter';
 import type { Run } from '../../runs/run';
-import type { Needs } from '../services';
+import type { ModeName } from '../../runs/setup/mode';
 
 /** Gives a game's prompts in live play, and tells screen readers. The settings remember those seen. */
 export class LivePrompts {

@@ -1,6 +1,6 @@
-import type { Catalog } from '../../games/catalog';
+import type { Catalog } from '../../page/catalog/catalog';
 import type { RunStore } from '../../platform/storage/run-store';
-import type { Setup } from '../../runs/mode';
+import type { Setup } from '../../runs/setup/mode';
 
 /** The pilot's time on a level, in ticks. It is 0 in a mode without par, and if the pilot can't be fetched. */
 export async function parOf(catalog: Catalog, setup: Setup): Promise<number> {

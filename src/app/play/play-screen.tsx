@@ -1,19 +1,19 @@
 import { type ReadonlySignal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { RunPlan } from '../../page/play/plans';
+import { describeTouch, TouchPad } from '../../page/play/touch-pad';
+import type { Screen } from '../../page/screen';
+import type { Needs } from '../../page/services';
 import { KeyNames } from '../../ui/keys';
 import { adviseOnce } from '../data/storage-advice';
 import { ResultView } from '../result/result-view';
-import type { Screen } from '../screen';
-import type { Needs } from '../services';
 import type { Attempt, AttemptNeeds } from './attempt';
 import { fillInPars } from './par';
-import type { RunPlan } from './plans';
 import { Play } from './play';
 import { PauseCard, PlayingView } from './play-views';
 import { ReadyCard } from './ready-card';
 import { keepReadyScreenCurrent } from './ready-updates';
-import { describeTouch, TouchPad } from './touch-pad';
 import './play.css';
 
 export type PlayNeeds = AttemptNeeds & Needs<'navigation' | 'sharing' | 'visit' | 'stage'>;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
+import { TITLE } from '../../page/address';
+import type { Navigation } from '../../page/navigation';
+import { joined } from '../../page/play/wording';
 import { Button, Buttons } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Shortcut } from '../../ui/keys';
-import { TITLE } from '../address';
-import type { Navigation } from '../navigation';
 import type { Play } from './play';
-import { joined } from './wording';
 
 export function PlayingView({ play, title }: { readonly play: Play; readonly title: string }): JSX.Element {
   const { origin, plan } = play.attempt.value;

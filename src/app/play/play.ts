@@ -1,21 +1,21 @@
 import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
+import type { GameStage } from '../../page/game-stage';
+import type { RunPlan } from '../../page/play/plans';
+import { rewindOf } from '../../page/play/rewind';
+import type { DragTarget } from '../../page/play/touch-pad';
+import { describeLead } from '../../page/play/wording';
+import type { InputTarget, Press } from '../../page/screen';
 import { vibrate } from '../../platform/vibration';
 import { describeAssists } from '../../records/describe-result';
-import type { KeyAction } from '../../records/keys';
-import { InputLatch } from '../../runs/input-latch';
+import { InputLatch } from '../../runs/input/input-latch';
+import type { KeyAction } from '../../runs/input/keys';
 import { type Phase, Session } from '../../runs/session';
-import type { GameStage } from '../game-stage';
 import { ResultScreen } from '../result/result-screen';
-import type { InputTarget, Press } from '../screen';
 import { Attempt, type AttemptNeeds } from './attempt';
 import type { LivePrompts } from './live-prompts';
-import type { RunPlan } from './plans';
 import { ResultLock } from './result-lock';
-import { rewindOf } from './rewind';
-import type { DragTarget } from './touch-pad';
-import { describeLead } from './wording';
 
 /** Live play, from a ready screen to a result and round again. Each frame it copies what the page shows into signals. */
 export class Play implements InputTarget, DragTarget {

@@ -1,28 +1,35 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Control } from '../../core/input';
-import type { Catalog } from '../../games/catalog';
-import { DAILY } from '../../games/choices';
+import { gameRoute, NEW_DRAFT, TITLE } from '../../page/address';
+import type { Catalog } from '../../page/catalog/catalog';
+import { DAILY } from '../../page/catalog/choices';
+import type { Navigation } from '../../page/navigation';
+import type { RunPlan } from '../../page/play/plans';
+import {
+  describeLevel,
+  describeNextDaily,
+  describePar,
+  describeRival,
+  describeStars,
+  joined,
+} from '../../page/play/wording';
+import type { Needs } from '../../page/services';
+import { useAnswer } from '../../page/use-answer';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
-import { dayOf } from '../../runs/daily';
-import { isSeeded, SEEDS } from '../../runs/level';
-import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/mode';
+import { dayOf } from '../../runs/setup/daily';
+import { isSeeded, SEEDS } from '../../runs/setup/level';
+import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/setup/mode';
 import { Button, Buttons, type Choice, type Choices, offered } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { ActionMenu } from '../../ui/popup';
 import { Story } from '../../ui/story';
-import { gameRoute, NEW_DRAFT, TITLE } from '../address';
-import type { Navigation } from '../navigation';
 import { askPilot } from '../pilot/ask-pilot';
-import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
 import type { Attempt } from './attempt';
 import { Legend } from './legend';
-import type { RunPlan } from './plans';
 import type { Play } from './play';
-import { describeLevel, describeNextDaily, describePar, describeRival, describeStars, joined } from './wording';
 
 interface ReadyProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'sharing'> {
   readonly play: Play;

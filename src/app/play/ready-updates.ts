@@ -1,7 +1,7 @@
 import { type ReadonlySignal, untracked } from '@preact/signals';
-import { dayOf } from '../../runs/daily';
-import { followClock } from '../clock';
-import type { Needs } from '../services';
+import { followClock } from '../../page/clock';
+import type { Needs } from '../../page/services';
+import { dayOf } from '../../runs/setup/daily';
 import type { Play } from './play';
 
 /**

@@ -1,5 +1,5 @@
 import { overParTenths, type Standing, starCount } from '../../records/ranking';
-import type { ModeInfo } from '../../runs/mode';
+import type { ModeInfo } from '../../runs/setup/mode';
 
 /** A run this many tenths of a second over par stands half as tall as one at par. */
 const HALVING_TENTHS = 100;

@@ -1,10 +1,10 @@
 import { stepOf } from '../../core/monitor';
+import type { Notices } from '../../page/notices';
 import { saveFile } from '../../platform/files';
 import { runInSlices } from '../../platform/slices';
 import type { RunStore } from '../../platform/storage/run-store';
 import type { RankingId } from '../../records/ranking';
 import { rankingCsv } from '../../records/ranking-csv';
-import type { Notices } from '../notices';
 
 /** The share of the time that goes on reading the runs. */
 const READING = 0.9;

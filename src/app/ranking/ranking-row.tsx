@@ -3,7 +3,7 @@ import { describeResult } from '../../records/describe-result';
 import { medalFor, medalValue } from '../../records/medals';
 import { earnsPlace } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
-import type { Mode } from '../../runs/mode';
+import type { Mode } from '../../runs/setup/mode';
 import type { Choices } from '../../ui/button';
 import { MedalBadge } from '../../ui/medal-badge';
 import { ActionMenu } from '../../ui/popup';

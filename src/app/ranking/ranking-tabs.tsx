@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RankingId } from '../../records/ranking';
-import { type ModeInfo, newestRules } from '../../runs/mode';
+import { type ModeInfo, newestRules } from '../../runs/setup/mode';
 import { Options } from '../../ui/button';
 import { levelLabel } from './ranking-choices';
 import type { RankingView } from './read-ranking';

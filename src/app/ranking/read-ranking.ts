@@ -1,9 +1,9 @@
 import { Refusal } from '../../core/refusal';
+import type { Notices } from '../../page/notices';
 import type { RankingPage, RunStore } from '../../platform/storage/run-store';
 import type { RankingId } from '../../records/ranking';
 import type { LevelName, StoredRun } from '../../records/stored-run';
-import { findLevelKind, type Mode, newestRules } from '../../runs/mode';
-import type { Notices } from '../notices';
+import { findLevelKind, type Mode, newestRules } from '../../runs/setup/mode';
 import { levelLabel, type RankingChoices, rankingChoices } from './ranking-choices';
 
 const CHARTED_RUNS = 20;

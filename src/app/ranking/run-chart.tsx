@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { describeResult } from '../../records/describe-result';
 import type { StoredRun } from '../../records/stored-run';
-import type { ModeInfo } from '../../runs/mode';
+import type { ModeInfo } from '../../runs/setup/mode';
 import { chartHeights } from './chart-heights';
 
 const ROWS = 4;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import { clamp, seconds } from '../../core/units';
+import type { GameStage } from '../../page/game-stage';
 import { Viewer, type ViewingPlan } from '../../runs/viewer';
-import type { GameStage } from '../game-stage';
 
 /** Faster than this, sound is only noise. */
 const LOUDEST_RATE = 2;

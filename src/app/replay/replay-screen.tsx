@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { TITLE } from '../../page/address';
+import { planOn, type RunPlan } from '../../page/play/plans';
+import { describeLevel, describePar, joined } from '../../page/play/wording';
+import type { Screen } from '../../page/screen';
+import type { Needs } from '../../page/services';
+import { readSharedRun, type SharedRun } from '../../page/sharing/shared-run';
+import { useAnswer } from '../../page/use-answer';
 import { isolated } from '../../records/challenge/wording';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
 import { Shortcut } from '../../ui/keys';
-import { TITLE } from '../address';
 import { parOf } from '../play/par';
-import { planOn, type RunPlan } from '../play/plans';
-import { describeLevel, describePar, joined } from '../play/wording';
-import type { Screen } from '../screen';
-import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
 import { Playback } from './playback';
 import { ReplayBar } from './replay-bar';
-import { readSharedRun, type SharedRun } from './shared-run';
 
 type ViewerNeeds = Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'stage'>;
 

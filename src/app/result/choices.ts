@@ -1,11 +1,11 @@
+import { gameRoute, type Route, TITLE } from '../../page/address';
+import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
-import { isSameLevel, SEEDS } from '../../runs/level';
-import { levelKindOf, type ModeInfo } from '../../runs/mode';
+import { isSameLevel, SEEDS } from '../../runs/setup/level';
+import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
 import { type Choice, type Choices, offered } from '../../ui/button';
-import { gameRoute, type Route, TITLE } from '../address';
 import type { Play } from '../play/play';
-import type { Needs } from '../services';
 import type { ResultScreen } from './result-screen';
 
 export interface ResultNeeds extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing'> {
@@ -74,7 +74,10 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
       shared.saveFile,
       info.levelKinds.includes('course') && {
         label: 'Save as course',
-        onPress: () => notices.guard(async () => (await loadLate(import('../courses/courses'))).saveAsCourse(setup)),
+        onPress: () =>
+          notices.guard(async () =>
+            (await loadLate(import('../../games/flappy-block/page/courses/courses'))).saveAsCourse(setup),
+          ),
       },
       info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
       { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },

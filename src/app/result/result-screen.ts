@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { Refusal } from '../../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../../core/units';
+import type { GameStage } from '../../page/game-stage';
+import type { Notices } from '../../page/notices';
 import { loadLate } from '../../platform/load-late';
 import type { StoredRun } from '../../records/stored-run';
-import { setupData } from '../../runs/mode';
 import type { Recording } from '../../runs/run';
+import { setupData } from '../../runs/setup/mode';
 import { Viewer } from '../../runs/viewer';
-import type { GameStage } from '../game-stage';
-import type { Notices } from '../notices';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Attempt } from '../play/attempt';
 import { Playback } from '../replay/playback';

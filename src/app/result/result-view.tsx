@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { ModeInfo } from '../../runs/mode';
+import { useAnswer } from '../../page/use-answer';
+import type { ModeInfo } from '../../runs/setup/mode';
 import { Button, Buttons } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Shortcut } from '../../ui/keys';
@@ -9,7 +10,6 @@ import { ActionMenu } from '../../ui/popup';
 import { Stars } from '../../ui/stars';
 import { Story } from '../../ui/story';
 import { ReplayBar } from '../replay/replay-bar';
-import { useAnswer } from '../use-answer';
 import { type ResultNeeds, resultChoices, rewindChoice } from './choices';
 import type { WayOutViewing } from './result-screen';
 

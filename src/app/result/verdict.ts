@@ -1,14 +1,14 @@
+import type { RaceRival, RunPlan } from '../../page/play/plans';
+import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
 import { chapterOf, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
 import { earnsPlace, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
-import { dayOf } from '../../runs/daily';
-import type { Level } from '../../runs/level';
-import { levelKindOf, type ModeInfo } from '../../runs/mode';
+import { dayOf } from '../../runs/setup/daily';
+import type { Level } from '../../runs/setup/level';
+import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
 import type { Bests } from '../play/attempt';
-import type { RaceRival, RunPlan } from '../play/plans';
-import { describeRival, describeStars, joined, nameRival } from '../play/wording';
 
 /** A finished run, and what stood before it. */
 export interface RunFacts {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Notices } from '../../page/notices';
 import type { KeyLabels } from '../../platform/key-labels';
 import { SETTINGS_NOT_SAVED, type SettingsStore } from '../../platform/settings-store';
 import type { Speaker } from '../../platform/speaker';
@@ -8,7 +9,6 @@ import { type Settings, SPEEDS } from '../../records/settings';
 import { Button, Options } from '../../ui/button';
 import { Field, Panel } from '../../ui/panel';
 import { ConfirmButton } from '../../ui/popup';
-import type { Notices } from '../notices';
 import { KeyBindings } from './key-bindings';
 import './settings.css';
 

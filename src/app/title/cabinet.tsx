@@ -1,19 +1,19 @@
 import { type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Catalog } from '../../games/catalog';
-import { DAILY } from '../../games/choices';
-import type { GameManifest } from '../../games/manifest';
+import { gameRoute } from '../../page/address';
+import type { Catalog } from '../../page/catalog/catalog';
+import { DAILY } from '../../page/catalog/choices';
+import type { GameManifest } from '../../page/catalog/manifest';
+import type { Needs } from '../../page/services';
+import { useAnswer } from '../../page/use-answer';
 import type { SettingsStore } from '../../platform/settings-store';
 import type { RunStore } from '../../platform/storage/run-store';
 import type { RankingId } from '../../records/ranking';
-import { SEEDS } from '../../runs/level';
-import { type ModeInfo, type ModeName, newestRules } from '../../runs/mode';
-import type { Stage } from '../../scenes/stage';
+import { SEEDS } from '../../runs/setup/level';
+import { type ModeInfo, type ModeName, newestRules } from '../../runs/setup/mode';
+import type { Stage } from '../../scenes/stage/stage';
 import { Button, Buttons } from '../../ui/button';
-import { gameRoute } from '../address';
-import type { Needs } from '../services';
-import { useAnswer } from '../use-answer';
 
 export interface CabinetProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit'> {
   /** A cabinet works at once. Its demonstration and records fill in as these two arrive. */

@@ -1,8 +1,8 @@
-import type { Catalog } from '../../games/catalog';
+import type { Catalog } from '../../page/catalog/catalog';
+import { freshSeed } from '../../page/play/plans';
 import { Demonstration } from '../../pilot/demonstration';
-import type { ModeName } from '../../runs/mode';
-import type { Cabinet } from '../../scenes/stage';
-import { freshSeed } from '../play/plans';
+import type { ModeName } from '../../runs/setup/mode';
+import type { Cabinet } from '../../scenes/stage/stage';
 
 /** Fetches all that the pilot needs to play a mode in its cabinet. */
 export async function loadCabinet(catalog: Catalog, name: ModeName): Promise<Omit<Cabinet, 'screen'>> {

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { renderToString } from 'preact-render-to-string';
 import { GAMES } from '../../games';
-import { Catalog } from '../../games/catalog';
+import { Catalog } from '../../page/catalog/catalog';
 import { DEFAULT_SETTINGS } from '../../records/settings';
 import { KeyNames } from '../../ui/keys';
-import { themeVariables } from '../theme';
+import { themeVariables } from '../wiring/theme';
 import { Title, type TitleProps } from './title';
 
 // The build runs this in Node (see build/page-head.ts), so that the menu can be read before the script arrives.

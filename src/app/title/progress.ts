@@ -2,7 +2,7 @@ import { counted } from '../../core/format';
 import type { RunStore } from '../../platform/storage/run-store';
 import { describeResult } from '../../records/describe-result';
 import { starTotal } from '../../records/ranking';
-import { type ModeInfo, type ModeName, newestRules } from '../../runs/mode';
+import { type ModeInfo, type ModeName, newestRules } from '../../runs/setup/mode';
 
 /**
  * A mode's record or stars, for its cabinet. Where there is none at the player's speed and under the newest rules,

@@ -1,8 +1,8 @@
 import { formatTime, meter } from '../../core/format';
 import { Random } from '../../core/random';
 import { seconds } from '../../core/units';
-import { SEEDS, seedOf } from '../../runs/level';
-import type { Ruleset } from '../../runs/ruleset';
+import { SEEDS, seedOf } from '../../runs/setup/level';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { fall } from '../../systems/fall';
 import { input } from '../../systems/input';

@@ -1,6 +1,6 @@
 import { counted } from '../../core/format';
+import type { GameManifest } from '../../page/catalog/manifest';
 import { ARCADE_PALETTES } from '../../theme/palettes';
-import type { GameManifest } from '../manifest';
 
 const SHARED = {
   controls: { left: 'left', right: 'right' },

@@ -1,7 +1,7 @@
-import type { System } from '../../components/world';
+import type { System } from '../../components/world/world';
 import { TICKS_PER_SECOND } from '../../core/units';
-import { SEEDS, seedOf } from '../../runs/level';
-import type { Caption, Ruleset } from '../../runs/ruleset';
+import { SEEDS, seedOf } from '../../runs/setup/level';
+import type { Caption, Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { fall } from '../../systems/fall';
 import { input } from '../../systems/input';

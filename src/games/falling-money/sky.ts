@@ -1,6 +1,6 @@
-import { type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
-import type { WorldConfig } from '../../components/world';
+import { type Blueprint, createEntity, sprite, touchable } from '../../components/world/entities';
+import type { WorldConfig } from '../../components/world/world';
 import { artOf, withGlyph } from '../../core/art';
 import type { Random } from '../../core/random';
 import { cells } from '../../core/units';

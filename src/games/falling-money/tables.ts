@@ -1,5 +1,5 @@
 import { type Size, seconds } from '../../core/units';
-import type { MedalValues } from '../../runs/ruleset';
+import type { MedalValues } from '../../runs/setup/ruleset';
 
 export const MONEY = '$';
 export const RUBBISH = '.';

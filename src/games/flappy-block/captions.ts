@@ -1,5 +1,5 @@
 import { formatTime } from '../../core/format';
-import type { Caption } from '../../runs/ruleset';
+import type { Caption } from '../../runs/setup/ruleset';
 import type { FactoryWorld } from './components';
 
 /** The top line: the mode's score, any countdowns, and the charges. */

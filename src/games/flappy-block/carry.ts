@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { attach, type Blueprint, createEntity, touchable } from '../../components/entities';
+import { attach, type Blueprint, createEntity, touchable } from '../../components/world/entities';
 import type { Art } from '../../core/art';
 import { cells } from '../../core/units';
 import type { FactoryWorld } from './components';

@@ -1,5 +1,5 @@
-import { isSeeded, SEEDS, seedOf } from '../../runs/level';
-import type { Ruleset } from '../../runs/ruleset';
+import { isSeeded, SEEDS, seedOf } from '../../runs/setup/level';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
 import { COURSES, courseOf } from './courses/course-levels';

@@ -1,7 +1,7 @@
-import type { Columns } from '../../components/columns';
 import type { SharedComponents } from '../../components/components';
 import type { Query } from '../../components/queries';
-import type { World } from '../../components/world';
+import type { Columns } from '../../components/world/columns';
+import type { World } from '../../components/world/world';
 import type { Course } from './courses/course';
 import type { FactoryTable } from './tables';
 

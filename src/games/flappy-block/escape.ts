@@ -1,4 +1,4 @@
-import type { MedalValues, Ruleset } from '../../runs/ruleset';
+import type { MedalValues, Ruleset } from '../../runs/setup/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
 import { factoryConfig, factoryRuleset } from './factory-ruleset';

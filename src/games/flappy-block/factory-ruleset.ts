@@ -1,6 +1,6 @@
-import type { WorldConfig } from '../../components/world';
+import type { WorldConfig } from '../../components/world/world';
 import { seconds } from '../../core/units';
-import type { Ruleset } from '../../runs/ruleset';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';

@@ -1,5 +1,5 @@
-import { createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
+import { createEntity, sprite, touchable } from '../../components/world/entities';
 import { type Art, artOf } from '../../core/art';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond } from '../../core/units';

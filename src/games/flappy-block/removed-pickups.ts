@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../components/events';
 import { cells } from '../../core/units';
-import type { BoardMark } from '../../runs/ruleset';
+import type { BoardMark } from '../../runs/setup/ruleset';
 import type { FactoryWorld } from './components';
 
 interface Trace extends BoardMark {

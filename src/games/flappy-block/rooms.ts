@@ -3,7 +3,7 @@ import opening from '../../../assets/story/opening.txt?raw';
 import secondEnding from '../../../assets/story/second-ending.txt?raw';
 import secondOpening from '../../../assets/story/second-opening.txt?raw';
 import { parseWholeNumber } from '../../core/parse-number';
-import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/level';
+import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/setup/level';
 import type { Layout } from './components';
 import type { Course } from './courses/course';
 import { readCourseText } from './courses/read-course';

@@ -1,6 +1,6 @@
 import { type Art, artOf } from '../../core/art';
 import { type Size, seconds } from '../../core/units';
-import type { MedalValues } from '../../runs/ruleset';
+import type { MedalValues } from '../../runs/setup/ruleset';
 
 /** The figures and art of both modes. */
 export interface FactoryTable {

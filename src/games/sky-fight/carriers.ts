@@ -1,6 +1,6 @@
-import { createEntity, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
-import { emit } from '../../components/world';
+import { createEntity, touchable } from '../../components/world/entities';
+import { emit } from '../../components/world/world';
 import { cells } from '../../core/units';
 import type { AceFigures, CarrierFigures } from './ace-tables';
 import type { AceWorld } from './components';

@@ -1,6 +1,6 @@
 import { seconds } from '../../core/units';
-import { SEEDS } from '../../runs/level';
-import type { Ruleset } from '../../runs/ruleset';
+import { SEEDS } from '../../runs/setup/level';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';

@@ -1,4 +1,4 @@
-import { emit } from '../../components/world';
+import { emit } from '../../components/world/world';
 import { Random } from '../../core/random';
 import { cells, clamp, perSecond } from '../../core/units';
 import { Airspace, SLICE_TICKS } from './airspace';

@@ -1,5 +1,5 @@
 import { counted } from '../../core/format';
-import type { GameManifest } from '../manifest';
+import type { GameManifest } from '../../page/catalog/manifest';
 import { PALETTES } from './look/palettes';
 
 const STEERING = { left: 'left', right: 'right' };

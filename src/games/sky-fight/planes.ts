@@ -1,10 +1,10 @@
-import { attach, type Blueprint, createEntity, sprite, touchable } from '../../components/entities';
 import { enqueue } from '../../components/row-queue';
-import type { WorldConfig } from '../../components/world';
+import { attach, type Blueprint, createEntity, sprite, touchable } from '../../components/world/entities';
+import type { WorldConfig } from '../../components/world/world';
 import type { Art } from '../../core/art';
 import type { Random } from '../../core/random';
 import { cells, perSecond } from '../../core/units';
-import { type Level, seedOf } from '../../runs/level';
+import { type Level, seedOf } from '../../runs/setup/level';
 import { createComponents, createQueries, type SkyWorld } from './components';
 import type { Fleet } from './fleet';
 import type { SkyTable } from './tables';

@@ -1,5 +1,5 @@
 import { type Size, seconds } from '../../core/units';
-import type { MedalValues } from '../../runs/ruleset';
+import type { MedalValues } from '../../runs/setup/ruleset';
 import { type Fleet, fleetVersion1 } from './fleet';
 
 /** A figure at the start, and once it has finished rising. */

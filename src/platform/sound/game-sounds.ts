@@ -1,4 +1,4 @@
-import type { World } from '../../components/world';
+import type { World } from '../../components/world/world';
 import type { InstrumentName } from './instruments';
 import type { Tune } from './tune';
 

@@ -4,8 +4,8 @@ import { decodeText, utf16Order } from '../../core/text-file';
 import { BackupReader, NOT_A_BACKUP } from '../../records/backup/backup-reader';
 import type { Backup } from '../../records/backup/format';
 import { BACKUP_KIND } from '../../records/backup/recognise';
-import type { ModeSource } from '../../runs/mode';
-import { FromNewerArcade } from '../../runs/newer-arcade';
+import { FromNewerArcade } from '../../runs/codes/newer-arcade';
+import type { ModeSource } from '../../runs/setup/mode';
 import { runInSlices } from '../slices';
 
 /** Each piece is read and checked in a task of its own. */

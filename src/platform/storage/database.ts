@@ -1,6 +1,6 @@
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { Refusal } from '../../core/refusal';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import { announceChange } from './changes';
 import { allOrNothing, ignore } from './transaction';
 import { DATABASE_VERSION, upgradeDatabase } from './upgrade';

@@ -9,7 +9,7 @@ import {
   holdingsFrom,
   type ItemOf,
 } from '../../records/collections';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import { announceChange } from './changes';
 import { Database, type DatabaseOptions } from './database';
 import { Journal } from './journal';

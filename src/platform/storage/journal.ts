@@ -1,6 +1,6 @@
 import { seal, unseal } from '../../records/collection';
 import { collectionOf, isCollectionName } from '../../records/collections';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import type { Write } from './write-items';
 
 const PREFIX = 'freefall-arcade:journal:';

@@ -1,8 +1,8 @@
 import type { Monitor } from '../../core/monitor';
 import { storedRecording } from '../../records/stored-recording';
 import type { StoredRun } from '../../records/stored-run';
-import { findLevelKind } from '../../runs/mode';
 import type { Recording } from '../../runs/run';
+import { findLevelKind } from '../../runs/setup/mode';
 import { runInSlices } from '../slices';
 import type { RunStore } from './run-store';
 

@@ -1,6 +1,6 @@
 import type { IDBPObjectStore } from 'idb';
 import { type Collection, type Key, type Sealed, seal, unseal } from '../../records/collection';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 
 /** How many rows are read or written in one task. It stays short even if each is a run of two hours. */
 export const BATCH_SIZE = 25;

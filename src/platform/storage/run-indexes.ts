@@ -2,7 +2,7 @@ import type { IDBPDatabase } from 'idb';
 import type { RankingId } from '../../records/ranking';
 import { RUNS, type RunIndex, rankingInKey, rankingKey, starsKey } from '../../records/run-collection';
 import type { LevelName, StoredRun } from '../../records/stored-run';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import { itemIn, startingWith } from './rows';
 
 export const COUNTING_STRIDE = 250;

@@ -2,7 +2,7 @@ import type { IDBPDatabase } from 'idb';
 import { type Monitor, reportProgress } from '../../core/monitor';
 import { checksumOf } from '../../records/checksum';
 import { type CollectionName, collectionOf, type ItemOf } from '../../records/collections';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import { BATCH_SIZE, itemIn, rowOf, type Store } from './rows';
 import { allOrNothing, openStores } from './transaction';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Job } from '../../core/job';
 import { Refusal } from '../../core/refusal';
-import type { ModeSource } from '../../runs/mode';
-import { FromNewerArcade } from '../../runs/newer-arcade';
+import { FromNewerArcade } from '../../runs/codes/newer-arcade';
+import type { ModeSource } from '../../runs/setup/mode';
 import { type Fault, readFields, type Sealed, unseal } from '../collection';
 import { COLLECTION_NAMES, collectionOf, holdingsFrom, isCollectionName } from '../collections';
 import { check1, LISTS_1, readEntry1 } from '../released/backup-1';

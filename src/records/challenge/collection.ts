@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/whole-number';
-import { type ModeInfo, type SetupData, setupData } from '../../runs/mode';
+import { type ModeInfo, type SetupData, setupData } from '../../runs/setup/mode';
 import type { Collection } from '../collection';
 import { isKnownLevel } from '../run-collection';
 import { DateSchema, LEVEL_NAME_FIELDS, PackedInputsSchema, ResultSchema } from '../stored-run';

@@ -2,11 +2,11 @@ import { fromBase64Url, toBase64Url } from '../../core/base64url';
 import { hashText } from '../../core/hash';
 import type { Job } from '../../core/job';
 import { quoted, Refusal } from '../../core/refusal';
-import type { Setup } from '../../runs/mode';
-import { packInputs, unpackInputs } from '../../runs/packed-inputs';
-import type { Replay, UnverifiedReplay } from '../../runs/replay-code';
-import { fingerprintRun } from '../../runs/replay-fingerprint';
-import { checkTicks } from '../../runs/replay-limits';
+import { packInputs, unpackInputs } from '../../runs/codes/packed-inputs';
+import type { Replay, UnverifiedReplay } from '../../runs/codes/replay-code';
+import { fingerprintRun } from '../../runs/codes/replay-fingerprint';
+import { checkTicks } from '../../runs/codes/replay-limits';
+import type { Setup } from '../../runs/setup/mode';
 import type { Player } from './player';
 import type { Entry } from './table';
 

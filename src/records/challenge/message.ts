@@ -1,4 +1,4 @@
-import type { Setup } from '../../runs/mode';
+import type { Setup } from '../../runs/setup/mode';
 import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
 import { fitEntries } from './fit';
 import { type Challenge, compareRuns, type Entry } from './table';

@@ -1,4 +1,4 @@
-import type { ModeInfo } from '../../runs/mode';
+import type { ModeInfo } from '../../runs/setup/mode';
 import { compareRuns, isAssisted, placeAmong, type ScoredRun } from './table';
 import { describePlace, describeRun, isolated, listNames, ordinal } from './wording';
 

@@ -1,5 +1,5 @@
-import type { ModeInfo, Setup } from '../../runs/mode';
 import type { Result } from '../../runs/run';
+import type { ModeInfo, Setup } from '../../runs/setup/mode';
 import { sortKey } from '../ranking';
 import type { Player } from './player';
 

@@ -1,6 +1,6 @@
 import { listed } from '../../core/format';
-import { isSeeded } from '../../runs/level';
-import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/mode';
+import { isSeeded } from '../../runs/setup/level';
+import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/setup/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeAssists, describeResult } from '../describe-result';
 import { compareRuns, placeAmong, type ScoredRun } from './table';

@@ -1,6 +1,6 @@
-import { DAY_MS, dailySeed, dayOf } from '../../runs/daily';
-import { isSeeded } from '../../runs/level';
-import type { ModeName, SetupData } from '../../runs/mode';
+import { DAY_MS, dailySeed, dayOf } from '../../runs/setup/daily';
+import { isSeeded } from '../../runs/setup/level';
+import type { ModeName, SetupData } from '../../runs/setup/mode';
 
 /** The day of the first release, which was daily number 1. */
 const FIRST_DAY = '2026-12-25';

@@ -1,4 +1,4 @@
-import type { Mode, ModeInfo } from '../../runs/mode';
+import type { Mode, ModeInfo } from '../../runs/setup/mode';
 import { compareRuns, type ScoredRun } from '../challenge/table';
 import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
 import { isRanked } from '../ranking';

@@ -1,6 +1,6 @@
 // What is different about a backup of format 1, which the first release wrote.
 import type { Job } from '../../core/job';
-import type { ModeSource } from '../../runs/mode';
+import type { ModeSource } from '../../runs/setup/mode';
 import type { EntryReading } from '../backup/format';
 import { contentIdOfParts } from '../checksum';
 import { upgradeCourse1, upgradeRun1 } from './items-1';

@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { contentId } from '../../core/hash';
 import { wholeNumber } from '../../core/whole-number';
-import type { Level } from '../../runs/level';
-import type { ModeSource } from '../../runs/mode';
+import type { Level } from '../../runs/setup/level';
+import type { ModeSource } from '../../runs/setup/mode';
 import { type Reading, readFields } from '../collection';
 import { RUNS } from '../run-collection';
 import type { LevelName, StoredRun } from '../stored-run';

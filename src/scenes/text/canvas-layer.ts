@@ -1,5 +1,5 @@
 import type { Colour } from '../../theme/colour';
-import { type Area, unionOf } from '../layout';
+import { type Area, unionOf } from '../draw/layout';
 import { type Atlas, type Context2D, drawText, measureText } from './atlas';
 import type { Surface } from './painter';
 

@@ -1,5 +1,5 @@
 import type { BitmapText, Scene } from 'phaser';
-import type { ChangedArea } from '../changed-area';
+import type { ChangedArea } from '../stage/changed-area';
 import { type Atlas, slotSize } from './atlas';
 import type { BitmapFonts } from './bitmap-fonts';
 import type { Surface } from './painter';

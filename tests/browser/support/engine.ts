@@ -1,12 +1,12 @@
 // The rules and the pilot, for browser tests and benchmarks to plan their key presses with.
 import { fly as flyWith } from '../../../src/pilot/pilot';
-import type { Setup } from '../../../src/runs/mode';
+import type { Setup } from '../../../src/runs/setup/mode';
 import { roomSetup, seedSetup, stylesOf } from '../../support/modes';
 
 export { finishJob } from '../../../src/core/job';
 export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
-export { decodeReplay, encodeReplay } from '../../../src/runs/replay-code';
+export { decodeReplay, encodeReplay } from '../../../src/runs/codes/replay-code';
 export { Run } from '../../../src/runs/run';
 export { challengeCodeOf } from '../../support/challenges';
 export { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';

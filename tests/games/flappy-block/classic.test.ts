@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { takeCensus } from '../../../src/components/census';
 import { nodesOf } from '../../../src/components/row-queue';
+import { takeCensus } from '../../../src/components/world/census';
 import { ACTION, IDLE } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
 import { COURSE_LIMITS, gapTop } from '../../../src/games/flappy-block/courses/course';

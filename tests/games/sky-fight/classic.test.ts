@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { movesPerMinute, planesInSky } from '../../../bench/players/sky-measures';
-import { takeCensus } from '../../../src/components/census';
 import { nodesOf } from '../../../src/components/row-queue';
+import { takeCensus } from '../../../src/components/world/census';
 import { ACTION, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
 import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';

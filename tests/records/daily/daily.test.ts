@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, dailyTitle, dayOfDaily, dayPlayed, featuredOn } from '../../../src/records/daily/calendar';
 import { bestMedal, streakOf, triesOf } from '../../../src/records/daily/progress';
-import { dailySeed } from '../../../src/runs/daily';
-import { seedLevel } from '../../../src/runs/level';
+import { dailySeed } from '../../../src/runs/setup/daily';
+import { seedLevel } from '../../../src/runs/setup/level';
 import { modeOf } from '../../support/modes';
 import { range } from '../../support/play';
 

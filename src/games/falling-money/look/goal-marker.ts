@@ -1,4 +1,4 @@
-import type { View } from '../../../scenes/view';
+import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
 import { SMALL } from './small';
 

@@ -1,4 +1,4 @@
-import { drawnX, type View } from '../../../scenes/view';
+import { drawnX, type View } from '../../../scenes/draw/view';
 import { isRush, type MoneyWorld } from '../components';
 import { shiftProgress } from '../shifts';
 import { SMALL } from './small';

@@ -1,7 +1,7 @@
-import { slideOf } from '../../../scenes/draw-world';
-import type { GameLook } from '../../../scenes/game-look';
-import { faded, glowingInk, solidInk } from '../../../scenes/inks';
-import { drawnX, type View } from '../../../scenes/view';
+import { slideOf } from '../../../scenes/draw/draw-world';
+import type { GameLook } from '../../../scenes/draw/game-look';
+import { faded, glowingInk, solidInk } from '../../../scenes/draw/inks';
+import { drawnX, type View } from '../../../scenes/draw/view';
 import { isRush, type MoneyWorld } from '../components';
 import { shiftProgress } from '../shifts';
 import { MONEY, RUBBISH } from '../tables';

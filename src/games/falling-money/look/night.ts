@@ -1,5 +1,5 @@
 import { seconds } from '../../../core/units';
-import type { Scenery } from '../../../scenes/scenery';
+import type { Scenery } from '../../../scenes/draw/scenery';
 import { isRush, type MoneyWorld } from '../components';
 
 /** From dusk to dawn. */

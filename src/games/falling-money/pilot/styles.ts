@@ -1,4 +1,4 @@
-import { NOBODY } from '../../../components/world';
+import { NOBODY } from '../../../components/world/world';
 import { steer } from '../../../core/input';
 import { CELL } from '../../../core/units';
 import { BEAT_TICKS, beats } from '../../../pilot/limits';

@@ -1,5 +1,5 @@
 import { multiply } from '../../../components/multiplier';
-import { type Contact, emit } from '../../../components/world';
+import { type Contact, emit } from '../../../components/world/world';
 import { cellIndex, withGlyph } from '../../../core/art';
 import { addScore } from '../../../systems/score';
 import type { ClassicWorld, MoneyWorld, RushWorld } from '../components';

@@ -1,4 +1,4 @@
-import { emit, finish } from '../../../components/world';
+import { emit, finish } from '../../../components/world/world';
 import type { RushWorld } from '../components';
 import { shiftProgress } from '../shifts';
 

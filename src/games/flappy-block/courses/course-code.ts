@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { counted } from '../../../core/format';
 import { Refusal } from '../../../core/refusal';
-import { joinBody, splitBody } from '../../../runs/code-body';
-import { Envelope } from '../../../runs/envelope';
-import { FromNewerArcade } from '../../../runs/newer-arcade';
+import { joinBody, splitBody } from '../../../runs/codes/code-body';
+import { Envelope } from '../../../runs/codes/envelope';
+import { FromNewerArcade } from '../../../runs/codes/newer-arcade';
 import { COURSE_LIMITS, type Course } from './course';
 import { COURSES, courseLevel, courseOf } from './course-levels';
 import { packTable, tableSize, unpackTable } from './packed-table';

@@ -1,5 +1,5 @@
 import { quoted, Refusal } from '../../../core/refusal';
-import type { Level, LevelKind } from '../../../runs/level';
+import type { Level, LevelKind } from '../../../runs/setup/level';
 import { COURSE_LIMITS, type Course, tidyName, type Wall } from './course';
 import { courseId, FIRST_FIELD_COUNT, valuesOf, WALL_FIELDS, type WallField, wallFrom } from './wall-fields';
 

@@ -1,7 +1,7 @@
 import { Pilot } from '../../../pilot/pilot';
 import type { PilotStyles } from '../../../pilot/style';
-import type { Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
+import type { Setup } from '../../../runs/setup/mode';
 import type { FactoryWorld } from '../components';
 import type { Wall } from '../courses/course';
 import { courseLevel, courseOf } from '../courses/course-levels';

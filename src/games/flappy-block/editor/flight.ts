@@ -1,7 +1,7 @@
 import { CELL, cells, seconds } from '../../../core/units';
-import { seedLevel } from '../../../runs/level';
-import type { Mode, Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
+import { seedLevel } from '../../../runs/setup/level';
+import type { Mode, Setup } from '../../../runs/setup/mode';
 import { FOREVER } from '../../../systems/spawn';
 import type { FactoryWorld } from '../components';
 import { COURSE_LIMITS, type Wall } from '../courses/course';

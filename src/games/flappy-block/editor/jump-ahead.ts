@@ -1,5 +1,5 @@
 import { cells } from '../../../core/units';
-import type { Setup } from '../../../runs/mode';
+import type { Setup } from '../../../runs/setup/mode';
 import type { FactoryWorld } from '../components';
 import { paceOnTick, tickAfter, wallColumns } from './geometry';
 import { rulesetOf, withRuleset } from './ruleset';

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random';
-import type { Setup } from '../../../runs/mode';
+import type { Setup } from '../../../runs/setup/mode';
 import type { Course } from '../courses/course';
 import { seededCourse, startGapOf } from '../seeded-walls';
 import type { FactoryTable } from '../tables';

@@ -1,8 +1,8 @@
-import { detach } from '../../../components/entities';
+import { detach } from '../../../components/world/entities';
 import { cells } from '../../../core/units';
-import type { Mode, Setup } from '../../../runs/mode';
 import { Run } from '../../../runs/run';
 import { RunDriver } from '../../../runs/run-driver';
+import type { Mode, Setup } from '../../../runs/setup/mode';
 import type { FactoryWorld } from '../components';
 import { COURSE_LIMITS, type Course } from '../courses/course';
 import { COURSES } from '../courses/course-levels';

@@ -1,6 +1,6 @@
-import { seedLevel } from '../../../runs/level';
-import type { Setup } from '../../../runs/mode';
-import type { Ruleset } from '../../../runs/ruleset';
+import { seedLevel } from '../../../runs/setup/level';
+import type { Setup } from '../../../runs/setup/mode';
+import type { Ruleset } from '../../../runs/setup/ruleset';
 import type { FactoryWorld } from '../components';
 import type { FactoryTable } from '../tables';
 

@@ -1,9 +1,9 @@
 import { ACTION, IDLE, type Input } from '../../../core/input';
 import { TICKS_PER_SECOND } from '../../../core/units';
-import type { InputLatch } from '../../../runs/input-latch';
-import type { Setup } from '../../../runs/mode';
+import type { InputLatch } from '../../../runs/input/input-latch';
 import { Run } from '../../../runs/run';
 import { RunDriver } from '../../../runs/run-driver';
+import type { Setup } from '../../../runs/setup/mode';
 import { LONGEST_FRAME_MS, Ticker } from '../../../runs/ticker';
 import type { FactoryWorld } from '../components';
 import { baileyColumn, type Path, PathTracer, type Point } from './geometry';

@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/units';
-import { drawPlayer } from '../../../scenes/draw-world';
-import { FREEZE_SECONDS } from '../../../scenes/effects/base-scenery';
-import { wrap } from '../../../scenes/effects/motion';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { drawPlayer } from '../../../scenes/draw/draw-world';
+import { FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
+import { wrap } from '../../../scenes/draw/effects/motion';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 
 /** Every face fills the same ten cells as the box that collides. */

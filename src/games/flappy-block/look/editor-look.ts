@@ -1,5 +1,5 @@
-import type { GameLook, GameVisuals } from '../../../scenes/game-look';
-import type { Place, Scenery } from '../../../scenes/scenery';
+import type { GameLook, GameVisuals } from '../../../scenes/draw/game-look';
+import type { Place, Scenery } from '../../../scenes/draw/scenery';
 import type { FactoryWorld } from '../components';
 import { drawMarks, type Marks } from './editor-marks';
 

@@ -1,8 +1,8 @@
 import { hasComponent } from 'bitecs';
 import { CELL } from '../../../core/units';
+import type { View } from '../../../scenes/draw/view';
 import { opaque } from '../../../scenes/text/atlas';
 import type { Ink } from '../../../scenes/text/ink';
-import type { View } from '../../../scenes/view';
 import type { FactoryWorld } from '../components';
 import { gapTop, type Wall } from '../courses/course';
 import type { PilotReport } from '../editor/check-course';

@@ -1,5 +1,5 @@
 import { nodesOf } from '../../../components/row-queue';
-import { drawnX, type View } from '../../../scenes/view';
+import { drawnX, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 
 /**

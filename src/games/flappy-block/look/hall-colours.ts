@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/units';
-import type { NamedInks } from '../../../scenes/inks';
-import type { Place } from '../../../scenes/scenery';
+import type { NamedInks } from '../../../scenes/draw/inks';
+import type { Place } from '../../../scenes/draw/scenery';
 import { blendColours, type Colour, channels } from '../../../theme/colour';
 import type { Palette, ThemeId } from '../../../theme/palettes';
 

@@ -1,4 +1,4 @@
-import type { Place } from '../../../scenes/scenery';
+import type { Place } from '../../../scenes/draw/scenery';
 import type { FactoryWorld } from '../components';
 import { type Hall, placeOf } from './hall';
 import { HALL as PACKING_LINE } from './halls/01-packing-line';

@@ -1,5 +1,5 @@
-import type { Inks } from '../../../scenes/inks';
-import type { Bounds } from '../../../scenes/layout';
+import type { Inks } from '../../../scenes/draw/inks';
+import type { Bounds } from '../../../scenes/draw/layout';
 import { opaque, SOLID_SPACE } from '../../../scenes/text/atlas';
 import type { Picture } from '../../../scenes/text/picture';
 

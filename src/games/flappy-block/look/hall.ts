@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/units';
-import { wrap } from '../../../scenes/effects/motion';
-import type { Place } from '../../../scenes/scenery';
-import type { View } from '../../../scenes/view';
+import { wrap } from '../../../scenes/draw/effects/motion';
+import type { Place } from '../../../scenes/draw/scenery';
+import type { View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { type HallHues, hallColours, hallInks } from './hall-colours';
 import { marginPicture, type PropArt, propPictures } from './hall-pictures';

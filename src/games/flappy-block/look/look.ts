@@ -1,7 +1,7 @@
 import { formatTime } from '../../../core/format';
-import type { GameLook } from '../../../scenes/game-look';
-import { faded, glowingInk, solidInk } from '../../../scenes/inks';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import type { GameLook } from '../../../scenes/draw/game-look';
+import { faded, glowingInk, solidInk } from '../../../scenes/draw/inks';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { Colour } from '../../../theme/colour';
 import type { ThemeId } from '../../../theme/palettes';
 import type { FactoryWorld } from '../components';

@@ -1,7 +1,7 @@
 import type { EntityId } from 'bitecs';
 import { CELL, cells, TICKS_PER_SECOND } from '../../../core/units';
-import { wrap } from '../../../scenes/effects/motion';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { wrap } from '../../../scenes/draw/effects/motion';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { sinceBeat, strokeAt, swingAt } from '../machines/motion';
 

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { CELL, TICKS_PER_SECOND } from '../../../core/units';
-import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/effects/base-scenery';
-import { pulse } from '../../../scenes/effects/motion';
-import type { Scenery } from '../../../scenes/scenery';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
+import { pulse } from '../../../scenes/draw/effects/motion';
+import type { Scenery } from '../../../scenes/draw/scenery';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { drawBailey } from './bailey';
 import { WALLS_PER_HALL } from './hall';

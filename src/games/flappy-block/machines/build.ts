@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { attach, createEntity, touchable } from '../../../components/entities';
+import { attach, createEntity, touchable } from '../../../components/world/entities';
 import { artOf } from '../../../core/art';
 import { cells, perSecond } from '../../../core/units';
 import { carry } from '../carry';

@@ -1,5 +1,5 @@
 import { type EntityId, hasComponent, type QueryResult } from 'bitecs';
-import { NOBODY } from '../../../components/world';
+import { NOBODY } from '../../../components/world/world';
 import { CELL, cells } from '../../../core/units';
 import { REACTION_TICKS } from '../../../pilot/limits';
 import { wasInView } from '../../../pilot/planning-world';

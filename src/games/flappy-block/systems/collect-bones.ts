@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs';
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import type { FactoryWorld } from '../components';
 
 export function collectBones(world: FactoryWorld): void {

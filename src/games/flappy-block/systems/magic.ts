@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import { MAGIC } from '../../../core/input';
 import { CELL } from '../../../core/units';
 import type { FactoryWorld } from '../components';

@@ -1,4 +1,4 @@
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import { cells } from '../../../core/units';
 import type { FactoryWorld } from '../components';
 import { sinceBeat, strokeAt } from '../machines/motion';

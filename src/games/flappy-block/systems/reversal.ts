@@ -1,5 +1,5 @@
 import { type EntityId, hasComponent } from 'bitecs';
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import type { FactoryWorld } from '../components';
 
 /** Runs reversed gravity down, and turns it the right way up at the end. */

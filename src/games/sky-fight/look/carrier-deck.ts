@@ -1,6 +1,6 @@
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { SOLID_SPACE } from '../../../scenes/text/atlas';
 import type { Write } from '../../../scenes/text/picture';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
 import type { SkyWorld } from '../components';
 
 /** Shades what a hull's walls enclose, so that a lane is never in doubt. Each section's deck is one baked picture. */

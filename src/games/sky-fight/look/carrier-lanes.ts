@@ -1,6 +1,6 @@
 import { CELL } from '../../../core/units';
-import { pulse } from '../../../scenes/effects/motion';
-import { drawnY, type View } from '../../../scenes/view';
+import { pulse } from '../../../scenes/draw/effects/motion';
+import { drawnY, type View } from '../../../scenes/draw/view';
 import type { SkyWorld } from '../components';
 
 /** Where a lane runs between two sections of a hull, in cells. */

@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
-import { wrap } from '../../../scenes/effects/motion';
+import { wrap } from '../../../scenes/draw/effects/motion';
+import type { View } from '../../../scenes/draw/view';
 import type { Ink } from '../../../scenes/text/ink';
-import type { View } from '../../../scenes/view';
 
 export const TILE = { columns: 75, rows: 25 };
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/units';
-import type { Goal } from '../../../scenes/goal';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import type { Goal } from '../../../scenes/draw/goal';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { SkyWorld } from '../components';
 
 /** A line comes down more slowly than any plane, so that it isn't taken for one. */

@@ -1,10 +1,10 @@
 import { nodesOf } from '../../../components/row-queue';
 import { meter } from '../../../core/format';
-import type { Inks } from '../../../scenes/inks';
-import type { Bounds } from '../../../scenes/layout';
+import type { Inks } from '../../../scenes/draw/inks';
+import type { Bounds } from '../../../scenes/draw/layout';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { SOLID_SPACE } from '../../../scenes/text/atlas';
 import type { Picture } from '../../../scenes/text/picture';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
 import type { SkyWorld } from '../components';
 
 /** The instruments are drawn larger than the board's small cells. */

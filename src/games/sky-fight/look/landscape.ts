@@ -1,9 +1,9 @@
-import { wrap } from '../../../scenes/effects/motion';
-import { faded, type NamedInks, SCENERY_STRENGTH } from '../../../scenes/inks';
-import type { Place } from '../../../scenes/scenery';
+import { wrap } from '../../../scenes/draw/effects/motion';
+import { faded, type NamedInks, SCENERY_STRENGTH } from '../../../scenes/draw/inks';
+import type { Place } from '../../../scenes/draw/scenery';
+import type { View } from '../../../scenes/draw/view';
 import type { Ink } from '../../../scenes/text/ink';
 import type { Picture } from '../../../scenes/text/picture';
-import type { View } from '../../../scenes/view';
 import type { Colour } from '../../../theme/colour';
 import type { GameColours, Palette } from '../../../theme/palettes';
 import type { SkyWorld } from '../components';

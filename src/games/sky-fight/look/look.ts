@@ -1,8 +1,8 @@
-import { pulse } from '../../../scenes/effects/motion';
-import type { GameLook } from '../../../scenes/game-look';
-import { faded, solidInk } from '../../../scenes/inks';
+import { pulse } from '../../../scenes/draw/effects/motion';
+import type { GameLook } from '../../../scenes/draw/game-look';
+import { faded, solidInk } from '../../../scenes/draw/inks';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { SOLID_SPACE } from '../../../scenes/text/atlas';
-import { drawnX, drawnY, type View } from '../../../scenes/view';
 import { isAce, type SkyWorld } from '../components';
 import { drawCarrierDeck } from './carrier-deck';
 import { drawCarrierLanes } from './carrier-lanes';

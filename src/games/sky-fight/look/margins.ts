@@ -1,10 +1,10 @@
 import { Random } from '../../../core/random';
 import type { Size } from '../../../core/units';
-import type { Inks } from '../../../scenes/inks';
-import type { Bounds } from '../../../scenes/layout';
+import type { Inks } from '../../../scenes/draw/inks';
+import type { Bounds } from '../../../scenes/draw/layout';
+import type { View } from '../../../scenes/draw/view';
 import { opaque } from '../../../scenes/text/atlas';
 import type { Write } from '../../../scenes/text/picture';
-import type { View } from '../../../scenes/view';
 import { type Drift, TILE } from './drift';
 import { type Prop, writeProp } from './props';
 

@@ -1,4 +1,4 @@
-import { drawnX, drawnY, type View } from '../../../scenes/view';
+import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { SkyWorld } from '../components';
 
 /** The fading time is a bar of this many steps, and turns red for the last of them. */

@@ -1,5 +1,5 @@
 import { seconds } from '../../../core/units';
-import type { Scenery } from '../../../scenes/scenery';
+import type { Scenery } from '../../../scenes/draw/scenery';
 import { isAce, type SkyWorld } from '../components';
 import { sectorNumberAt, sectorOf } from '../sectors';
 import { CLASSIC_STOPS } from './stops';

@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import { ACTION } from '../../../core/input';
 import { slide } from '../../../systems/input';
 import type { SkyWorld } from '../components';

@@ -1,4 +1,4 @@
-import { emit } from '../../../components/world';
+import { emit } from '../../../components/world/world';
 import type { SkyWorld } from '../components';
 
 /** A diver gives its warning, then drops at speed. */

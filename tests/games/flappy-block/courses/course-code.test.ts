@@ -5,8 +5,8 @@ import { COURSE_ENVELOPE, decodeCourse, encodeCourse } from '../../../../src/gam
 import { packTable } from '../../../../src/games/flappy-block/courses/packed-table';
 import { readCourseText } from '../../../../src/games/flappy-block/courses/read-course';
 import { writeCourse } from '../../../../src/games/flappy-block/courses/write-course';
-import { joinBody } from '../../../../src/runs/code-body';
-import { FromNewerArcade } from '../../../../src/runs/newer-arcade';
+import { joinBody } from '../../../../src/runs/codes/code-body';
+import { FromNewerArcade } from '../../../../src/runs/codes/newer-arcade';
 import { anyBusyWall, anyEditedCourse } from '../../../support/arbitrary-edits';
 import { resultOrRefusal } from '../../../support/fuzzing';
 

@@ -18,7 +18,7 @@ import { startAtWall } from '../../../../src/games/flappy-block/editor/start-at-
 import { Trial } from '../../../../src/games/flappy-block/editor/trial';
 import { fly, flyOn } from '../../../../src/pilot/pilot';
 import { boardText } from '../../../../src/runs/board-text';
-import { InputLatch } from '../../../../src/runs/input-latch';
+import { InputLatch } from '../../../../src/runs/input/input-latch';
 import { Run } from '../../../../src/runs/run';
 import { anyBusyWall } from '../../../support/arbitrary-edits';
 import { courseSetup, modeOf, stylesOf } from '../../../support/modes';

@@ -1,5 +1,5 @@
-import { wrap } from '../../../../scenes/effects/motion';
-import type { Place } from '../../../../scenes/scenery';
+import { wrap } from '../../../../scenes/draw/effects/motion';
+import type { Place } from '../../../../scenes/draw/scenery';
 import { SMALL } from '../small';
 import { skyline } from './skyline';
 

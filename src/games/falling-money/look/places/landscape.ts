@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/random';
 import type { Size } from '../../../../core/units';
-import type { Inks, NamedInks } from '../../../../scenes/inks';
-import type { Place } from '../../../../scenes/scenery';
+import type { Inks, NamedInks } from '../../../../scenes/draw/inks';
+import type { Place } from '../../../../scenes/draw/scenery';
 import { SOLID_SPACE } from '../../../../scenes/text/atlas';
 import type { Picture } from '../../../../scenes/text/picture';
 import { blendColours, type Colour } from '../../../../theme/colour';

@@ -1,7 +1,7 @@
 import { Random } from '../../../../core/random';
 import type { Size } from '../../../../core/units';
-import type { Inks } from '../../../../scenes/inks';
-import type { Bounds } from '../../../../scenes/layout';
+import type { Inks } from '../../../../scenes/draw/inks';
+import type { Bounds } from '../../../../scenes/draw/layout';
 import { SOLID_SPACE } from '../../../../scenes/text/atlas';
 import type { Picture, Write } from '../../../../scenes/text/picture';
 

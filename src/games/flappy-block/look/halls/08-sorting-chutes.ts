@@ -1,4 +1,4 @@
-import { wrap } from '../../../../scenes/effects/motion';
+import { wrap } from '../../../../scenes/draw/effects/motion';
 import type { Hall } from '../hall';
 import { lines } from '../shapes';
 

@@ -1,0 +1,73 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { followClock } from '../../page/clock';
+import type { OpenPanel } from '../../page/navigation';
+import type { Screen } from '../../page/screen';
+import type { Services } from '../../page/services';
+import { modeWithLevels } from './mode-with-levels';
+import { openFile } from './screens';
+
+/** It is the panel that is opened most, and has the most to read before it can show anything. */
+export function preloadRanking(): Promise<unknown> {
+  return import('../ranking/ranking-panel');
+}
+
+/** Fetches a panel, and hands it what it uses. `beneath` is the screen that it opens over. */
+export async function loadPanel(
+  services: Services,
+  panel: OpenPanel,
+  beneath: ReadonlySignal<Screen>,
+): Promise<JSX.Element | null> {
+  const { catalog, settings, keyLabels, speaker, notices, navigation, loadStorage } = services;
+  const { visit } = panel;
+  const route = navigation.screen.peek()?.route;
+  const onClose = (): void => navigation.closePanel();
+  switch (panel.name) {
+    case 'settings': {
+      const { SettingsPanel } = await import('../settings/settings-panel');
+      return <SettingsPanel {...{ settings, keyLabels, speaker, notices, onClose }} />;
+    }
+    case 'data': {
+      const [{ DataPanel }, { store }] = await Promise.all([import('../data/data-panel'), loadStorage()]);
+      return <DataPanel {...{ store, settings, notices, onClose }} />;
+    }
+    case 'ranking': {
+      const [{ RankingPanel }, { store, sharing }] = await Promise.all([
+        import('../ranking/ranking-panel'),
+        loadStorage(),
+      ]);
+      const ranking = panel.ranking ?? beneath.peek().ranking?.();
+      return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} /> : null;
+    }
+    case 'challenges': {
+      const [{ ChallengesPanel }, stored] = await Promise.all([import('../challenge/challenges-panel'), loadStorage()]);
+      return <ChallengesPanel {...{ ...stored, catalog, settings, notices, navigation }} />;
+    }
+    case 'dailies': {
+      const [{ DailiesPanel }, stored] = await Promise.all([import('../daily/dailies-panel'), loadStorage()]);
+      return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} nowMs={followClock(visit)} />;
+    }
+    case 'rooms': {
+      const [{ RoomsPanel }, { store }, mode] = await Promise.all([
+        import('../../games/flappy-block/page/rooms/rooms-panel'),
+        loadStorage(),
+        catalog.loadMode(modeWithLevels(catalog, 'room', route)),
+      ]);
+      return <RoomsPanel {...{ mode, store, notices, navigation }} />;
+    }
+    case 'courses': {
+      const [{ CoursesPanel }, { store, sharing }, mode] = await Promise.all([
+        import('../../games/flappy-block/page/courses/courses-panel'),
+        loadStorage(),
+        catalog.loadMode(modeWithLevels(catalog, 'course', route)),
+      ]);
+      const onFile = (file: File): void => openFile(services, file);
+      return (
+        <CoursesPanel
+          {...{ mode, store, sharing, settings, notices, navigation, visit, onFile }}
+          setupBeneath={() => beneath.peek().setup?.()}
+        />
+      );
+    }
+  }
+}

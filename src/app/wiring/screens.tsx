@@ -1,0 +1,52 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { isCancellation } from '../../core/monitor';
+import type { Screen } from '../../page/screen';
+import type { Services } from '../../page/services';
+import type { Visit } from '../../page/visit';
+import { LoadFailure, loadLate, retryLoading } from '../../platform/load-late';
+import { openTitle } from '../title/title';
+import { Loading } from './page';
+
+/** The screen that the address names, or "Loading" until it has opened. */
+export function followRoute(services: Services): ReadonlySignal<Screen> {
+  const { navigation, notices } = services;
+  const retry = (): void => notices.guard(retryLoading);
+  const loading = (trouble?: string): Screen => ({
+    phase: () => 'menu',
+    view: <Loading trouble={trouble} onRetry={retry} />,
+  });
+  const screen = signal(loading());
+
+  navigation.screen.subscribe(async (place) => {
+    screen.value = loading();
+    if (!place) return;
+    const { route, visit } = place;
+    const show = (next: Screen): void => {
+      if (!visit.signal.aborted) screen.value = next;
+    };
+    try {
+      if (route.kind === 'title') return show(titleScreen(services, visit));
+      const nextScreen = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
+      show(await loadLate(nextScreen, () => show(loading('This is taking a long time.'))));
+    } catch (error) {
+      if (error instanceof LoadFailure) show(loading(error.message));
+      else if (!visit.signal.aborted && isCancellation(error)) navigation.back();
+      else if (!visit.signal.aborted) navigation.turnBack(error);
+    }
+  });
+  return screen;
+}
+
+/** Opens a backup, a replay, a challenge or a course. */
+export function openFile({ catalog, settings, notices, navigation, loadStorage }: Services, file: File): void {
+  notices.guard(async () => {
+    const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));
+    await openAnyFile({ catalog, settings, notices, navigation, store }, file);
+  });
+}
+
+function titleScreen(services: Services, visit: Visit): Screen {
+  const { catalog, settings, notices, navigation, loadStage, loadStorage } = services;
+  const onFile = (file: File): void => openFile(services, file);
+  return openTitle({ catalog, settings, notices, navigation, visit, loadStage, loadStorage, onFile });
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { quoted } from '../../../../core/refusal';
+import { NEW_DRAFT } from '../../../../page/address';
+import { freshSeed } from '../../../../page/play/plans';
+import { useStored } from '../../../../page/use-stored';
+import type { Visit } from '../../../../page/visit';
+import { chooseFile } from '../../../../platform/files';
+import type { RunStore } from '../../../../platform/storage/run-store';
+import { isSeeded, seedLevel } from '../../../../runs/setup/level';
+import type { Setup } from '../../../../runs/setup/mode';
+import { Button, Buttons } from '../../../../ui/button';
+import { Panel } from '../../../../ui/panel';
+import { CourseRow, type RowNeeds } from './course-row';
+import { editorRoute, saveAsCourse } from './courses';
+import { type Belongings, COURSE_MODE, Library } from './library';
+import './courses.css';
+
+/** Each row reads its runs, so a long list comes a page at a time. */
+const PAGE_ROWS = 20;
+
+interface CoursesProps extends Omit<RowNeeds, 'library'> {
+  readonly store: RunStore;
+  readonly visit: Visit;
+  setupBeneath(): Setup | undefined;
+  onFile(file: File): void;
+}
+
+interface Deleted {
+  readonly name: string;
+  readonly belongings: Belongings;
+}
+
+export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: CoursesProps): JSX.Element {
+  const { mode, notices, navigation } = needs;
+  const library = useMemo(() => new Library(store), [store]);
+  const entries = useStored({ store, notices }, () => notices.fromStorage(library.entries(), []), []);
+  const rowCount = visit.remember('rows', PAGE_ROWS);
+  const deleted = visit.remember<readonly Deleted[]>('deleted', []);
+  const lastDeleted = deleted.value.at(-1);
+
+  const undoDelete = (): void =>
+    notices.guard(async () => {
+      if (lastDeleted) await library.restore(lastDeleted.belongings);
+      deleted.value = deleted.peek().filter((each) => each !== lastDeleted);
+    });
+  const saveLevel = (): void => {
+    const beneath = setupBeneath();
+    const isOnSeed = beneath?.game === COURSE_MODE.game && isSeeded(beneath.level);
+    saveAsCourse(isOnSeed ? beneath : { ...mode, level: seedLevel(freshSeed()) });
+  };
+  return (
+    <Panel title="Your courses" isWide onClose={() => navigation.closePanel()}>
+      <Buttons
+        choices={[
+          { label: 'Make a course', onPress: () => navigation.go(editorRoute(NEW_DRAFT)) },
+          { label: 'Open a course file', onPress: () => chooseFile(onFile) },
+          { label: 'Save a level to edit', onPress: saveLevel },
+        ]}
+      />
+      <div class="row" role="status">
+        {lastDeleted && <p class="reward">{`Deleted ${quoted(lastDeleted.name)}.`}</p>}
+        {lastDeleted && <Button label="Undo" command="rewind" onPress={undoDelete} />}
+      </div>
+      {entries?.length === 0 && <p class="muted">The courses that you make, open or are sent will be here.</p>}
+      <ul class="courses" aria-busy={entries === undefined}>
+        {entries?.slice(0, rowCount.value).map((entry) => (
+          <CourseRow
+            key={entry.id}
+            {...needs}
+            library={library}
+            entry={entry}
+            onDeleted={(belongings) => (deleted.value = [...deleted.peek(), { name: entry.course.name, belongings }])}
+          />
+        ))}
+      </ul>
+      {entries && entries.length > rowCount.value && (
+        <Buttons choices={[{ label: 'Show more', onPress: () => (rowCount.value += PAGE_ROWS) }]} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,78 @@
+import { type GameRoute, gameRoute } from '../../../../page/address';
+import type { Navigation } from '../../../../page/navigation';
+import type { Notices } from '../../../../page/notices';
+import type { RunPlan } from '../../../../page/play/plans';
+import type { Visit } from '../../../../page/visit';
+import { readFile, saveFile } from '../../../../platform/files';
+import type { RunStore } from '../../../../platform/storage/run-store';
+import { LONGEST_LINK } from '../../../../runs/codes/replay-link';
+import { isSeeded, seedOf } from '../../../../runs/setup/level';
+import type { ModeSource, Setup } from '../../../../runs/setup/mode';
+import { COURSE_LIMITS, type Course } from '../../courses/course';
+import { decodeCourse, encodeCourse } from '../../courses/course-code';
+import { courseLevel, courseOf } from '../../courses/course-levels';
+import { readCourse } from '../../courses/read-course';
+import { writeCourse } from '../../courses/write-course';
+import { tableOf } from '../../editor/ruleset';
+import { seededCourse } from '../../seeded-walls';
+import { COURSE_MODE, Library } from './library';
+
+export { COURSE_MODE };
+
+interface CourseNeeds {
+  readonly store: RunStore;
+  readonly notices: Notices;
+}
+
+/** `edit` is an entry's id, or NEW_DRAFT. */
+export function editorRoute(edit: string): GameRoute {
+  return { ...gameRoute(COURSE_MODE), edit };
+}
+
+/** The address holds the whole course where that fits, so a friend can use it too. */
+export function playCourse(navigation: Navigation, course: Course): void {
+  const [code, level] = [encodeCourse(course), courseLevel(course)];
+  navigation.go(code.length <= LONGEST_LINK ? { kind: 'course', code } : gameRoute(COURSE_MODE, level), { level });
+}
+
+/** What `#course=` opens. The course joins Your courses, but play doesn't wait for that. */
+export async function planCourseLink(
+  code: string,
+  { catalog, store, notices, visit }: CourseNeeds & { readonly catalog: ModeSource; readonly visit: Visit },
+): Promise<RunPlan> {
+  const course = decodeCourse(`#course=${code}`);
+  const setup = { ...(await catalog.loadMode(COURSE_MODE)), level: courseLevel(course) };
+  visit.signal.throwIfAborted();
+  // Once only, or Back would bring back a course that has since been deleted.
+  const isAdded = visit.remember('isAdded', false);
+  if (!isAdded.peek()) notices.fromStorage(new Library(store).addFromLink(course), undefined);
+  isAdded.value = true;
+  return { setup, origin: 'chosen' };
+}
+
+export async function openCourseFile(
+  { store, notices, navigation }: CourseNeeds & { readonly navigation: Navigation },
+  file: File,
+): Promise<void> {
+  const { untilLeft } = navigation;
+  const course = await readCourseFile(file);
+  await notices.fromStorage(new Library(store).addFromFile(course), null);
+  // Storage can be held up by an import, and by then the player may be in the middle of a run.
+  untilLeft?.throwIfAborted();
+  playCourse(navigation, course);
+}
+
+export async function readCourseFile(file: File): Promise<Course> {
+  return readCourse(await readFile(file, COURSE_LIMITS.bytes), file.name);
+}
+
+export function saveCourseFile(course: Course): void {
+  const name = course.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  saveFile(`${name || 'course'}.csv`, writeCourse(course));
+}
+
+/** A seeded level becomes a course that plays the same. */
+export function saveAsCourse(setup: Setup): void {
+  const { level } = setup;
+  saveCourseFile(isSeeded(level) ? seededCourse(tableOf(setup), seedOf(level)) : courseOf(level));
+}

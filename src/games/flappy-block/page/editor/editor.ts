@@ -1,0 +1,133 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { StoredRun } from '../../../../records/stored-run';
+import type { Mode, Setup } from '../../../../runs/setup/mode';
+import type { Course } from '../../courses/course';
+import { courseLevel } from '../../courses/course-levels';
+import { type Edit, replaceWalls, selectedWall, selectWall } from '../../editor/edits';
+import { FIT_NAMES, type Fit, wallsRound } from '../../editor/flight';
+import { applyEdit, type History, redo, startHistory, undo } from '../../editor/history';
+import { adjustableParts, type PartName, stepPart, togglePart } from '../../editor/parts';
+import type { Trail } from '../../editor/trial';
+import { type CourseEntry, changed, revised } from '../courses/library';
+
+/** A flight through the empty hall, and the walls that each fit lays round it. */
+interface Flight {
+  readonly inputs: Uint8Array;
+  readonly walls: Readonly<Record<Fit, Course['walls']>>;
+}
+
+/** What is being edited. It knows nothing of the screen or of storage: those follow its signals. */
+export class Editor {
+  /** Its course is always the draft's. It changes with everything that should be saved, and with nothing else. */
+  readonly entry: Signal<CourseEntry>;
+  readonly history: Signal<History>;
+  readonly draft = computed(() => this.history.value.draft);
+  readonly course = computed(() => this.draft.value.course);
+  readonly walls = computed(() => this.course.value.walls);
+  readonly selected = computed(() => this.draft.value.selected);
+  readonly setup = computed((): Setup => ({ ...this.mode, level: courseLevel(this.course.value) }));
+  /** The last try. It stays through edits, since it shows what to mend. */
+  readonly trail = signal<Trail | null>(null);
+  readonly flight = signal<Flight | null>(null);
+  /** Which of the flight's walls the draft has, or null once they have been edited. */
+  readonly fit = computed(() => FIT_NAMES.find((fit) => this.flight.value?.walls[fit] === this.walls.value) ?? null);
+  private readonly chosenPart = signal<PartName>('gap');
+  /** The part of the selected wall that the up and down arrows change. */
+  readonly part = computed(() => {
+    const chosen = this.chosenPart.value;
+    return adjustableParts(selectedWall(this.draft.value)).includes(chosen) ? chosen : 'gap';
+  });
+
+  constructor(
+    readonly mode: Mode,
+    entry: CourseEntry,
+  ) {
+    this.entry = signal(entry);
+    this.history = signal(startHistory({ course: entry.course, selected: 0 }));
+  }
+
+  /** Leaves this course for another. */
+  open(entry: CourseEntry): void {
+    batch(() => {
+      this.entry.value = entry;
+      this.history.value = startHistory({ course: entry.course, selected: 0 });
+      this.chosenPart.value = 'gap';
+      this.trail.value = null;
+      this.flight.value = null;
+    });
+  }
+
+  /** Takes on what another tab has saved, as a step that can be undone. */
+  follow(entry: CourseEntry): void {
+    batch(() => {
+      this.edit((draft) => selectWall({ ...draft, course: entry.course }, draft.selected));
+      this.entry.value = entry;
+    });
+  }
+
+  edit(edit: Edit, gesture?: object): void {
+    this.moveTo(applyEdit(this.history.peek(), edit, gesture));
+  }
+
+  undo(): void {
+    this.moveTo(undo(this.history.peek()));
+  }
+
+  redo(): void {
+    this.moveTo(redo(this.history.peek()));
+  }
+
+  select(index: number, part: PartName = 'gap'): void {
+    batch(() => {
+      this.edit((draft) => selectWall(draft, index));
+      this.chosenPart.value = part;
+    });
+  }
+
+  /** What has just been added is what the arrows change. */
+  toggle(part: PartName): void {
+    batch(() => {
+      this.edit((draft) => togglePart(draft, part));
+      this.chosenPart.value = part;
+    });
+  }
+
+  step(direction: 1 | -1, part: PartName = this.part.peek()): void {
+    this.edit((draft) => stepPart(draft, part, direction));
+  }
+
+  chooseNextPart(): void {
+    const parts = adjustableParts(selectedWall(this.draft.peek()));
+    this.chosenPart.value = parts[(parts.indexOf(this.part.peek()) + 1) % parts.length];
+  }
+
+  /** Null if the flight was too short to pass a wall. */
+  planFlight(inputs: Uint8Array): Flight | null {
+    const walls = { loose: wallsRound(this.mode, inputs, 'loose'), tight: wallsRound(this.mode, inputs, 'tight') };
+    return walls.loose.length > 0 ? { inputs, walls } : null;
+  }
+
+  refit(fit: Fit): void {
+    const walls = this.flight.peek()?.walls[fit];
+    if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((draft) => replaceWalls(draft, walls));
+  }
+
+  noteWin(win: StoredRun): void {
+    this.entry.value = changed(this.entry.peek(), { win });
+  }
+
+  /** Makes the draft a revision, before it is played or shared. */
+  revise(): CourseEntry {
+    this.entry.value = revised(this.entry.peek());
+    return this.entry.peek();
+  }
+
+  private moveTo(history: History): void {
+    const { course, selected } = history.draft;
+    batch(() => {
+      if (selected !== this.selected.peek()) this.chosenPart.value = 'gap';
+      if (course !== this.course.peek()) this.entry.value = changed(this.entry.peek(), { course });
+      this.history.value = history;
+    });
+  }
+}

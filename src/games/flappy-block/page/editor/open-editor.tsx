@@ -1,0 +1,113 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Refusal } from '../../../../core/refusal';
+import { type GameRoute, NEW_DRAFT } from '../../../../page/address';
+import { GameStage } from '../../../../page/game-stage';
+import { freshSeed, plansOf } from '../../../../page/play/plans';
+import type { Screen } from '../../../../page/screen';
+import type { Services } from '../../../../page/services';
+import type { Visit } from '../../../../page/visit';
+import { rankingOf } from '../../../../records/ranking';
+import { blankCourse, freshName } from '../../editor/new-course';
+import { tableOf } from '../../editor/ruleset';
+import { withBareBoard, withEditorMarks } from '../../look/editor-look';
+import type { Marks } from '../../look/editor-marks';
+import { editorRoute } from '../courses/courses';
+import { COURSE_MODE, Library, newEntry } from '../courses/library';
+import { actionsOf } from './actions';
+import { keepSaved } from './autosave';
+import { Board } from './board';
+import { Editor } from './editor';
+import { EditorView } from './editor-view';
+import { firstEntry } from './first-entry';
+import { listenForTools } from './keys';
+import { checkInBackground, reportIn } from './pilot-check';
+import { StartCard } from './start-card';
+import { Starter } from './starter';
+import { editingTools } from './tools';
+import { TrialView } from './trial-view';
+import { Trials } from './trials';
+import '../../../../app/play/play.css';
+import './editor.css';
+
+type EditorNeeds = Pick<
+  Services,
+  'catalog' | 'settings' | 'speaker' | 'notices' | 'navigation' | 'loadStage' | 'loadStorage'
+>;
+
+/** Loads the editor's parts, and connects the draft to the board, storage, the pilot and the keys. */
+export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Visit): Promise<Screen> {
+  const { catalog, settings, speaker, notices, navigation } = needs;
+  const game = catalog.manifest(route.game);
+  if (game.id !== COURSE_MODE.game) throw new Refusal(`${game.title} has no editor.`);
+  const [canvas, { store, sharing }, look, asked, [mode, ...otherModes]] = await Promise.all([
+    needs.loadStage(),
+    needs.loadStorage(),
+    game.loadLook(),
+    catalog.loadMode(route),
+    Promise.all(game.modes.map(({ id }) => catalog.loadMode({ game: game.id, mode: id }))),
+  ]);
+  const library = new Library(store);
+  const entries = await notices.fromStorage(library.entries(), []);
+  const from = route.level && (await plansOf(asked, route.level, { store, notices, visit }))().setup;
+  visit.signal.throwIfAborted();
+
+  // Remembered, so that Back from playing finds the selection and the history as they were.
+  const left = visit.remember<Editor | null>('editor', null);
+  const entry = left.peek()?.entry.peek() ?? firstEntry(entries, route.edit ?? '', from);
+  const names = entries.map(({ course }) => course.name);
+  const editor =
+    left.peek() ?? new Editor(mode, entry ?? newEntry(blankCourse(tableOf(mode), freshName(freshSeed(), names))));
+  left.value = editor;
+
+  const marks = (): Marks | null => (trials.running.peek() ? null : board.marks());
+  const stage = new GameStage(canvas, speaker, withBareBoard(game, marks), withEditorMarks(look, marks), visit.signal);
+  const check = checkInBackground(editor, visit.signal);
+  const board = new Board(editor, stage, check, visit.signal);
+  const trials = new Trials(editor, board, stage, settings);
+  const starter = new Starter(editor, trials, library, notices, names);
+  const save = keepSaved(editor, library, notices, visit.signal);
+  const actions = actionsOf({ editor, trials, starter, library, save, sharing, notices, navigation, visit });
+  starter.isAsking.value = entry === null || (route.edit === NEW_DRAFT && entry.date === 0);
+  board.show();
+
+  const isEditing = (): boolean => !trials.running.value && !starter.isAsking.value && !navigation.panel.value;
+  listenForTools(() => (isEditing() ? [...editingTools(editor), ...actions.keys] : []), visit.signal);
+  // Once it is saved, the address names this draft, so a reload comes back to it.
+  const savedId = computed(() => (editor.entry.value.date > 0 ? editor.entry.value.id : null));
+  visit.effect(() => {
+    if (savedId.value && !navigation.panel.value) navigation.replaceRoute(editorRoute(savedId.value));
+  });
+
+  function View(): JSX.Element {
+    if (trials.running.value) return <TrialView trials={trials} info={mode.info} />;
+    if (!starter.isAsking.value) return <EditorView {...{ editor, board, check, actions }} outcome={trials.outcome} />;
+    return (
+      <StartCard
+        {...{ mode, otherModes, from, board }}
+        onFly={() => starter.fly()}
+        onStart={(walls) => starter.start(walls)}
+        onFile={(file) => notices.guard(() => starter.open(file))}
+        onCourses={() => navigation.openPanel('courses')}
+        onBack={() => (editor.entry.peek().date > 0 ? starter.cancel() : navigation.back())}
+      />
+    );
+  }
+
+  return {
+    view: <View />,
+    game,
+    input: trials,
+    phase: () => (trials.running.value ? 'playing' : 'editing'),
+    setup: () => editor.setup.peek(),
+    ranking: () => rankingOf(editor.setup.peek(), settings.current.peek().speed),
+    inspect() {
+      const { blockedAt, missedBones } = reportIn(check.peek()) ?? {};
+      const pilot = missedBones ? { blockedAt, missedBones } : null;
+      return {
+        ...stage.inspect(),
+        editor: structuredClone({ ...editor.draft.peek(), scroll: board.scroll.peek(), pilot }),
+      };
+    },
+  };
+}

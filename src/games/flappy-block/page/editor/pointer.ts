@@ -1,0 +1,108 @@
+import type { Wall } from '../../courses/course';
+import { changeWall, insertWall, selectedWall } from '../../editor/edits';
+import { dragged, type Handle, placeAt } from '../../editor/handles';
+import type { Board } from './board';
+import type { Editor } from './editor';
+
+/** In CSS pixels: the least size of a target, and how far a press may stray and still be a tap. */
+const FINGER = { target: 44, stray: 10 };
+const MOUSE = { target: 26, stray: 4 };
+const DOUBLE_TAP_MS = 350;
+
+const CURSORS = { wall: 'move', top: 'ns-resize', bottom: 'ns-resize', bone: 'ns-resize' };
+
+/** One press on the board, from down to up. */
+interface Drag {
+  readonly start: PointerEvent;
+  readonly handle: Handle | null;
+  /** As they were at the start. */
+  readonly wall: Wall;
+  readonly scroll: number;
+  hasMoved: boolean;
+}
+
+/** The mouse and fingers on the board. A wall or a bone is dragged; open air scrolls, and a tap there adds a wall. */
+export class BoardPointer {
+  private drag: Drag | null = null;
+  private lastTap: PointerEvent | null = null;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly board: Board,
+  ) {}
+
+  down(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    const { editor, board } = this;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    const handle = board.handleAt(board.pointAt(event), sizesFor(event).target);
+    board.isHeld = true;
+    board.hover.value = null;
+    if (handle) editor.select(handle.index, handle.kind === 'bone' ? 'bone' : 'gap');
+    const wall = selectedWall(editor.draft.peek());
+    this.drag = { start: event, handle, wall, scroll: board.scroll.peek(), hasMoved: false };
+  }
+
+  move(event: PointerEvent): void {
+    const { editor, board, drag } = this;
+    if (!drag && event.pointerType === 'mouse') this.hover(event);
+    if (drag?.start.pointerId !== event.pointerId) return;
+    const [across, down] = [event.clientX - drag.start.clientX, event.clientY - drag.start.clientY];
+    drag.hasMoved ||= Math.hypot(across, down) > sizesFor(event).stray;
+    if (!drag.hasMoved) return;
+    const moved = board.inCells(across, down);
+    const { handle, wall } = drag;
+    if (!handle) board.scrollTo(drag.scroll - moved.columns, true);
+    // An undo in mid-drag may have selected another wall.
+    else if (handle.index === editor.selected.peek()) {
+      editor.edit((draft) => changeWall(draft, dragged(wall, handle, moved)), drag);
+    }
+  }
+
+  up(event: PointerEvent): void {
+    const { drag } = this;
+    if (drag?.start.pointerId !== event.pointerId) return;
+    if (!drag.handle && !drag.hasMoved && event.type === 'pointerup') this.tapAir(event);
+    this.drag = null;
+    this.board.isHeld = false;
+  }
+
+  leave(): void {
+    this.board.hover.value = null;
+  }
+
+  wheel({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
+    const { board } = this;
+    if (!ctrlKey) board.scrollTo(board.scroll.peek() + board.inCells(deltaX + deltaY, 0).columns);
+  }
+
+  private tapAir(event: PointerEvent): void {
+    const { editor, board, lastTap } = this;
+    const point = board.pointAt(event);
+    // The board scrolls on after a new last wall, so the second click of a double click would add another.
+    const isDouble =
+      lastTap !== null &&
+      event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) <= sizesFor(event).stray;
+    if (isDouble || !this.isOnBoard(point.row)) return;
+    this.lastTap = event;
+    const { index, ...place } = placeAt(board.table, editor.walls.peek(), point);
+    editor.edit((draft) => insertWall(draft, index, place));
+    if (index === editor.walls.peek().length - 1) board.makeRoomAtEnd();
+  }
+
+  private hover(event: PointerEvent): void {
+    const point = this.board.pointAt(event);
+    const handle = this.board.handleAt(point, MOUSE.target);
+    this.board.hover.value = !handle && this.isOnBoard(point.row) ? point : null;
+    (event.target as HTMLElement).style.cursor = handle ? CURSORS[handle.kind] : '';
+  }
+
+  private isOnBoard(row: number): boolean {
+    return row >= 0 && row < this.board.table.board.rows;
+  }
+}
+
+function sizesFor({ pointerType }: PointerEvent): typeof FINGER {
+  return pointerType === 'mouse' ? MOUSE : FINGER;
+}

@@ -1,0 +1,130 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { GameStage } from '../../../../page/game-stage';
+import type { InputTarget, Press } from '../../../../page/screen';
+import type { SettingsStore } from '../../../../platform/settings-store';
+import { type StoredRun, storedRunOf } from '../../../../records/stored-run';
+import { InputLatch } from '../../../../runs/input/input-latch';
+import { Run } from '../../../../runs/run';
+import type { Course } from '../../courses/course';
+import { emptyHall, LONGEST_FLIGHT_TICKS } from '../../editor/flight';
+import type { Path } from '../../editor/geometry';
+import { startAtWall } from '../../editor/start-at-wall';
+import { Trial, type TrialPlan } from '../../editor/trial';
+import type { Board } from './board';
+import type { Editor } from './editor';
+
+/** Long enough to find Bailey and put a finger on the key. */
+const TRY_WAIT_MS = 900;
+const FINISHED = 'You have finished it.';
+
+interface Running {
+  readonly trial: Trial;
+  readonly isFlight: boolean;
+  onEnd(): void;
+}
+
+/** Plays runs from the editor, and brings the course back afterwards. None of them is ranked. */
+export class Trials implements InputTarget {
+  readonly running = signal<Running | null>(null);
+  readonly secondsLeft = signal<number | null>(null);
+  /** How the last try of these very walls went, in a sentence. */
+  readonly outcome = computed(() => {
+    const [last, { entry, walls, setup, fit }] = [this.last.value, this.editor];
+    if (last?.walls === walls.value) return last.outcome;
+    const { win } = entry.value;
+    return fit.value || (win && win.level.id === setup.value.level.id) ? FINISHED : '';
+  });
+  private readonly last = signal<{ readonly walls: Course['walls']; readonly outcome: string } | null>(null);
+  private readonly latch = new InputLatch();
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly board: Board,
+    private readonly stage: GameStage,
+    private readonly settings: SettingsStore,
+  ) {}
+
+  /** Plays from the selected wall. */
+  try(): void {
+    const { editor } = this;
+    const index = editor.selected.peek();
+    this.start(
+      { ...startAtWall(editor.setup.peek(), index), waitMs: TRY_WAIT_MS },
+      false,
+      ({ run, path, crash, hasStarted }) => {
+        if (hasStarted) editor.trail.value = { path, crash };
+        const hasWon = run.world.outcome === 'won';
+        if (hasWon && index === 0) editor.noteWin(this.asPractice(run));
+        const won = index === 0 ? FINISHED : `You finished from wall ${index + 1}.`;
+        const outcome = hasWon ? won : `You didn't pass wall ${run.world.score + 1}.`;
+        this.last.value = run.isOver ? { walls: editor.walls.peek(), outcome } : null;
+      },
+    );
+  }
+
+  /** Flies the empty hall, and hands over the inputs and the path. */
+  fly(onFlown: (inputs: Uint8Array, path: Path) => void): void {
+    const plan = { setup: emptyHall(this.editor.mode), scroll: 0, waitMs: Infinity, lastTick: LONGEST_FLIGHT_TICKS };
+    this.start(plan, true, ({ run, path }) => onFlown(run.recording().inputs, path));
+  }
+
+  /** The walls round a flight are won by its inputs. */
+  noteFlightAsWin(inputs: Uint8Array): void {
+    const run = Run.replay({ setup: this.editor.setup.peek(), inputs });
+    this.editor.noteWin(this.asPractice(run));
+    run.dispose();
+  }
+
+  stop(): void {
+    const running = this.running.peek();
+    if (!running) return;
+    batch(() => {
+      running.onEnd();
+      this.running.value = null;
+    });
+    this.board.show();
+  }
+
+  press({ source, action, confirms }: Press): boolean {
+    if (!this.running.peek()) return false;
+    if (action === 'action' || (action === 'magic' && !this.running.peek()?.isFlight)) this.latch.press(source, action);
+    else if (confirms && source !== 'Space') this.stop();
+    else return false;
+    return true;
+  }
+
+  release(source: string): void {
+    this.latch.release(source);
+  }
+
+  /** A trial has no pause: it ends, and what was flown is kept. */
+  interrupt(): void {
+    this.stop();
+  }
+
+  private start(plan: Omit<TrialPlan, 'speed'>, isFlight: boolean, onEnd: (trial: Trial) => void): void {
+    const { stage } = this;
+    if (this.running.peek() || !stage.canvas.canDraw) return;
+    this.latch.releaseAll();
+    const trial: Trial = stage.show(
+      () => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch),
+      {
+        keepAwake: () => trial.hasStarted || !isFlight,
+        onFrame: (events) => {
+          stage.speaker.follow(trial.run.world, events);
+          this.secondsLeft.value = trial.secondsLeft;
+          if (trial.isDone) this.stop();
+        },
+      },
+    );
+    batch(() => {
+      this.secondsLeft.value = null;
+      this.running.value = { trial, isFlight, onEnd: () => onEnd(trial) };
+    });
+  }
+
+  private asPractice(run: Run): StoredRun {
+    const { speed, name } = this.settings.current.peek();
+    return storedRunOf(run, { speed, name, par: 0, date: Date.now(), origin: 'practice' });
+  }
+}

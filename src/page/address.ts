@@ -1,0 +1,120 @@
+import { quoted, Refusal } from '../core/refusal';
+import { FromNewerArcade } from '../runs/codes/newer-arcade';
+import type { Level } from '../runs/setup/level';
+import { type ModeName, newestRules } from '../runs/setup/mode';
+import type { Catalog } from './catalog/catalog';
+import {
+  isNumberedSeed,
+  type LevelChoice,
+  levelKindNames,
+  parseLevelChoice,
+  parseModeName,
+  parseRules,
+} from './catalog/choices';
+
+const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies'] as const;
+export type PanelName = (typeof PANELS)[number];
+
+/** The words that a link can have between its `#` and its code. */
+const LINKS = ['replay', 'race', 'challenge', 'course'] as const;
+/** The word that a code's letters stand for, where it has been pasted without one. */
+const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'challenge', FFL: 'course' };
+
+/** Switches that stay in the address wherever the player goes. */
+const KEPT = ['debug', 'renderer'];
+
+export interface GameRoute extends ModeName {
+  readonly kind: 'game';
+  /** Without it, the newest. */
+  readonly rules?: number;
+  readonly level?: LevelChoice;
+  /** Opens the game's editor: on the draft with this id, on a NEW_DRAFT, or if empty on the level or the last draft. */
+  readonly edit?: string;
+}
+
+export const NEW_DRAFT = 'new';
+
+export interface LinkRoute {
+  readonly kind: (typeof LINKS)[number];
+  readonly code: string;
+}
+
+export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute;
+
+export const TITLE: Route = { kind: 'title' };
+
+export function gameRoute({ game, mode, rules }: ModeName & { readonly rules?: number }, level?: Level): GameRoute {
+  return { kind: 'game', game, mode, rules, level: level && { kind: level.kind, text: String(level.id) } };
+}
+
+export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
+  const link = parseLink(hash);
+  if (link) return link;
+
+  const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
+  const game = textOf('game');
+  if (game === undefined) {
+    const stray = ['mode', 'rules', 'edit', ...levelKindNames(catalog)].map(textOf).find((text) => text !== undefined);
+    if (stray !== undefined) throw new Refusal(`The address gives ${quoted(stray)} but names no game.`);
+    return TITLE;
+  }
+  const name = parseModeName(catalog, game, textOf('mode'));
+  const level = parseLevelChoice(catalog, name, textOf);
+  const rules = parseRules(catalog, name, textOf('rules'), level);
+  return { kind: 'game', ...name, rules, level, edit: textOf('edit') };
+}
+
+export function parsePanel({ searchParams }: URL): PanelName | null {
+  return parseChoice(searchParams, 'panel', PANELS);
+}
+
+export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null {
+  return parseChoice(searchParams, 'renderer', ['webgl', 'canvas']);
+}
+
+/** The address of a route, on the page that `from` is on. */
+export function addressOf(catalog: Catalog, from: URL, route: Route, panel: PanelName | null = null): string {
+  const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
+  const search = Object.entries<string | number | null>({
+    ...(route.kind === 'game' && queryOf(catalog, route)),
+    panel,
+    ...kept,
+  })
+    .filter(([, value]) => value !== null)
+    .map(([key, value]) => (value === '' ? key : `${key}=${encodeURIComponent(String(value))}`))
+    .join('&');
+  return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${route.kind}=${route.code}` : ''}`;
+}
+
+/** A numbered seed always names its version, because without one it means version 1. */
+function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | number | null> {
+  const newest = newestRules(catalog.modeInfo(route));
+  const { game, mode, level, rules = newest } = route;
+  return {
+    game,
+    mode: mode === catalog.manifest(game).modes[0].id ? null : mode,
+    ...(level && { [level.kind]: level.text }),
+    rules: isNumberedSeed(level) || rules !== newest ? rules : null,
+    edit: route.edit ?? null,
+  };
+}
+
+/** Chats escape the `=`, and people paste a code with no word before it. Other people's fragments are ignored. */
+function parseLink(hash: string): LinkRoute | null {
+  const [, word, code] = /^#(?:(\w+)(?:=|%(?:25)?3D))?(.*)$/is.exec(hash) ?? [];
+  const kind = LINKS.find((known) => known === (word ?? BARE_CODES[/^(FF[A-Z])\d+-/.exec(code)?.[1] ?? '']));
+  if (kind) return { kind, code };
+  if (/^FF[A-Z]+\d+-/.test(code)) throw new FromNewerArcade('This is a new kind of link');
+  return null;
+}
+
+function parseChoice<Choice extends string>(
+  params: URLSearchParams,
+  key: string,
+  choices: readonly Choice[],
+): Choice | null {
+  const text = params.get(key);
+  const choice = choices.find((known) => known === text);
+  if (text !== null && !choice) throw new Refusal(`The ${key} ${quoted(text)} is not one of ${choices.join(', ')}.`);
+  return choice ?? null;
+}

@@ -1,0 +1,38 @@
+import type { Speaker } from '../platform/speaker';
+import type { RunDriver } from '../runs/run-driver';
+import type { GameLook } from '../scenes/draw/game-look';
+import type { Stage } from '../scenes/stage/stage';
+import type { GameManifest } from './catalog/manifest';
+import { inspectRun } from './inspect';
+
+type Hooks = Pick<Parameters<Stage['play']>[0], 'onFrame' | 'keepClear' | 'keepAwake'>;
+
+/** The canvas and the speaker, set up for one game until `signal` is aborted. */
+export class GameStage {
+  private record: number | null = null;
+
+  constructor(
+    readonly canvas: Stage,
+    readonly speaker: Speaker,
+    readonly game: GameManifest,
+    private readonly look: GameLook,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => canvas.clear());
+  }
+
+  /** Puts a run on the canvas in place of the last, which is disposed of. */
+  show<Driver extends RunDriver>(createDriver: () => Driver, hooks: Hooks = {}): Driver {
+    return this.canvas.play({ game: this.game, look: this.look, createDriver, record: () => this.record, ...hooks });
+  }
+
+  /** The score to beat, for the score line. */
+  setRecord(score: number | null): void {
+    this.record = score;
+    this.canvas.wake();
+  }
+
+  inspect(): object {
+    return this.canvas.driver ? inspectRun(this.canvas.driver, this.record) : {};
+  }
+}

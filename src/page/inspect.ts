@@ -1,0 +1,31 @@
+import { takeCensus } from '../components/world/census';
+import { CELL } from '../core/units';
+import { boardText } from '../runs/board-text';
+import type { Run } from '../runs/run';
+import type { RunDriver } from '../runs/run-driver';
+import { seedOf } from '../runs/setup/level';
+
+/** What `window.freefall.inspect()` says wherever a game is open. All of it is a copy. */
+export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: number | null): object {
+  const { world, setup } = run;
+  return {
+    game: setup.game,
+    mode: setup.mode,
+    rules: setup.rules,
+    seed: seedOf(setup.level),
+    room: setup.level.kind === 'room' ? setup.level.id : null,
+    tick: world.tick,
+    score: world.score,
+    outcome: world.outcome,
+    player: positionOf(run),
+    ghost: ghosts[0] ? positionOf(ghosts[0].run) : null,
+    ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...positionOf(ghost.run) })),
+    entities: takeCensus(world),
+    screen: boardText(run, record),
+  };
+}
+
+function positionOf({ world }: Run): { x: number; y: number } {
+  const { Position } = world.components;
+  return { x: Position.x[world.player] / CELL, y: Position.y[world.player] / CELL };
+}

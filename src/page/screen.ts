@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import type { RankingId } from '../records/ranking';
+import type { KeyAction } from '../runs/input/keys';
+import type { Phase } from '../runs/session';
+import type { Setup } from '../runs/setup/mode';
+import type { GameManifest } from './catalog/manifest';
+
+/** One press of a key, a pad's button or a finger. */
+export interface Press {
+  /** Names the key, button or finger, so that its release can be matched to it. */
+  readonly source: string;
+  readonly action?: KeyAction | null;
+  /** Whether it is one of those that press the marked button. */
+  readonly confirms?: boolean;
+}
+
+/** For a screen that needs more than buttons and `Shortcut`s. It hears a press before they do. */
+export interface InputTarget {
+  /** Says whether it used the press. */
+  press?(press: Press): boolean;
+  release?(source: string): void;
+  /** The player's attention has gone: a panel has opened, or focus, the pad or the picture is lost. */
+  interrupt(): void;
+}
+
+/** What a route opens. It lasts until its visit ends. */
+export interface Screen {
+  readonly view: JSX.Element;
+  /** Whose colours and sounds it has. */
+  readonly game?: GameManifest;
+  readonly input?: InputTarget;
+  /** It reads signals, so whatever calls it follows the phase. */
+  phase(): Phase | 'menu' | 'replay' | 'editing';
+  /** The level and the ranking that a panel over it is about. */
+  setup?(): Setup;
+  ranking?(): RankingId;
+  /** What it adds to `inspect()`. */
+  inspect?(): object;
+}

@@ -1,0 +1,114 @@
+import { type Monitor, stepOf } from '../../core/monitor';
+import { Refusal } from '../../core/refusal';
+import { saveFile } from '../../platform/files';
+import type { SettingsStore } from '../../platform/settings-store';
+import { runInSlices } from '../../platform/slices';
+import { replayStored } from '../../platform/storage/replay-stored';
+import type { RunStore } from '../../platform/storage/run-store';
+import { encodeChallenge } from '../../records/challenge/code';
+import { challengeId } from '../../records/challenge/collection';
+import { enterRun, replayOf } from '../../records/challenge/entry';
+import { fitEntries } from '../../records/challenge/fit';
+import { type Boast, challengeFile, writeMessage } from '../../records/challenge/message';
+import { playerOf } from '../../records/challenge/player';
+import { compareRuns, type Entry, mergeEntries } from '../../records/challenge/table';
+import { listNames, titleOfLevel } from '../../records/challenge/wording';
+import { scoredRunOf, triesOf } from '../../records/daily/progress';
+import { isRanked } from '../../records/ranking';
+import type { Replay } from '../../runs/codes/replay-code';
+import type { Setup, SetupData } from '../../runs/setup/mode';
+import { tellStory } from '../../runs/story';
+import type { Catalog } from '../catalog/catalog';
+import type { Notices } from '../notices';
+import { type OwnRun, ownRunsOn } from './own-runs';
+
+export interface ShareNeeds {
+  readonly catalog: Catalog;
+  readonly store: RunStore;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+}
+
+export interface ShareOptions {
+  /** What the screen knows and storage may not: a run of the player's, and the table that is being raced. */
+  readonly played?: OwnRun;
+  readonly entries?: readonly Entry[];
+  /** Sent in place of the best: a course's author may have finished it only in practice, which ranks below a loss. */
+  readonly instead?: Replay;
+  /** Copies the bare link, on a phone too. */
+  readonly isLinkOnly?: boolean;
+}
+
+/** The text to send, and a warning if anyone is left out of it. A run too long for a message is saved as a file. */
+export async function prepareShare(
+  needs: ShareNeeds,
+  level: SetupData,
+  options: ShareOptions,
+  monitor: Monitor,
+): Promise<{ readonly text: string; readonly warning?: string }> {
+  const boast = await gatherBoast(needs, await needs.catalog.loadSetup(level), options, monitor);
+  const message = writeMessage(boast, location.origin + location.pathname);
+  if (!message) {
+    const { setup, entries, sender } = boast;
+    const code = encodeChallenge({ setup, entries: fitEntries(entries, sender) ?? [sender] });
+    const file = challengeFile(setup, code);
+    saveFile(file.name, file.text);
+    throw new Refusal(
+      'This is too long for a message, so it was saved as a file. A friend can open that from the menu.',
+    );
+  }
+  const text = options.isLinkOnly ? message.link : message.text;
+  const leftOut = message.leftOut.map(({ player }) => player.name);
+  if (leftOut.length === 0) return { text };
+  return {
+    text,
+    warning: `The link is ready. To fit in one message, it leaves out ${listNames(leftOut, leftOut.length)}.`,
+  };
+}
+
+async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOptions, monitor: Monitor): Promise<Boast> {
+  const { catalog, store, settings, notices } = needs;
+  const { playerId, name } = settings.current.peek();
+  const stored = await notices.fromStorage(store.items.get('challenges', challengeId(setup)), null);
+  const table = mergeEntries(setup.info, [...(options.entries ?? []), ...(stored?.entries ?? [])], Infinity);
+  const friends = table.filter(({ player }) => player.id !== playerId);
+  const sentBefore = table.find(({ player }) => player.id === playerId);
+
+  const { best, tryNumber } = await findBest(needs, setup, options, sentBefore, stepOf(monitor, 0, 0.6));
+  // Later than any entry that it replaces, even if the clock has been put back.
+  const sharedAt = Math.min(2 ** 32 - 1, Math.max(Math.floor(Date.now() / 1000), (sentBefore?.sharedAt ?? 0) + 1));
+  const sender = { ...best, player: playerOf(playerId, name), sharedAt };
+  const rivalEnds = friends.flatMap(({ result }) => (result.outcome === 'lost' ? result.ticks : []));
+  return {
+    setup,
+    entries: mergeEntries(setup.info, [...friends, sender], Infinity),
+    sender,
+    tryNumber,
+    levelTitle: titleOfLevel(catalog, setup, Date.now()),
+    strip: await runInSlices(tellStory(replayOf(setup, sender), rivalEnds), stepOf(monitor, 0.6, 1)),
+  };
+}
+
+/** The player's best on a level. That may be one that only a link still has, played on another device. */
+async function findBest(
+  { store, notices }: ShareNeeds,
+  setup: Setup,
+  { played, instead }: ShareOptions,
+  sentBefore: Entry | undefined,
+  monitor: Monitor,
+): Promise<{ readonly best: Entry; readonly tryNumber: number | null }> {
+  const enter = (replay: Replay): Promise<Entry> => runInSlices(enterRun(replay, playerOf(0, '')), monitor);
+  if (instead) return { best: await enter(instead), tryNumber: null };
+  const stored = await notices.fromStorage(ownRunsOn(store, setup), []);
+  const isStored = (id: string): boolean => stored.some((run) => run.id === id);
+  const tries = triesOf(setup.info, played && !isStored(played.run.id) ? [...stored, played.run] : stored);
+  if (sentBefore && (!tries || compareRuns(setup.info, sentBefore, scoredRunOf(tries.best)) < 0)) {
+    return { best: sentBefore, tryNumber: null };
+  }
+  if (!tries) throw new Refusal('Play this level first. Share then sends your best run on it.');
+
+  const { best: run, bestTry } = tries;
+  const recording = (run.id === played?.run.id && played.recording) || (await replayStored(store, run, monitor));
+  const best = await enter({ ...recording, speed: run.speed, practice: !isRanked(run) });
+  return { best, tryNumber: isStored(run.id) ? bestTry : null };
+}

@@ -1,0 +1,34 @@
+import { Refusal } from '../../core/refusal';
+import { actionOf, isArrow, KEY_ACTION_NAMES, type KeyAction, type KeyMap, whyReserved } from './keys';
+
+export type KeySlot = 0 | 1;
+
+/** The others also work on menus and cards, where the arrows move from button to button. */
+const PLAY_ACTIONS: readonly KeyAction[] = ['left', 'right', 'action', 'magic'];
+
+/** Gives an action a first or second key. `label` is what the player sees on that key. */
+export function rebind(keys: KeyMap, action: KeyAction, slot: KeySlot, code: string, label: string): KeyMap {
+  const reason = whyReserved(action, code);
+  if (reason) throw new Refusal(`${label || 'That key'} ${reason}. Choose another key.`);
+  if (isArrow(code) && !PLAY_ACTIONS.includes(action)) {
+    throw new Refusal(`${label} is kept for playing and for moving through the menus. Choose another key.`);
+  }
+  const owner = actionOf(keys, code);
+  if (owner && owner !== action) {
+    throw new Refusal(
+      `${label} is already the key for "${KEY_ACTION_NAMES[owner]}". Change that first, or choose another key.`,
+    );
+  }
+  const [first, second] = keys[action];
+  // Choosing the action's other key swaps the two.
+  const other = slot === 0 ? (second === code ? first : second) : first === code ? second : first;
+  const codes = slot === 0 ? [code, other] : [other, code];
+  return { ...keys, [action]: codes.filter(Boolean) };
+}
+
+/** Takes away one of an action's two keys. */
+export function unbind(keys: KeyMap, action: KeyAction, slot: KeySlot): KeyMap {
+  const codes = keys[action].filter((_, index) => index !== slot);
+  if (codes.length === 0) throw new Refusal(`"${KEY_ACTION_NAMES[action]}" needs at least one key.`);
+  return { ...keys, [action]: codes };
+}

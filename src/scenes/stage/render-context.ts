@@ -1,0 +1,27 @@
+import type { Game } from 'phaser';
+import type { ThemeId } from '../../theme/palettes';
+import { BitmapFonts } from '../text/bitmap-fonts';
+import { FontBook } from '../text/font-book';
+import { DetailGovernor } from './detail-governor';
+import { Display } from './display';
+import type { FrameLoop } from './frame-loop';
+
+/** What all the scenes share: the canvases, the baked fonts, the player's settings and the frame loop. */
+export class RenderContext {
+  theme: ThemeId = 'dark';
+  reducedMotion = false;
+  readonly governor = new DetailGovernor();
+  readonly display: Display;
+  readonly bitmapFonts: BitmapFonts;
+  readonly fonts: FontBook;
+
+  constructor(
+    game: Game,
+    parent: HTMLElement,
+    readonly loop: Pick<FrameLoop, 'wake'>,
+  ) {
+    this.display = new Display(parent, game);
+    this.bitmapFonts = new BitmapFonts(game);
+    this.fonts = new FontBook((atlas) => this.bitmapFonts.remove(atlas));
+  }
+}

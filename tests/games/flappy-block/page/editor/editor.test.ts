@@ -1,0 +1,116 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { askPilot } from '../../../../../src/app/pilot/ask-pilot';
+import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
+import { changed, newEntry } from '../../../../../src/games/flappy-block/page/courses/library';
+import { keepSaved } from '../../../../../src/games/flappy-block/page/editor/autosave';
+import { Editor } from '../../../../../src/games/flappy-block/page/editor/editor';
+import { keyOf } from '../../../../../src/games/flappy-block/page/editor/keys';
+import { checkInBackground } from '../../../../../src/games/flappy-block/page/editor/pilot-check';
+import { Notices } from '../../../../../src/page/notices';
+import { modeOf } from '../../../../support/modes';
+
+vi.mock('../../../../../src/app/pilot/ask-pilot');
+
+const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });
+const editorOf = (count) =>
+  new Editor(MODE, newEntry({ name: 'Dock', walls: Array(count).fill(withinLimits({ gap: 16 })) }));
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** An editor that saves into a list, in a window that the test can leave. */
+function savingEditor(wallCount) {
+  const [editor, window, visit, saves] = [editorOf(wallCount), new EventTarget(), new AbortController(), []];
+  const library = {
+    save: async (entry) => saves.push(entry),
+    newerThan: vi.fn(async () => null),
+    store: { onChange: vi.fn(() => () => {}) },
+  };
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  keepSaved(editor, library, new Notices(), visit.signal);
+  return { editor, window, visit, saves, library };
+}
+
+test('the pilot’s answer about an older draft is never shown, and its flight is stopped', async () => {
+  const asked = [];
+  vi.mocked(askPilot).mockImplementation((_, __, signal) => new Promise((answer) => asked.push({ answer, signal })));
+  const editor = editorOf(1);
+  const check = checkInBackground(editor, new AbortController().signal);
+  await vi.runAllTimersAsync();
+  editor.edit(addWall);
+  editor.edit(addWall);
+  await vi.runAllTimersAsync();
+  expect(asked.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+
+  asked[0].answer({ blockedAt: 0 });
+  await vi.runAllTimersAsync();
+  expect(check.value).toBe('flying');
+  asked[1].answer({ blockedAt: 2 });
+  await vi.runAllTimersAsync();
+  editor.edit((draft) => rename(draft, 'Another name'));
+  editor.select(0);
+  expect(check.value).toEqual({ blockedAt: 2 });
+  editor.step(1);
+  expect(check.value).toBe('flying');
+});
+
+test('each edit and each undo is saved before it returns, and an untouched course is not', () => {
+  const { editor, saves } = savingEditor(2);
+  editor.select(1);
+  expect(saves).toEqual([]);
+  editor.edit(addWall);
+  editor.undo();
+  expect(saves.map(({ course }) => course.walls.length)).toEqual([3, 2]);
+});
+
+test.each([
+  ['a lull', () => vi.runAllTimers()],
+  ['closing the tab', ({ window }) => window.dispatchEvent(new Event('pagehide'))],
+  ['leaving the editor', ({ visit }) => visit.abort()],
+  ['starting another course', ({ editor }) => editor.open(editorOf(1).entry.value)],
+])('a long course is saved after %s', (_, happen) => {
+  const saving = savingEditor(500);
+  saving.editor.edit(addWall);
+  saving.editor.edit(addWall);
+  happen(saving);
+  expect(saving.saves.map(({ course }) => course.walls.length)).toEqual([502]);
+});
+
+test('what another tab saves is taken on as a step that can be undone, and is not saved again', async () => {
+  const { editor, saves, library } = savingEditor(3);
+  editor.edit(addWall);
+  const mine = editor.entry.value;
+  library.newerThan.mockResolvedValue(changed(mine, { course: { name: 'Theirs', walls: mine.course.walls.slice(3) } }));
+  await library.store.onChange.mock.calls[0][0]();
+  expect(editor.draft.value).toMatchObject({ course: { name: 'Theirs' }, selected: 0 });
+  expect(saves).toEqual([mine]);
+  editor.undo();
+  expect(saves[1].course).toBe(mine.course);
+});
+
+test('the arrows change the part that was added last, until another wall is selected', () => {
+  const editor = editorOf(2);
+  editor.toggle('bone');
+  editor.step(1);
+  editor.select(1);
+  editor.step(-1);
+  expect(editor.walls.value).toMatchObject([
+    { gap: 16, bone: 15 },
+    { gap: 17, bone: null },
+  ]);
+});
+
+test.each([
+  ['A', { key: 'a', code: 'KeyQ' }],
+  ['B', { key: 'B', code: 'KeyB', shiftKey: true }],
+  ['1', { key: '&', code: 'Digit1' }],
+  ['Ctrl Z', { key: 'я', code: 'KeyZ', ctrlKey: true }],
+  ['Ctrl Shift Z', { key: 'z', code: 'KeyZ', metaKey: true, shiftKey: true }],
+  ['Ctrl R', { key: 'r', code: 'KeyR', ctrlKey: true }],
+  ['Shift ←', { key: 'ArrowLeft', code: 'Numpad4', shiftKey: true }],
+])('a press is %s on any layout', (name, press) => {
+  expect(keyOf(press)).toBe(name);
+});
