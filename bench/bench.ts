@@ -1,12 +1,12 @@
 // Measures the built page and prints a table. Name some parts to run only those: npm run bench -- frames memory
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { serveSite } from '../tests/browser/support/site';
+import { launchBrowser } from '../harness/browser/launch';
+import { serveSite } from '../harness/browser/site';
 import { backups } from './speed/backups';
 import { challenges } from './speed/challenges';
 import { editor } from './speed/editor';
 import { frames } from './speed/frames';
-import { launchBrowser } from './speed/harness';
 import { latency } from './speed/latency';
 import { loading } from './speed/loading';
 import { endurance, memory } from './speed/memory';

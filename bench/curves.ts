@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { parseWholeNumber } from '../src/core/parse-number';
 import { GAMES } from '../src/games';
-import { measureCurves } from './players/targets';
+import { measureCurves } from './curve-targets';
 
 const { values } = parseArgs({ options: { seeds: { type: 'string', default: '500' }, game: { type: 'string' } } });
 const seedCount = parseWholeNumber('number of seeds', values.seeds, 1, 100_000);

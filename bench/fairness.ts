@@ -5,6 +5,8 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { CHECKS, type Check, faultOf, titleOfCheck } from '../harness/fairness-flights';
+import { modeOf } from '../harness/modes';
 import { parseWholeNumber } from '../src/core/parse-number';
 import { messageOf, Refusal } from '../src/core/refusal';
 import { courseLevel } from '../src/games/flappy-block/courses/course-levels';
@@ -12,8 +14,6 @@ import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import type { PilotOptions } from '../src/pilot/pilot';
 import { LARGEST_SEED, type Level, seedLevel } from '../src/runs/setup/level';
 import { type SetupData, setupData } from '../src/runs/setup/mode';
-import { modeOf } from '../tests/support/modes';
-import { CHECKS, type Check, faultOf, titleOfCheck } from './fairness-flights';
 
 const USAGE =
   'npm run fairness -- [--from SEED] [--seeds COUNT] [--game GAME] [--mode MODE] [--rules N] [--course FILE] [--columns N]';

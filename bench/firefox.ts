@@ -1,9 +1,9 @@
 // Plays each game in Firefox with real keys, and opens a replay of every mode. Node must get the same results.
 import { execSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
+import { Player, takeOverFrames } from '../harness/browser/player';
+import { serveSite } from '../harness/browser/site';
 import { findOnPath } from '../scripts/chromium.js';
-import { Player, takeOverFrames } from '../tests/browser/support/player';
-import { serveSite } from '../tests/browser/support/site';
 import { playEachGame, replayFixtures } from './browsers/checks';
 
 const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);

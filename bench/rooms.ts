@@ -1,14 +1,14 @@
 // `npm run rooms`: how often a simulated player clears each room of Escape's second act.
 
 import { parseArgs } from 'node:util';
+import { ROOM_COUNT, roomSetup } from '../harness/modes';
+import { jumper } from '../harness/players/jumper';
+import { CASUAL } from '../harness/players/player';
 import { formatTime } from '../src/core/format';
 import { parseWholeNumber } from '../src/core/parse-number';
 import { Random } from '../src/core/random';
 import { type Result, Run } from '../src/runs/run';
 import { levelKindOf } from '../src/runs/setup/mode';
-import { ROOM_COUNT, roomSetup } from '../tests/support/modes';
-import { jumper } from './players/jumper';
-import { CASUAL } from './players/player';
 
 const FIRST_ROOM = 11;
 

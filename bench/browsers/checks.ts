@@ -1,13 +1,13 @@
 // What is checked in browsers other than Chromium. Each must get the same results as Node, to the tick.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import type { Player } from '../../harness/browser/player';
 import { GAMES } from '../../src/games';
 import { Catalog } from '../../src/page/catalog/catalog';
 import { fly } from '../../src/pilot/pilot';
 import { decodeReplay } from '../../src/runs/codes/replay-code';
 import type { Result } from '../../src/runs/run';
 import { seedLevel } from '../../src/runs/setup/level';
-import type { Player } from '../../tests/browser/support/player';
 
 const SEED = 7;
 const PILOTED_TICKS = 600;

@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { type Rig, type Row, withPlayer } from './harness';
+import { type Rig, withPlayer } from '../../harness/browser/launch';
 import { backupOfRuns } from './rankings';
+import type { Row } from './row';
 
 const LONGEST_TASK_MS = 100;
 const PATIENCE = { timeout: 600_000 };

@@ -1,3 +1,4 @@
+import { catalog, modeOf, stylesOf } from '../../harness/modes';
 import { finishJob } from '../../src/core/job';
 import { fly } from '../../src/pilot/pilot';
 import { encodeChallenge } from '../../src/records/challenge/code';
@@ -7,7 +8,6 @@ import { MOST_PLAYERS } from '../../src/records/challenge/table';
 import type { Recording } from '../../src/runs/run';
 import { seedLevel } from '../../src/runs/setup/level';
 import type { Mode } from '../../src/runs/setup/mode';
-import { catalog, modeOf, stylesOf } from '../../tests/support/modes';
 
 const SEED = 12;
 /** The busiest of the rooms that every release has. */

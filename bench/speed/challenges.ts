@@ -1,11 +1,12 @@
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import { type Player, takeOverFrames } from '../../harness/browser/player';
+import { challengeCodeOf } from '../../harness/challenge-code';
+import { seedSetup, stylesOf, titleOf } from '../../harness/modes';
+import { percentile } from '../../harness/percentile';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import type { Recording } from '../../src/runs/run';
-import { type Player, takeOverFrames } from '../../tests/browser/support/player';
-import { challengeCodeOf } from '../../tests/support/challenges';
-import { seedSetup, stylesOf, titleOf } from '../../tests/support/modes';
-import { percentile } from '../percentile';
-import { type Rig, type Row, withPlayer } from './harness';
+import type { Row } from './row';
 
 /** Each game's longest-lasting mode. */
 const MODES = [

@@ -1,6 +1,7 @@
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import { percentile } from '../../harness/percentile';
 import { COURSE_LIMITS } from '../../src/games/flappy-block/courses/course';
-import { percentile } from '../percentile';
-import { type Rig, type Row, withPlayer } from './harness';
+import type { Row } from './row';
 
 const KEYS = ['ArrowUp', 'ArrowDown', 'b', '3', 'Delete', 'd', 'z', 'y', 'ArrowLeft', 'PageUp'];
 const ROUNDS = 6;

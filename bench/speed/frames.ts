@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
-import { serveSite } from '../../tests/browser/support/site';
-import { modeOf } from '../../tests/support/modes';
-import { percentile } from '../percentile';
+import type { Rig } from '../../harness/browser/launch';
+import { serveSite } from '../../harness/browser/site';
+import { modeOf } from '../../harness/modes';
+import { percentile } from '../../harness/percentile';
 import { type BusyScene, busyScene, busyScenes, challengeOf } from './busy-scenes';
 import { firstReleaseBuild } from './first-release';
-import type { Rig, Row } from './harness';
 import { checkStillFlying, joinPlay, restart, waitForFrames, withPacedPage } from './live-play';
+import type { Row } from './row';
 
 /** Enough for the 99th percentile to rest on more than a handful. */
 const FRAMES = 1200;

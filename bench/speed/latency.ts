@@ -1,6 +1,7 @@
+import { type Rig, withPlayer } from '../../harness/browser/launch';
 import { TICKS_PER_SECOND } from '../../src/core/units';
 import { GAMES } from '../../src/games';
-import { type Rig, type Row, withPlayer } from './harness';
+import type { Row } from './row';
 
 const TRIALS = 6;
 

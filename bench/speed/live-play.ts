@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import type { Player } from '../../harness/browser/player';
 import { seconds } from '../../src/core/units';
 import type { Recording } from '../../src/runs/run';
-import type { Player } from '../../tests/browser/support/player';
-import { type Rig, withPlayer } from './harness';
 
 /** Play is joined this far in, or as late as the run allows, when the level has filled and the code is warm. */
 const SKIPPED_TICKS = seconds(15);

@@ -1,6 +1,7 @@
 import type { CDPSession } from '@playwright/test';
-import type { Player } from '../../tests/browser/support/player';
-import { kilobytes, type Rig, type Row, withPlayer } from './harness';
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import type { Player } from '../../harness/browser/player';
+import { kilobytes, type Row } from './row';
 
 const ROUTES = ['game=falling-money', 'game=flappy-block', '', 'game=sky-fight&mode=ace'];
 const RESTARTS_PER_SWITCH = 3;

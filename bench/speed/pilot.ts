@@ -1,10 +1,10 @@
+import { stylesOf, titleOf } from '../../harness/modes';
+import { percentile } from '../../harness/percentile';
+import { CASUAL } from '../../harness/players/player';
+import { trialRuns } from '../../harness/players/trials';
 import { findWayOut } from '../../src/pilot/way-out';
 import type { ModeName } from '../../src/runs/setup/mode';
-import { stylesOf, titleOf } from '../../tests/support/modes';
-import { percentile } from '../percentile';
-import { CASUAL } from '../players/player';
-import { trialRuns } from '../players/trials';
-import type { Row } from './harness';
+import type { Row } from './row';
 
 const SEEDS = 100;
 /** The modes in which the casual player loses. Escape runs on Flappy Block's own systems. */

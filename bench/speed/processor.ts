@@ -1,11 +1,12 @@
 import type { Browser, Page } from '@playwright/test';
-import type { Player } from '../../tests/browser/support/player';
-import { serveSite } from '../../tests/browser/support/site';
-import { percentile } from '../percentile';
+import type { Rig } from '../../harness/browser/launch';
+import type { Player } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
+import { percentile } from '../../harness/percentile';
 import { busyScenes } from './busy-scenes';
 import { firstReleaseBuild } from './first-release';
-import type { Rig, Row } from './harness';
 import { checkStillFlying, joinPlay, waitForFrames, withPacedPage } from './live-play';
+import type { Row } from './row';
 
 const FRAMES = 240;
 const IDLE_MS = 3000;

@@ -1,10 +1,13 @@
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import type { Player } from '../../harness/browser/player';
+import { seedSetup } from '../../harness/modes';
+import { percentile } from '../../harness/percentile';
+import { finishJob } from '../../src/core/job';
+import { writeBackup } from '../../src/records/backup/write-backup';
+import { holdingsFrom } from '../../src/records/collections';
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
-import type { Player } from '../../tests/browser/support/player';
-import { seedSetup } from '../../tests/support/modes';
-import { backupFile } from '../../tests/support/stored-runs';
-import { percentile } from '../percentile';
-import { type Rig, type Row, withPlayer } from './harness';
+import type { Row } from './row';
 
 const RUN_COUNT = 20_000;
 const VISITS = 9;
@@ -24,7 +27,7 @@ export function backupOfRuns(count: number, inputsLength = 0): Blob {
     }),
     inputs: 'A'.repeat(inputsLength),
   }));
-  return backupFile({ runs });
+  return finishJob(writeBackup({ holdings: holdingsFrom((name) => (name === 'runs' ? runs : [])), settings: {} }));
 }
 
 async function startUpMs({ page, url }: Player): Promise<number> {

@@ -1,7 +1,10 @@
+import { type Rig, withPlayer } from '../../harness/browser/launch';
+import { seedSetup, stylesOf } from '../../harness/modes';
 import { seconds } from '../../src/core/units';
-import { encodeReplay, fly, seedSetup } from '../../tests/browser/support/engine';
+import { fly } from '../../src/pilot/pilot';
+import { encodeReplay } from '../../src/runs/codes/replay-code';
 import { timed } from './backups';
-import { type Rig, type Row, withPlayer } from './harness';
+import type { Row } from './row';
 
 /** The longest that a replay may be, unless REPLAY_MINUTES says otherwise. */
 const MINUTES = Number(process.env.REPLAY_MINUTES ?? 120);
@@ -10,7 +13,7 @@ const PATIENCE = { timeout: 600_000 };
 /** Opens a long replay from a file, seeks to its end, and races it. */
 export function replays(rig: Rig): Promise<Row[]> {
   const setup = seedSetup({ game: 'sky-fight', mode: 'classic', rules: 1 }, 1);
-  const { inputs } = fly(setup, { untilTick: seconds(MINUTES * 60) }).recording();
+  const { inputs } = fly(setup, stylesOf(setup), { untilTick: seconds(MINUTES * 60) }).recording();
   const code = encodeReplay({ setup, inputs, speed: 100, practice: false });
   const what = `a replay of ${Math.round(inputs.length / seconds(60))} minutes`;
   return withPlayer(rig, { byHand: false }, async (player) => {

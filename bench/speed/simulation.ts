@@ -1,12 +1,12 @@
+import { seedSetup } from '../../harness/modes';
+import { percentile } from '../../harness/percentile';
 import { enqueue } from '../../src/components/row-queue';
 import { createEntity, touchable } from '../../src/components/world/entities';
 import { World } from '../../src/components/world/world';
 import { cells, TICKS_PER_SECOND } from '../../src/core/units';
 import { Run, stepWorld } from '../../src/runs/run';
-import { seedSetup } from '../../tests/support/modes';
-import { percentile } from '../percentile';
 import { busyScenes } from './busy-scenes';
-import type { Row } from './harness';
+import type { Row } from './row';
 
 const USUAL_ENTITIES = 20;
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { challengeCodeOf } from '../../harness/challenge-code';
 import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-challenge';
 import { Notices } from '../../src/page/notices';
 import { type Memory, Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { challengeId } from '../../src/records/challenge/collection';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
-import { challengeCodeOf } from '../support/challenges';
 import { useFakeDatabase } from '../support/fake-database';
 import { catalog, seedSetup } from '../support/modes';
 

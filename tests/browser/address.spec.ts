@@ -1,5 +1,5 @@
-import { Player } from './support/player';
-import { serveSite } from './support/site';
+import { Player } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
 import { expect, test } from './support/test';
 
 test('a wrong value leads to the menu, with a message that names it', async ({ player, page }) => {

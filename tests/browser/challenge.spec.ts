@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { Player, takeOverFrames } from './support/player';
+import { Player, takeOverFrames } from '../../harness/browser/player';
 import { copiedBy, expect, freefall, savedBy, test } from './support/test';
 
 const FLAPPY = { game: 'flappy-block', mode: 'classic', rules: 1 };

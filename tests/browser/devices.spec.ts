@@ -1,6 +1,6 @@
 // Frames, plain HTTP, odd keyboards and pads, and other people's scripts.
-import { Player, takeOverFrames } from './support/player';
-import { serveSite } from './support/site';
+import { Player, takeOverFrames } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
 import { expect, test } from './support/test';
 
 const GAME = 'game=flappy-block&seed=2&debug';

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { Player, takeOverFrames } from './support/player';
+import { Player, takeOverFrames } from '../../harness/browser/player';
 import { copiedBy, expect, freefall, savedBy, test } from './support/test';
 
 const openEditor = (player, query = 'edit') => player.open(`game=flappy-block&${query}`, { phase: 'editing' });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
-import { Player } from './support/player';
-import { serveSite } from './support/site';
+import { Player } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
 import { expect, test } from './support/test';
 
 const mentionsHail = (folder: string) =>

@@ -1,7 +1,7 @@
 // Requests that fail or hang. They fail at the server, since the browser remembers a real failure differently.
 import { readFileSync } from 'node:fs';
-import { Player } from './support/player';
-import { serveSite } from './support/site';
+import { Player } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
 import { test as base, expect } from './support/test';
 
 const GAME = '?game=sky-fight&seed=2&rules=1&debug';

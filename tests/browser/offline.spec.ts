@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Player } from './support/player';
-import { serveSite } from './support/site';
+import { Player } from '../../harness/browser/player';
+import { serveSite } from '../../harness/browser/site';
 import { expect, GAMES, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,6 +1,6 @@
 // An upright phone, played by touch.
 import { readFileSync } from 'node:fs';
-import type { Player } from './support/player';
+import type { Player } from '../../harness/browser/player';
 import { expect, test } from './support/test';
 
 const [WIDTH, HEIGHT] = [390, 844];

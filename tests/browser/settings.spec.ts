@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Player } from './support/player';
+import { Player } from '../../harness/browser/player';
 import { expect, test } from './support/test';
 
 async function bind(player: Player, place: string, key: string) {

@@ -1,5 +1,5 @@
+import { chunksOfGame, menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from '../../harness/browser/weigh';
 import { expect, GAMES, test } from './support/test';
-import { chunksOfGame, menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from './support/weigh';
 
 /** Holds back every file but the HTML, until the function that it returns is called. */
 async function holdFiles(page) {

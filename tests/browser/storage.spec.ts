@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Player } from './support/player';
+import { Player } from '../../harness/browser/player';
 import { writeReleasedDatabase } from './support/released-database';
 import { expect, savedBy, test } from './support/test';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { percentile } from '../../bench/percentile';
-import { CASUAL, CLUMSY, SKILLED } from '../../bench/players/player';
-import { idleTrials, trials } from '../../bench/players/trials';
+import { percentile } from '../../harness/percentile';
+import { CASUAL, CLUMSY, SKILLED } from '../../harness/players/player';
+import { idleTrials, trials } from '../../harness/players/trials';
 import { TICKS_PER_SECOND } from '../../src/core/units';
 import { parTicks } from '../../src/pilot/pilot';
 import { seedSetup, stylesOf } from '../support/modes';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CHECKS, faultOf } from '../../bench/fairness-flights';
+import { CHECKS, faultOf } from '../../harness/fairness-flights';
 import { WALL_DEFAULTS, type Wall } from '../../src/games/flappy-block/courses/course';
 import { fly } from '../../src/pilot/pilot';
 import { courseSetup, stylesOf } from '../support/modes';

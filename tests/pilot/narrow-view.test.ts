@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { faultOf } from '../../bench/fairness-flights';
+import { faultOf } from '../../harness/fairness-flights';
 import type { World } from '../../src/components/world/world';
 import { cells, seconds } from '../../src/core/units';
 import { REACTION_TICKS } from '../../src/pilot/limits';

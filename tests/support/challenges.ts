@@ -1,9 +1,8 @@
 import { finishJob } from '../../src/core/job';
-import { encodeChallenge } from '../../src/records/challenge/code';
 import { enterRun } from '../../src/records/challenge/entry';
 import { parsePlayer } from '../../src/records/challenge/player';
-import { type Entry, mergeEntries } from '../../src/records/challenge/table';
-import { type Recording, Run } from '../../src/runs/run';
+import type { Entry } from '../../src/records/challenge/table';
+import { Run } from '../../src/runs/run';
 import type { Setup } from '../../src/runs/setup/mode';
 import { wander } from './play';
 
@@ -19,13 +18,4 @@ export function playedEntry(setup: Setup, name: string, whim: number, ticks = 60
   const run = new Run(setup);
   while (!run.isOver && run.world.tick < ticks) run.step(wander(run.world, whim));
   return finishJob(enterRun({ ...run.recording(), speed: 100, practice: false }, parsePlayer(name)));
-}
-
-/** The code of a challenge with these runs, by name. */
-export function challengeCodeOf(runs: Readonly<Record<string, Recording>>): string {
-  const { setup } = Object.values(runs)[0];
-  const entries = Object.entries(runs).map(([name, recording]) =>
-    finishJob(enterRun({ ...recording, speed: 100, practice: false }, parsePlayer(name))),
-  );
-  return encodeChallenge({ setup, entries: mergeEntries(setup.info, entries) });
 }

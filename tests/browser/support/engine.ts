@@ -3,12 +3,12 @@ import { fly as flyWith } from '../../../src/pilot/pilot';
 import type { Setup } from '../../../src/runs/setup/mode';
 import { roomSetup, seedSetup, stylesOf } from '../../support/modes';
 
+export { challengeCodeOf } from '../../../harness/challenge-code';
 export { finishJob } from '../../../src/core/job';
 export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { decodeReplay, encodeReplay } from '../../../src/runs/codes/replay-code';
 export { Run } from '../../../src/runs/run';
-export { challengeCodeOf } from '../../support/challenges';
 export { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 export { backupFile, holdingsOf } from '../../support/stored-runs';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Player } from './player';
+import type { Player } from '../../../harness/browser/player';
 
 /** Gives a browser the first release's database, from an empty page of the site. `runs` stand in for the fixture's. */
 export async function writeReleasedDatabase({ page, url }: Player, runs?: readonly object[]) {

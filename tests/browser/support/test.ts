@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import { runnerImport } from 'vite';
+import { Player, takeOverFrames } from '../../../harness/browser/player';
+import { serveSite } from '../../../harness/browser/site';
 import type * as Engine from './engine';
-import { Player, takeOverFrames } from './player';
-import { serveSite } from './site';
 
 export { expect };
 

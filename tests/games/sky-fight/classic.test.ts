@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { movesPerMinute, planesInSky } from '../../../bench/players/sky-measures';
+import { movesPerMinute, planesInSky } from '../../../harness/players/sky-measures';
 import { nodesOf } from '../../../src/components/row-queue';
 import { takeCensus } from '../../../src/components/world/census';
 import { ACTION, LEFT, MAGIC, RIGHT } from '../../../src/core/input';

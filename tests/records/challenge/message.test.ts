@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CASUAL } from '../../../bench/players/player';
-import { simulatedPlayer } from '../../../bench/players/trials';
+import { CASUAL } from '../../../harness/players/player';
+import { simulatedPlayer } from '../../../harness/players/trials';
 import { toBase64Url } from '../../../src/core/base64url';
 import { mix } from '../../../src/core/hash';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../../src/core/input';

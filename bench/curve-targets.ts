@@ -1,12 +1,12 @@
-import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
-import { parTicks } from '../../src/pilot/pilot';
-import type { Result } from '../../src/runs/run';
-import type { ModeName, Setup } from '../../src/runs/setup/mode';
-import { seedSetup, stylesOf, titleOf } from '../../tests/support/modes';
-import { percentile } from '../percentile';
-import { CASUAL, CLUMSY, SKILLED } from './player';
-import { movesPerMinute, planesInSky } from './sky-measures';
-import { idleTrials, trials } from './trials';
+import { seedSetup, stylesOf, titleOf } from '../harness/modes';
+import { percentile } from '../harness/percentile';
+import { CASUAL, CLUMSY, SKILLED } from '../harness/players/player';
+import { movesPerMinute, planesInSky } from '../harness/players/sky-measures';
+import { idleTrials, trials } from '../harness/players/trials';
+import { seconds, TICKS_PER_SECOND } from '../src/core/units';
+import { parTicks } from '../src/pilot/pilot';
+import type { Result } from '../src/runs/run';
+import type { ModeName, Setup } from '../src/runs/setup/mode';
 
 /** One measured figure, and the target that it is held to if it has one. */
 export interface Reading {

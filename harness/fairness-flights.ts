@@ -1,7 +1,7 @@
 import { formatTime } from '../src/core/format';
 import { fly, type PilotOptions } from '../src/pilot/pilot';
 import type { ModeName, Setup } from '../src/runs/setup/mode';
-import { MODES, stylesOf, titleOf } from '../tests/support/modes';
+import { MODES, stylesOf, titleOf } from './modes';
 
 /** One way of flying one version of a mode. */
 export interface Check extends ModeName {

@@ -2,7 +2,7 @@ import { IDLE, steer } from '../../src/core/input';
 import { Random } from '../../src/core/random';
 import { CELL, seconds } from '../../src/core/units';
 import { type Result, Run } from '../../src/runs/run';
-import { seedSetup, type VersionName } from '../../tests/support/modes';
+import { seedSetup, type VersionName } from '../modes';
 import { catcher } from './catcher';
 import { dodger } from './dodger';
 import { jumper } from './jumper';

@@ -1,13 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium } from '@playwright/test';
 import { ensureChromium, QUIET_FLAGS } from '../../scripts/chromium.js';
-import { Player, takeOverFrames } from '../../tests/browser/support/player';
-
-export interface Row {
-  readonly what: string;
-  readonly measured: string;
-  readonly target: string;
-  readonly holds: boolean;
-}
+import { Player, takeOverFrames } from './player';
 
 export interface Rig {
   readonly browser: Browser;
@@ -35,8 +28,4 @@ export async function withPlayer<Answer>(
   } finally {
     await context.close();
   }
-}
-
-export function kilobytes(bytes: number): string {
-  return `${(bytes / 1000).toFixed(1)} kB`;
 }

@@ -3,7 +3,7 @@ import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import { Run } from '../../src/runs/run';
 import type { Setup } from '../../src/runs/setup/mode';
-import { stylesOf } from '../../tests/support/modes';
+import { stylesOf } from '../modes';
 
 const FULL_SKY = { from: seconds(120), until: seconds(180) };
 const MOVES = { from: seconds(30), until: seconds(150) };
