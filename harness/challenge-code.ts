@@ -1,8 +1,8 @@
 import { finishJob } from '../src/core/job';
 import { encodeChallenge } from '../src/records/challenge/code';
 import { enterRun } from '../src/records/challenge/entry';
+import { mergeEntries } from '../src/records/challenge/leaderboard';
 import { parsePlayer } from '../src/records/challenge/player';
-import { mergeEntries } from '../src/records/challenge/table';
 import type { Recording } from '../src/runs/run';
 
 /** The code of a challenge with these runs, by name. */

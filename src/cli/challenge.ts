@@ -5,8 +5,8 @@ import { CHALLENGE_ENVELOPE, encodeChallenge, readChallenge, verifyChallenge } f
 import { challengeId } from '../records/challenge/collection';
 import { enterRun, unnamedEntry } from '../records/challenge/entry';
 import { fitEntries } from '../records/challenge/fit';
+import { mergeEntries } from '../records/challenge/leaderboard';
 import type { Player } from '../records/challenge/player';
-import { mergeEntries } from '../records/challenge/table';
 import { type Replay, readReplay } from '../runs/codes/replay-code';
 import { levelKindOf, type ModeSource, type Setup } from '../runs/setup/mode';
 import { readSource } from './read-source';

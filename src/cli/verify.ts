@@ -1,5 +1,5 @@
 import { CHALLENGE_ENVELOPE, decodeChallenge } from '../records/challenge/code';
-import type { ScoredRun } from '../records/challenge/table';
+import type { ScoredRun } from '../records/challenge/leaderboard';
 import { decodeReplay } from '../runs/codes/replay-code';
 import type { Result } from '../runs/run';
 import { seedOf } from '../runs/setup/level';

@@ -65,9 +65,9 @@ export class Navigation {
 
   /** Gives the open screen another address, without opening it again. */
   replaceRoute(route: Route): void {
-    const place = this.screen.peek();
-    if (!place) return;
-    place.route = route;
+    const screen = this.screen.peek();
+    if (!screen) return;
+    screen.route = route;
     history.replaceState(this.entry, '', addressOf(this.catalog, here(), route));
   }
 

@@ -20,5 +20,5 @@ export function useAnswer<Answer>(
     });
     return () => controller.abort();
   }, inputs);
-  return latest?.inputs.every((input, place) => Object.is(input, inputs[place])) ? latest.answer : undefined;
+  return latest?.inputs.every((input, index) => Object.is(input, inputs[index])) ? latest.answer : undefined;
 }

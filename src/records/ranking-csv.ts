@@ -3,7 +3,7 @@ import { tenthsOf } from '../core/format';
 import type { Job } from '../core/job';
 import type { ModeInfo } from '../runs/setup/mode';
 import { describeResult } from './describe-result';
-import { earnsPlace, starCount } from './ranking';
+import { earnsRank, starCount } from './ranking';
 import type { StoredRun } from './stored-run';
 
 /** Without it, Excel reads the file in the system's own code page. */
@@ -15,7 +15,7 @@ const BEFORE_A_FORMULA = /(?<=^|[,;\t\r\n])(?=[\s"\p{C}]*[=+\-@＝＋－＠])/gu
 type Cell = string | number | null;
 
 const COLUMNS: Readonly<Record<string, (run: StoredRun, info: ModeInfo, index: number) => Cell>> = {
-  place: (run, info, index) => (earnsPlace(info, run) ? index + 1 : null),
+  place: (run, info, index) => (earnsRank(info, run) ? index + 1 : null),
   name: ({ name }) => name.replace(BEFORE_A_FORMULA, "'"),
   result: (run, info) => describeResult(info, run),
   score: ({ result }) => result.score,

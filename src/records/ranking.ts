@@ -13,7 +13,7 @@ export interface RankingId extends ModeName {
   readonly level: LevelName | null;
 }
 
-/** As much of a run as decides its place. */
+/** As much of a run as decides its rank. */
 export type Standing = Pick<StoredRun, 'result' | 'par'>;
 
 type Measured = Pick<ModeInfo, 'measure'>;
@@ -43,8 +43,8 @@ export function outranks(info: Measured, a: Standing, b: Standing): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
 
-/** A run that came to nothing is listed, below all the others, but has no place and is no record. */
-export function earnsPlace({ measure }: Measured, { result }: Standing): boolean {
+/** A run that came to nothing is listed, below all the others, but has no rank and is no record. */
+export function earnsRank({ measure }: Measured, { result }: Standing): boolean {
   return measure === 'score' ? result.score > 0 : result.outcome === 'won';
 }
 
@@ -58,7 +58,7 @@ export function isNewRecord(
   run: Standing & Pick<StoredRun, 'origin'>,
   record: Standing | null,
 ): boolean {
-  return isRanked(run) && earnsPlace(info, run) && (record === null || outranks(info, run, record));
+  return isRanked(run) && earnsRank(info, run) && (record === null || outranks(info, run, record));
 }
 
 /** Each time is rounded first, so that the figures on the screen add up. Infinity for a loss. */

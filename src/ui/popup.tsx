@@ -58,9 +58,9 @@ export function ActionMenu({ label, name, choices }: ActionMenuProps): JSX.Eleme
       {offered(choices).map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
       {opener && (
         <Popup label={name ?? label} opener={opener} onClose={close} onClickOutside={close}>
-          {offered(choices).map((choice, place) => (
+          {offered(choices).map((choice, index) => (
             <Button
-              key={place}
+              key={index}
               {...choice}
               onPress={() => {
                 close();

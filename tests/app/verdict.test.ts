@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictOf } from '../../src/app/result/verdict';
-import { earnsPlace, outranks } from '../../src/records/ranking';
+import { earnsRank, outranks } from '../../src/records/ranking';
 import { MODES, roomSetup, seedSetup } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
@@ -13,7 +13,7 @@ function runOn({ game, mode, rules, level }, fields) {
   return fields ? aRun({ game, mode, rules, level, ...fields }) : null;
 }
 
-function verdict(setup, fields, { record, onLevel, rival, stars = [], place = null, day } = {}) {
+function verdict(setup, fields, { record, onLevel, rival, stars = [], rank = null, day } = {}) {
   const rivals = rival && [
     { name: 'The ghost', speed: 100, practice: false, ...rival, result: runOn(setup, rival).result },
   ];
@@ -22,7 +22,7 @@ function verdict(setup, fields, { record, onLevel, rival, stars = [], place = nu
     run: runOn(setup, fields),
     bests: { record: runOn(setup, record), onLevel: runOn(setup, onLevel) },
     starsBefore: new Map(stars),
-    place,
+    rank,
   });
 }
 
@@ -32,8 +32,8 @@ describe('a run on its own', () => {
   test.each([
     [{ score: 30 }, { record: { score: 20 } }, 'New record! | 30 m | Best before: 20 m'],
     [{ score: 30, origin: 'chosen' }, { record: { score: 20 } }, 'New record! | 30 m | Best before: 20 m'],
-    [{ score: 20 }, { record: { score: 20 }, place: 2 }, 'Crashed | 20 m | Record: 20 m · Rank 2'],
-    [{ score: 20 }, { place: 1 }, 'Crashed | 20 m | Your first record'],
+    [{ score: 20 }, { record: { score: 20 }, rank: 2 }, 'Crashed | 20 m | Record: 20 m · Rank 2'],
+    [{ score: 20 }, { rank: 1 }, 'Crashed | 20 m | Your first record'],
     [{ score: 30, origin: 'practice' }, { record: { score: 20 } }, "Crashed | 30 m | Practice isn't ranked"],
   ])('%j after %j', (fields, before, expected) => {
     expect(words(verdict(SKY, fields, before))).toBe(expected);
@@ -52,7 +52,7 @@ describe('a run on its own', () => {
   });
 
   test('it claims nothing before the store has answered', () => {
-    const facts = { plan: { setup: SKY }, run: aRun(), bests: null, starsBefore: new Map(), place: null };
+    const facts = { plan: { setup: SKY }, run: aRun(), bests: null, starsBefore: new Map(), rank: null };
     expect(verdictOf(facts)).toMatchObject({ headline: 'Crashed', comparison: '', isCelebrated: false });
   });
 });
@@ -139,7 +139,7 @@ test('in any mode, only a ranked run that beats something is celebrated, and a r
       const { headline, isCelebrated } = verdict(setup, mine, { record: other, rival: other });
       expect(headline === 'You won the race').toBe(outranks(mode.info, run, rival));
       expect(headline === 'The ghost won the race').toBe(outranks(mode.info, rival, run));
-      if (isCelebrated) expect(earnsPlace(mode.info, run)).toBe(true);
+      if (isCelebrated) expect(earnsRank(mode.info, run)).toBe(true);
       if (mine.origin === 'practice') expect(isCelebrated).toBe(false);
     }),
   );

@@ -1,7 +1,7 @@
 import { finishJob } from '../../src/core/job';
 import { enterRun } from '../../src/records/challenge/entry';
+import type { Entry } from '../../src/records/challenge/leaderboard';
 import { parsePlayer } from '../../src/records/challenge/player';
-import type { Entry } from '../../src/records/challenge/table';
 import { Run } from '../../src/runs/run';
 import type { Setup } from '../../src/runs/setup/mode';
 import { wander } from './play';

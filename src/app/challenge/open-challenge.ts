@@ -11,12 +11,12 @@ import {
 } from '../../records/challenge/code';
 import { challengeId, storedChallengeOf } from '../../records/challenge/collection';
 import { verifyEntry } from '../../records/challenge/entry';
-import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/table';
+import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/leaderboard';
 import { triesOf } from '../../records/daily/progress';
 import type { ModeSource } from '../../runs/setup/mode';
 import { ChallengeRace, type RaceNeeds } from './race';
 
-/** `code` is what stands after `#challenge=`. With that word before it, what is left of a cut link is called cut. */
+/** `code` is what stands after `#challenge=`. That word is put back, so that a link cut very short is refused as cut off. */
 export function readChallengeLink(modes: ModeSource, code: string): Promise<UnverifiedChallenge> {
   return readChallenge(modes, CHALLENGE_ENVELOPE.link('', code));
 }

@@ -6,9 +6,9 @@ import type { Needs } from '../../page/services';
 import type { OwnRun } from '../../page/sharing/own-runs';
 import { runInSlices } from '../../platform/slices';
 import { replayOf } from '../../records/challenge/entry';
+import { type Challenge, compareRuns, type ScoredRun } from '../../records/challenge/leaderboard';
 import { distinctNames } from '../../records/challenge/player';
 import { finalStanding, liveStanding } from '../../records/challenge/standing';
-import { type Challenge, compareRuns, type ScoredRun } from '../../records/challenge/table';
 import { describeScore, isolated } from '../../records/challenge/wording';
 import { scoredRunOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
@@ -16,7 +16,7 @@ import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
 import type { Choices } from '../../ui/button';
-import { TableView } from './table-view';
+import { LeaderboardView } from './leaderboard-view';
 
 export type RaceNeeds = Needs<'settings' | 'notices' | 'navigation' | 'sharing'>;
 
@@ -24,7 +24,7 @@ export type RaceNeeds = Needs<'settings' | 'notices' | 'navigation' | 'sharing'>
 export class ChallengeRace implements Race {
   readonly plan: RunPlan;
   private readonly rivals: readonly RaceRival[];
-  /** A link that comes back has the player's own run in it. That one flies too, but takes no place from them. */
+  /** A link that comes back has the player's own run in it. That one flies too, but takes no rank from them. */
   private readonly others: readonly RaceRival[];
   private readonly ownEntry: RaceRival | undefined;
   private readonly ownBest: Signal<OwnRun | undefined>;
@@ -53,15 +53,20 @@ export class ChallengeRace implements Race {
     return (
       <>
         <p class="dare">{isLeading ? `You lead with ${describeScore(info, own)}.` : dare}</p>
-        {this.table()}
+        {this.leaderboard()}
       </>
     );
   }
 
-  table(): JSX.Element {
+  leaderboard(): JSX.Element {
     const ownName = this.needs.settings.current.value.name;
     return (
-      <TableView info={this.challenge.setup.info} others={this.others} own={this.ownScoredRun()} {...{ ownName }} />
+      <LeaderboardView
+        info={this.challenge.setup.info}
+        others={this.others}
+        own={this.ownScoredRun()}
+        {...{ ownName }}
+      />
     );
   }
 

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Needs } from '../../page/services';
 import { useStored } from '../../page/use-stored';
-import { MOST_PLAYERS } from '../../records/challenge/table';
+import { MOST_PLAYERS } from '../../records/challenge/leaderboard';
 import { dailyTitle } from '../../records/daily/calendar';
 import { dayOf } from '../../runs/setup/daily';
 import { Buttons } from '../../ui/button';

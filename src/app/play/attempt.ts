@@ -16,7 +16,7 @@ export interface Bests {
   readonly onLevel: StoredRun | null;
 }
 
-/** The bookkeeping of one run: what stood before it, what it came to, and its place in the store. It outlives its screen. */
+/** The bookkeeping of one run: what stood before it, what it came to, and its row in the store. It outlives its screen. */
 export class Attempt {
   readonly ranking: RankingId;
   readonly checkpoints: Checkpoints;
@@ -27,7 +27,7 @@ export class Attempt {
   readonly bests = signal<Bests | null>(null);
   readonly stars = signal<ReadonlyMap<Level['id'], number>>(new Map());
   readonly finished = signal<{ readonly run: StoredRun; readonly recording: PlayedRecording } | null>(null);
-  readonly place = signal<number | null>(null);
+  readonly rank = signal<number | null>(null);
   /** Set once part of the run is stored, so that the rest replaces it. */
   private storedId: string | undefined;
 
@@ -86,7 +86,7 @@ export class Attempt {
     // Another tab may have done better since this run began.
     await Promise.all([saving, this.readBests()]);
     // Counting takes a while in a long ranking, so nothing waits for it.
-    notices.fromStorage(store.placeOf(stored), null).then((place) => (this.place.value = place));
+    notices.fromStorage(store.rankOf(stored), null).then((rank) => (this.rank.value = rank));
   }
 
   private storedRunOf(run: Run): StoredRun {

@@ -15,7 +15,7 @@ import { exportCsv } from './export-csv';
 import { Pager } from './pager';
 import { RankingRow } from './ranking-row';
 import { RankingTabs } from './ranking-tabs';
-import { type RankingPlace, type RankingView, readRanking } from './read-ranking';
+import { type RankingState, type RankingView, readRanking } from './read-ranking';
 import { RunChart } from './run-chart';
 import './ranking.css';
 
@@ -31,11 +31,11 @@ interface RankingProps {
 }
 
 export function RankingPanel({ ranking, catalog, store, notices, sharing, visit, onClose }: RankingProps): JSX.Element {
-  const place = visit.remember<RankingPlace>('ranking', { opened: ranking, ranking, pageEnds: [] });
+  const state = visit.remember<RankingState>('ranking', { opened: ranking, ranking, pageEnds: [] });
   const goTo = (ranking: RankingId, pageEnds: readonly StoredRun[] = []): void => {
-    place.value = { ...place.value, ranking, pageEnds };
+    state.value = { ...state.value, ranking, pageEnds };
   };
-  const answer = useStored({ store, notices }, () => readRanking(store, notices, place.value), [place.value]);
+  const answer = useStored({ store, notices }, () => readRanking(store, notices, state.value), [state.value]);
   // The last page stays up while the next is read, so that nothing flickers and focus stays where it is.
   const lastAnswer = useRef<RankingView | undefined>(undefined);
   const view = answer ?? lastAnswer.current;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { describeResult } from '../../records/describe-result';
 import { medalFor, medalValue } from '../../records/medals';
-import { earnsPlace } from '../../records/ranking';
+import { earnsRank } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import type { Mode } from '../../runs/setup/mode';
 import type { Choices } from '../../ui/button';
@@ -19,7 +19,7 @@ interface RowProps {
 }
 
 export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Element {
-  const hasPlace = earnsPlace(mode.info, run);
+  const hasRank = earnsRank(mode.info, run);
   const result = describeResult(mode.info, run);
   // Medals for stars belong to the player's total, not to one run.
   const value = mode.info.measure === 'stars' ? null : medalValue(mode.info, run);
@@ -27,7 +27,7 @@ export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Elem
   const notes = [DATE_FORMAT.format(run.date), run.origin === 'daily' && 'daily', !run.result.outcome && 'unfinished'];
   return (
     <li>
-      <span class="place">{hasPlace ? position : ''}</span>
+      <span class="rank">{hasRank ? position : ''}</span>
       <span>
         {result} {medal && <MedalBadge medal={medal} />}
       </span>
@@ -35,7 +35,7 @@ export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Elem
         <bdi>{run.name}</bdi>
         <span class="muted">{notes.filter(Boolean).join(' · ')}</span>
       </span>
-      <ActionMenu label="Actions" name={`Actions, ${hasPlace ? `rank ${position}` : result}`} choices={choices} />
+      <ActionMenu label="Actions" name={`Actions, ${hasRank ? `rank ${position}` : result}`} choices={choices} />
     </li>
   );
 }

@@ -10,7 +10,7 @@ const CHARTED_RUNS = 20;
 const NO_RUNS: RankingPage = { runs: [], hasMore: false, unreadable: 0 };
 
 /** Where the player is in the panel. */
-export interface RankingPlace {
+export interface RankingState {
   readonly opened: RankingId;
   readonly ranking: RankingId;
   /** The last run of each page before this one. */
@@ -26,22 +26,22 @@ export interface RankingView extends RankingChoices {
   readonly recent: readonly StoredRun[];
 }
 
-export async function readRanking(store: RunStore, notices: Notices, place: RankingPlace): Promise<RankingView> {
+export async function readRanking(store: RunStore, notices: Notices, state: RankingState): Promise<RankingView> {
   const [mode, withRuns] = await Promise.all([
-    store.modes.loadMode(place.ranking),
-    notices.fromStorage(store.rankings(place.ranking), []),
+    store.modes.loadMode(state.ranking),
+    notices.fromStorage(store.rankings(state.ranking), []),
   ]);
-  const wanted = { ...place.ranking, level: place.ranking.level ?? firstLevel(mode, withRuns) };
-  const choices = rankingChoices(wanted, withRuns, newestRules(mode.info), place.opened);
+  const wanted = { ...state.ranking, level: state.ranking.level ?? firstLevel(mode, withRuns) };
+  const choices = rankingChoices(wanted, withRuns, newestRules(mode.info), state.opened);
   const [page, recent, levelTitles] = await Promise.all([
-    notices.fromStorage(store.page(choices.shown, place.pageEnds.at(-1)), NO_RUNS),
+    notices.fromStorage(store.page(choices.shown, state.pageEnds.at(-1)), NO_RUNS),
     notices.fromStorage(store.recent(choices.shown, CHARTED_RUNS), []),
     Promise.all(choices.levels.map((level) => titleOf(level, mode, store))),
   ]);
   // The runs of a later page can be erased in another tab.
-  if (page.runs.length === 0 && place.pageEnds.length > 0)
-    return readRanking(store, notices, { ...place, pageEnds: [] });
-  return { ...choices, mode, levelTitles, pageEnds: place.pageEnds, page, recent };
+  if (page.runs.length === 0 && state.pageEnds.length > 0)
+    return readRanking(store, notices, { ...state, pageEnds: [] });
+  return { ...choices, mode, levelTitles, pageEnds: state.pageEnds, page, recent };
 }
 
 /** In a mode without seeds: the first level that has runs, or else the first there is. */

@@ -34,8 +34,8 @@ export class ResultScreen {
   /** Set while the way out is on the stage. */
   readonly wayOut = signal<WayOutViewing | null>(null);
   readonly verdict = computed(() => {
-    const { plan, bests, stars, place } = this.attempt;
-    return verdictOf({ plan, run: this.run, bests: bests.value, starsBefore: stars.value, place: place.value });
+    const { plan, bests, stars, rank } = this.attempt;
+    return verdictOf({ plan, run: this.run, bests: bests.value, starsBefore: stars.value, rank: rank.value });
   });
   private finding: Promise<{ inputs: Uint8Array; takeoverTick: number } | null> | null = null;
 

@@ -41,7 +41,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         </p>
         {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
         <p class="comparison">{comparison}</p>
-        {result.attempt.plan.race?.table()}
+        {result.attempt.plan.race?.leaderboard()}
         <div class="actions">
           <Button {...main} class="main" isDefault />
           <Buttons choices={[share, suggestion, menu]}>

@@ -3,7 +3,7 @@ import { describeRival, describeStars, joined, nameRival } from '../../page/play
 import { chapterOf, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
-import { earnsPlace, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
+import { earnsRank, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/setup/daily';
 import type { Level } from '../../runs/setup/level';
@@ -17,7 +17,7 @@ export interface RunFacts {
   /** Null until the store has answered. */
   readonly bests: Bests | null;
   readonly starsBefore: ReadonlyMap<Level['id'], number>;
-  readonly place: number | null;
+  readonly rank: number | null;
 }
 
 /** All that a result says. */
@@ -40,12 +40,12 @@ export function verdictOf(facts: RunFacts): Verdict {
   const ending = run.result.outcome === 'won' ? (notes?.winTitle ?? 'You win') : setup.info.loss;
   const { praise, ...solo } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
   const comparison = isRanked(run) ? solo.comparison : "Practice isn't ranked";
-  const place = plan.race?.verdict(run);
-  const race = place ?? raceOf(setup.info, run, plan.rivals ?? []);
+  const rank = plan.race?.verdict(run);
+  const race = rank ?? raceOf(setup.info, run, plan.rivals ?? []);
   return {
     ...solo,
     headline: race?.headline ?? praise ?? ending,
-    comparison: race ? joined(race.comparison, praise, !place && comparison) : comparison,
+    comparison: race ? joined(race.comparison, praise, !rank && comparison) : comparison,
     epilogue: notes?.epilogue,
   };
 }
@@ -53,7 +53,7 @@ export function verdictOf(facts: RunFacts): Verdict {
 /** The verdict against the player's own earlier runs, before any race has its say. */
 type SoloVerdict = Omit<Verdict, 'headline'> & { readonly praise?: string };
 
-function byRecord({ plan, run, bests, place }: RunFacts): SoloVerdict {
+function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
   const { setup } = plan;
   const { info } = setup;
   const value = medalValue(info, run);
@@ -71,13 +71,13 @@ function byRecord({ plan, run, bests, place }: RunFacts): SoloVerdict {
   if (isNewRecord(info, run, record)) {
     return record ? praised('New record!', record) : { ...plain, comparison: 'Your first record' };
   }
-  if (plan.day && onLevel && earnsPlace(info, onLevel)) {
+  if (plan.day && onLevel && earnsRank(info, onLevel)) {
     const isToday = plan.day >= dayOf(run.date);
     if (isNewRecord(info, run, onLevel)) return praised(isToday ? 'Your best today!' : 'Your best here!', onLevel);
     return { ...plain, comparison: `${isToday ? "Today's" : 'Your'} best: ${describeResult(info, onLevel)}` };
   }
   if (!record) return { ...plain, comparison: 'No record yet' };
-  return { ...plain, comparison: joined(`Record: ${describeResult(info, record)}`, place !== null && `Rank ${place}`) };
+  return { ...plain, comparison: joined(`Record: ${describeResult(info, record)}`, rank !== null && `Rank ${rank}`) };
 }
 
 /** Stars add up over runs, so a run is measured by those that it adds. */

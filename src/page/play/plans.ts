@@ -31,7 +31,7 @@ export interface Race {
   enter(run: StoredRun, recording: Recording): void;
   /** For the result. */
   verdict(run: StoredRun): { readonly headline: string; readonly comparison: string } | null;
-  table(): JSX.Element;
+  leaderboard(): JSX.Element;
   share(isLinkOnly: boolean): void;
 }
 

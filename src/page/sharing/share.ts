@@ -9,9 +9,9 @@ import { encodeChallenge } from '../../records/challenge/code';
 import { challengeId } from '../../records/challenge/collection';
 import { enterRun, replayOf } from '../../records/challenge/entry';
 import { fitEntries } from '../../records/challenge/fit';
+import { compareRuns, type Entry, mergeEntries } from '../../records/challenge/leaderboard';
 import { type Boast, challengeFile, writeMessage } from '../../records/challenge/message';
 import { playerOf } from '../../records/challenge/player';
-import { compareRuns, type Entry, mergeEntries } from '../../records/challenge/table';
 import { listNames, titleOfLevel } from '../../records/challenge/wording';
 import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { isRanked } from '../../records/ranking';
@@ -30,7 +30,7 @@ export interface ShareNeeds {
 }
 
 export interface ShareOptions {
-  /** What the screen knows and storage may not: a run of the player's, and the table that is being raced. */
+  /** What the screen knows and storage may not: a run of the player's, and the leaderboard that is being raced. */
   readonly played?: OwnRun;
   readonly entries?: readonly Entry[];
   /** Sent in place of the best: a course's author may have finished it only in practice, which ranks below a loss. */
@@ -70,9 +70,9 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
   const { catalog, store, settings, notices } = needs;
   const { playerId, name } = settings.current.peek();
   const stored = await notices.fromStorage(store.items.get('challenges', challengeId(setup)), null);
-  const table = mergeEntries(setup.info, [...(options.entries ?? []), ...(stored?.entries ?? [])], Infinity);
-  const friends = table.filter(({ player }) => player.id !== playerId);
-  const sentBefore = table.find(({ player }) => player.id === playerId);
+  const leaderboard = mergeEntries(setup.info, [...(options.entries ?? []), ...(stored?.entries ?? [])], Infinity);
+  const friends = leaderboard.filter(({ player }) => player.id !== playerId);
+  const sentBefore = leaderboard.find(({ player }) => player.id === playerId);
 
   const { best, tryNumber } = await findBest(needs, setup, options, sentBefore, stepOf(monitor, 0, 0.6));
   // Later than any entry that it replaces, even if the clock has been put back.

@@ -1,6 +1,6 @@
 import { type Monitor, reportProgress } from '../../core/monitor';
 import { storedLevelId } from '../../records/level-collection';
-import { earnsPlace, isRanked, PAGE_SIZE, type RankingId, rankingOf } from '../../records/ranking';
+import { earnsRank, isRanked, PAGE_SIZE, type RankingId, rankingOf } from '../../records/ranking';
 import { levelKey, rankingKey, rankKey } from '../../records/run-collection';
 import type { LevelName, StoredRun } from '../../records/stored-run';
 import type { Level } from '../../runs/setup/level';
@@ -39,7 +39,7 @@ export class RunStore {
   /** A ranking's top run, unless that came to nothing. `except` is the id of a run to leave out. */
   async record(ranking: RankingId, except?: string): Promise<StoredRun | null> {
     const [top] = (await this.find({ index: 'rank', range: () => wholeOf(ranking), most: 1, except })).runs;
-    return top && earnsPlace(this.modes.modeInfo(top), top) ? top : null;
+    return top && earnsRank(this.modes.modeInfo(top), top) ? top : null;
   }
 
   async bestOnLevel(ranking: RankingId, level: LevelName, except?: string): Promise<StoredRun | null> {
@@ -70,14 +70,14 @@ export class RunStore {
     return (await this.find({ index: 'date', range: () => wholeOf(ranking), most, direction: 'prev' })).runs.reverse();
   }
 
-  /** Like `placeOf`, this counts index entries without reading them, so a damaged row keeps its place. */
+  /** Like `rankOf`, this counts index entries without reading them, so a damaged row keeps its place. */
   count(ranking: RankingId): Promise<number> {
     return this.items.read((database) => countRanked(database, wholeOf(ranking)));
   }
 
-  /** The best run's place is 1. Practice has none, and nor has a run that came to nothing. */
-  async placeOf(run: StoredRun): Promise<number | null> {
-    if (!isRanked(run) || !earnsPlace(this.modes.modeInfo(run), run)) return null;
+  /** The best run's rank is 1. Practice has none, and nor has a run that came to nothing. */
+  async rankOf(run: StoredRun): Promise<number | null> {
+    if (!isRanked(run) || !earnsRank(this.modes.modeInfo(run), run)) return null;
     return 1 + (await this.items.read((database) => countRanked(database, this.rankedAbove(run))));
   }
 

@@ -10,8 +10,8 @@ import { FromNewerArcade } from '../../runs/codes/newer-arcade';
 import { checkTicks } from '../../runs/codes/replay-limits';
 import { levelKindOf, type ModeSource, type Setup } from '../../runs/setup/mode';
 import { packedInputsOf, type UnverifiedEntry, verifyEntry } from './entry';
+import { type Challenge, type Entry, MOST_PLAYERS, mergeEntries } from './leaderboard';
 import { checkNameLength, playerOf } from './player';
-import { type Challenge, type Entry, MOST_PLAYERS, mergeEntries } from './table';
 
 export const CHALLENGE_ENVELOPE = new Envelope('challenge', 'FFC', 1);
 
@@ -41,7 +41,7 @@ const RUN = v.strictTuple([
 /** Game, mode, rules version, level and runs. */
 const HEAD = v.strictTuple([v.string(), v.string(), wholeNumber(1), v.unknown(), v.pipe(v.array(RUN), v.nonEmpty())]);
 
-/** The same table always gives the same code. It holds no scores: whoever opens it plays the runs to find them. */
+/** The same leaderboard always gives the same code. It holds no scores: whoever opens it plays the runs to find them. */
 export function encodeChallenge({ setup, entries }: UnverifiedChallenge): string {
   checkLimits(entries);
   const tail = entries.map(packedInputsOf);

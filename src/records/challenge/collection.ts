@@ -4,7 +4,7 @@ import { type ModeInfo, type SetupData, setupData } from '../../runs/setup/mode'
 import type { Collection } from '../collection';
 import { isKnownLevel } from '../run-collection';
 import { DateSchema, LEVEL_NAME_FIELDS, PackedInputsSchema, ResultSchema } from '../stored-run';
-import { type Challenge, type Entry, mergeEntries } from './table';
+import { type Challenge, type Entry, mergeEntries } from './leaderboard';
 
 /** Everything that links have brought for one level. A level that a player made is stored whole in it, not in `levels`. */
 export interface StoredChallenge extends SetupData {

@@ -7,8 +7,8 @@ import type { Replay, UnverifiedReplay } from '../../runs/codes/replay-code';
 import { fingerprintRun } from '../../runs/codes/replay-fingerprint';
 import { checkTicks } from '../../runs/codes/replay-limits';
 import type { Setup } from '../../runs/setup/mode';
+import type { Entry } from './leaderboard';
 import type { Player } from './player';
-import type { Entry } from './table';
 
 /** An entry as a code gives it: with its length, but not yet played. */
 export type UnverifiedEntry = Omit<Entry, 'result'> & { readonly result: Pick<Entry['result'], 'ticks'> };

@@ -1,13 +1,13 @@
 import type { Setup } from '../../runs/setup/mode';
 import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
 import { fitEntries } from './fit';
-import { type Challenge, compareRuns, type Entry } from './table';
-import { describePlace, describeRun, listNames } from './wording';
+import { type Challenge, compareRuns, type Entry } from './leaderboard';
+import { describeRank, describeRun, listNames } from './wording';
 
 /** In characters: Discord's limit. */
 export const LONGEST_MESSAGE = 2000;
 
-/** What a player sends: a table, and how to tell of their own run in it. */
+/** What a player sends: a leaderboard, and how to tell of their own run in it. */
 export interface Boast extends Challenge {
   readonly sender: Entry;
   readonly levelTitle: string;
@@ -52,8 +52,8 @@ function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): stri
   if (entries.length === 1) return `${score}. Can you beat it?`;
   const beaten = entries.filter((entry) => compareRuns(info, sender, entry) < 0).map(({ player }) => player.name);
   const others = entries.filter((entry) => entry.player.id !== sender.player.id);
-  const place = describePlace(info, sender, others);
-  return beaten.length === 0 ? `${score}. ${place}.` : `${score}. ${place}, beating ${listNames(beaten)}.`;
+  const rank = describeRank(info, sender, others);
+  return beaten.length === 0 ? `${score}. ${rank}.` : `${score}. ${rank}, beating ${listNames(beaten)}.`;
 }
 
 /** A friend's name such as "@everyone" must not call a whole chat in the sender's name. */

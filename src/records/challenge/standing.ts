@@ -1,6 +1,6 @@
 import type { ModeInfo } from '../../runs/setup/mode';
-import { compareRuns, isAssisted, placeAmong, type ScoredRun } from './table';
-import { describePlace, describeRun, isolated, listNames, ordinal } from './wording';
+import { compareRuns, isAssisted, rankAmong, type ScoredRun } from './leaderboard';
+import { describeRank, describeRun, isolated, listNames, ordinal } from './wording';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
 export type Opponent = ScoredRun & { readonly name: string };
@@ -11,14 +11,14 @@ export function liveStanding<Other extends Opponent>(
   soFar: ScoredRun,
   others: readonly Other[],
 ): { readonly status: string; readonly next: Other | undefined } {
-  // A score climbs, so the next to beat is the lowest that is still ahead. A timed run is placed as if it won now.
-  // That place can only get worse, so there the next to beat is the fastest who hasn't finished yet.
+  // A score climbs, so the next to beat is the lowest that is still ahead. A timed run is ranked as if it won now.
+  // That rank can only get worse, so there the next to beat is the fastest who hasn't finished yet.
   const isTimed = info.measure === 'par';
   const run: ScoredRun = isTimed ? { ...soFar, result: { ...soFar.result, outcome: 'won' } } : soFar;
   const next = isTimed ? others.find((other) => compareRuns(info, run, other) < 0) : nextAbove(info, run, others);
-  const place = `${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`;
+  const rank = `${ordinal(rankAmong(info, run, others))} of ${others.length + 1}`;
   const canBeat = next && (isAssisted(next) || !isAssisted(run));
-  return { status: canBeat ? `${place} · ${toBeat(info, next)}` : place, next };
+  return { status: canBeat ? `${rank} · ${toBeat(info, next)}` : rank, next };
 }
 
 /** "2nd of 4", and whom the run passed. */
@@ -32,7 +32,7 @@ export function finalStanding(
   const isHeldBack = next && isAssisted(run) && !isAssisted(next);
   const aim = isHeldBack ? 'Practice and slowed runs rank below the rest' : next && toBeat(info, next);
   return {
-    headline: describePlace(info, run, others),
+    headline: describeRank(info, run, others),
     comparison: [passed.length > 0 && `You passed ${listNames(passed)}`, aim].filter(Boolean).join(' · '),
   };
 }

@@ -3,19 +3,19 @@ import { isSeeded } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/setup/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeAssists, describeResult } from '../describe-result';
-import { compareRuns, placeAmong, type ScoredRun } from './table';
+import { compareRuns, rankAmong, type ScoredRun } from './leaderboard';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
-/** For a place in a challenge, which is never past 9th. */
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+/** For a rank in a challenge, which is never past 9th. */
+export function ordinal(rank: number): string {
+  return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
 }
 
 /** "2nd of 4", or "Joint 2nd of 4". */
-export function describePlace(info: ModeInfo, run: ScoredRun, others: readonly ScoredRun[]): string {
+export function describeRank(info: ModeInfo, run: ScoredRun, others: readonly ScoredRun[]): string {
   const isTied = others.some((other) => compareRuns(info, run, other) === 0);
-  return `${isTied ? 'Joint ' : ''}${ordinal(placeAmong(info, run, others))} of ${others.length + 1}`;
+  return `${isTied ? 'Joint ' : ''}${ordinal(rankAmong(info, run, others))} of ${others.length + 1}`;
 }
 
 /** A player's text, made safe to stand in a sentence: one that runs from right to left can't reorder its neighbours. */

@@ -1,5 +1,5 @@
 import type { Mode, ModeInfo } from '../../runs/setup/mode';
-import { compareRuns, type ScoredRun } from '../challenge/table';
+import { compareRuns, type ScoredRun } from '../challenge/leaderboard';
 import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
 import { isRanked } from '../ranking';
 import type { StoredRun } from '../stored-run';

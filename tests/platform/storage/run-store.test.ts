@@ -6,7 +6,7 @@ import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
-import { earnsPlace, outranks, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
+import { earnsRank, outranks, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { catalog } from '../../support/modes';
 import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
@@ -19,7 +19,7 @@ const manyRuns = (length) => Array.from({ length }, (_, worse) => aRun({ score: 
 test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of its runs', async (_, ranking) => {
   const info = catalog.modeInfo(ranking);
   const bestFirst = (a, b) => outranks(info, b, a) - outranks(info, a, b) || byDate(a, b);
-  const recordOf = ([top]) => (top && earnsPlace(info, top) ? top : null);
+  const recordOf = ([top]) => (top && earnsRank(info, top) ? top : null);
   const pageOf = (rest) => ({ runs: rest.slice(0, PAGE_SIZE), hasMore: rest.length > PAGE_SIZE, unreadable: 0 });
   const level = ranking.level ?? { kind: 'seed', id: 1 };
   const anyRuns = fc.uniqueArray(fc.oneof({ arbitrary: anyRunIn(ranking), weight: 3 }, anyRun), {
@@ -48,7 +48,7 @@ test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of
     expect(await store.recent(ranking, 5)).toEqual(model.toSorted(byDate).slice(-5));
     expect(await store.page(ranking)).toEqual(pageOf(model));
     for (const [index, run] of model.entries()) {
-      expect(await store.placeOf(run)).toBe(earnsPlace(info, run) ? index + 1 : null);
+      expect(await store.rankOf(run)).toBe(earnsRank(info, run) ? index + 1 : null);
       expect(await store.page(ranking, run)).toEqual(pageOf(model.slice(index + 1)));
     }
   });
@@ -181,6 +181,6 @@ test('places, totals and exports are exact on either side of a stride or a batch
   expect(await store.count(RANKINGS.sky)).toBe(runs.length);
   expect((await store.items.everything()).holdings.runs).toEqual(runs);
   for (const above of [COUNTING_STRIDE - 1, COUNTING_STRIDE, COUNTING_STRIDE + 1, 2 * COUNTING_STRIDE]) {
-    expect(await store.placeOf(runs[above])).toBe(above + 1);
+    expect(await store.rankOf(runs[above])).toBe(above + 1);
   }
 });

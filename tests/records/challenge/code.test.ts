@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../../src/core/units';
 import { CHALLENGE_ENVELOPE, decodeChallenge, encodeChallenge } from '../../../src/records/challenge/code';
-import { mergeEntries } from '../../../src/records/challenge/table';
+import { mergeEntries } from '../../../src/records/challenge/leaderboard';
 import { joinBody } from '../../../src/runs/codes/code-body';
 import { FromNewerArcade } from '../../../src/runs/codes/newer-arcade';
 import { setupData } from '../../../src/runs/setup/mode';

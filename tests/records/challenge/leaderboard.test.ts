@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compareRuns, MOST_PLAYERS, mergeEntries, rankAmong } from '../../../src/records/challenge/leaderboard';
 import { distinctNames, parsePlayer, playerOf, tidyPlayerName } from '../../../src/records/challenge/player';
-import { compareRuns, MOST_PLAYERS, mergeEntries, placeAmong } from '../../../src/records/challenge/table';
 import { anEntry } from '../../support/challenges';
 
 const BY_SCORE = { measure: 'score' } as const;
@@ -80,7 +80,7 @@ describe('a place', () => {
 
   test('is shared by runs that tie', () => {
     const table = [anEntry('A', 5), anEntry('B', 5), anEntry('C', 4)];
-    expect(table.map((entry) => placeAmong(BY_SCORE, entry, table))).toEqual([1, 1, 3]);
+    expect(table.map((entry) => rankAmong(BY_SCORE, entry, table))).toEqual([1, 1, 3]);
   });
 
   test('goes to the quicker win where runs are timed', () => {

@@ -26,14 +26,14 @@ export interface Challenge {
   readonly entries: readonly Entry[];
 }
 
-/** As much of a run as decides its place in a challenge. */
+/** As much of a run as decides its rank in a challenge. */
 export type ScoredRun = Pick<Entry, 'speed' | 'practice' | 'result'>;
 
 type Measured = Pick<ModeInfo, 'measure'>;
 
 /**
  * Each player's best, best first, cut to `most`. It only picks the top of one total order,
- * so tables can be merged in any order, in any grouping and any number of times.
+ * so leaderboards can be merged in any order, in any grouping and any number of times.
  */
 export function mergeEntries(info: Measured, entries: readonly Entry[], most: number = MOST_PLAYERS): Entry[] {
   const sorted = [...entries].sort((a, b) => compareRuns(info, a, b) || compareKeys(tieKey(a), tieKey(b)));
@@ -49,8 +49,8 @@ export function compareRuns(info: Measured, a: ScoredRun, b: ScoredRun): number 
   return compareKeys(keyOf(a), keyOf(b));
 }
 
-/** From 1. Runs that tie share a place. */
-export function placeAmong(info: Measured, run: ScoredRun, others: readonly ScoredRun[]): number {
+/** From 1. Runs that tie share a rank. */
+export function rankAmong(info: Measured, run: ScoredRun, others: readonly ScoredRun[]): number {
   return 1 + others.filter((other) => compareRuns(info, other, run) < 0).length;
 }
 
