@@ -46,7 +46,7 @@ async function startUpMs({ page, url }: Player): Promise<number> {
 async function timeToPlace([label, place]: string[]): Promise<number> {
   const start = performance.now();
   [...document.querySelectorAll('button')].find((button) => button.textContent.startsWith(label)).click();
-  while (document.querySelector('.place')?.textContent !== place) await new Promise((resolve) => setTimeout(resolve));
+  while (document.querySelector('.rank')?.textContent !== place) await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }
 

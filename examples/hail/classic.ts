@@ -1,7 +1,7 @@
 import { createEntity, sprite } from '../../src/components/world/entities';
 import { cells, perSecond, seconds } from '../../src/core/units';
 import { SEEDS, seedOf } from '../../src/runs/setup/level';
-import type { Ruleset } from '../../src/runs/setup/ruleset';
+import { type Ruleset, recordText } from '../../src/runs/setup/ruleset';
 import { collision } from '../../src/systems/collision';
 import { cull } from '../../src/systems/cull';
 import { fall } from '../../src/systems/fall';
@@ -45,7 +45,7 @@ function hailClassic(table: HailTable): Ruleset<HailWorld> {
 
     captions: (world, record) => [
       { text: `Score: ${world.score}`, row: 0, align: 'left' },
-      { text: `Record: ${record ?? 0}`, row: 0, align: 'right' },
+      { text: recordText(record), row: 0, align: 'right' },
     ],
   };
 }

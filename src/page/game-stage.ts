@@ -1,4 +1,5 @@
 import type { Speaker } from '../platform/speaker';
+import type { StoredRun } from '../records/stored-run';
 import type { RunDriver } from '../runs/run-driver';
 import type { GameLook } from '../scenes/draw/game-look';
 import type { Stage } from '../scenes/stage/stage';
@@ -26,9 +27,9 @@ export class GameStage {
     return this.canvas.play({ game: this.game, look: this.look, createDriver, record: () => this.record, ...hooks });
   }
 
-  /** The score to beat, for the score line. */
-  setRecord(score: number | null): void {
-    this.record = score;
+  /** The score to beat, for the score line, which is blank until this is called. */
+  setRecord(record: StoredRun | null): void {
+    this.record = record?.result.score ?? 0;
     this.canvas.wake();
   }
 

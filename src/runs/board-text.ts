@@ -5,7 +5,7 @@ import type { Run } from './run';
 import type { Caption } from './setup/ruleset';
 
 /** The board as lines of text, each thing at its nearest cell, with the captions on top. */
-export function boardText({ world, setup }: Run, record: number | null = null): string[] {
+export function boardText({ world, setup }: Run, record: number | null = 0): string[] {
   const { Position, Glyphs } = world.components;
   const { columns, rows } = world.config.board;
   const grid = Array.from({ length: rows }, () => new Array<string>(columns).fill(' '));

@@ -24,6 +24,8 @@ export abstract class RunDriver {
   shownGhosts: readonly Ghost[];
   /** Stands in for the run's systems while the debug overlay times them. */
   timedSystems: readonly System[] | undefined;
+  /** Whether a goal or a win gets its banner and fanfare. Practice and replays earn nothing, so they have none. */
+  celebrates = true;
   private events: GameEvent[] = [];
 
   /** The ghosts start level with the run. */
@@ -60,8 +62,9 @@ export abstract class RunDriver {
   protected step(input: Input): void {
     this.run.step(input, this.timedSystems);
     for (const event of this.run.world.events) {
-      // Finishing behind a ghost gets no fanfare.
-      if (event.type !== 'won' || !this.ghosts.some(({ run }) => run.world.outcome === 'won')) this.events.push(event);
+      // Finishing behind a ghost gets no fanfare either.
+      const isMuted = event.type === 'won' && (!this.celebrates || this.ghosts.some(hasWon));
+      if (!isMuted) this.events.push(event);
     }
     for (const ghost of this.ghosts) {
       if (!hasEnded(ghost)) ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
@@ -71,4 +74,8 @@ export abstract class RunDriver {
 
 export function hasEnded({ run, recording }: Ghost): boolean {
   return run.isOver || run.world.tick >= recording.inputs.length;
+}
+
+function hasWon({ run }: Ghost): boolean {
+  return run.world.outcome === 'won';
 }

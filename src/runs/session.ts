@@ -33,6 +33,7 @@ export class Session extends RunDriver {
   ) {
     const { setup, playedInputs = new Uint8Array(), rivals, checkpoints } = plan;
     super((checkpoints ?? Run).replay({ setup, inputs: playedInputs }), rivals, checkpoints);
+    this.celebrates = !plan.playedInputs;
     if (plan.playedInputs) this.countIn();
   }
 
@@ -63,7 +64,9 @@ export class Session extends RunDriver {
 
   /** For the debug overlay. */
   stepWhilePaused(): void {
-    if (this.phase === 'paused') this.tick();
+    if (this.phase !== 'paused') return;
+    this.celebrates = false;
+    this.tick();
   }
 
   advance(elapsedMs: number): void {

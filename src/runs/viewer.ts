@@ -17,6 +17,7 @@ export interface ViewingPlan {
 /** Plays a recording back, at any rate and from any moment. */
 export class Viewer extends RunDriver {
   readonly firstTick: number;
+  override celebrates = false;
   rate = 1;
   private paused = false;
   private readonly ticker = new Ticker();

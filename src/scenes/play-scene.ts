@@ -147,7 +147,7 @@ export class PlayScene extends Scene {
 
   private goals(): Goal[] {
     const { config, driver } = this;
-    return config.isCabinet ? [] : goalsOf(driver.run.setup, config.record?.() ?? null);
+    return config.isCabinet || !driver.celebrates ? [] : goalsOf(driver.run.setup, config.record?.() ?? null);
   }
 
   /** The camera's viewport is the board, which clips whatever overhangs it. */

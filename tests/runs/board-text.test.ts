@@ -59,3 +59,7 @@ it.each(EVERY_MODE)('%s fills its board exactly, and no caption covers another',
     wanderOn(run, 1, seconds(2));
   }
 });
+
+it.each(EVERY_MODE)('%s names no record until storage has answered', (_, name) => {
+  expect(boardText(start(name), null).join('\n')).not.toContain('Record');
+});

@@ -69,16 +69,30 @@ test('a demonstration moves on to another level by itself', () => {
   expect(demonstration.run.isOver).toBe(false);
 });
 
-test('a win is reported for sound and effects unless a ghost has won sooner', () => {
+test('a win gets its fanfare in a real run, unless a ghost has won sooner, and none in practice or a replay', () => {
   const money = seedSetup({ game: 'falling-money', mode: 'classic' }, 5);
   const quick = fly(money, stylesOf(money)).recording();
   const late = Run.replay({ setup: money, inputs: new Uint8Array(600) });
   const slow = flyOn(late, stylesOf(money)).recording();
-  const isCheered = (recording, rival) => {
-    const viewer = new Viewer({ recording, rivals: [{ name: 'Ghost', recording: rival }] });
-    while (!viewer.isAtEnd) viewer.advance(100);
-    expect(viewer.run.world.outcome).toBe('won');
-    return viewer.takeEvents().some(({ type }) => type === 'won');
+  const isCheered = (driver) => {
+    while (!driver.run.isOver) driver.advance(100);
+    expect(driver.run.world.outcome).toBe('won');
+    return driver.takeEvents().some(({ type }) => type === 'won');
   };
-  expect([isCheered(quick, slow), isCheered(quick, quick), isCheered(slow, quick)]).toEqual([true, true, false]);
+  const playing = ({ inputs }, plan = {}) => {
+    const latch = Object.assign(new InputLatch(), { next: () => inputs[session.run.world.tick] });
+    const session = new Session({ setup: money, speed: 100, ...plan }, latch);
+    session.start();
+    return session;
+  };
+  const against = (recording) => ({ rivals: [{ name: 'Ghost', recording }] });
+  const races = [playing(quick, against(slow)), playing(quick, against(quick)), playing(slow, against(quick))];
+  expect(races.map(isCheered)).toEqual([true, true, false]);
+
+  const stepped = playing(quick);
+  stepped.pause();
+  stepped.stepWhilePaused();
+  stepped.resume();
+  const rewound = playing(quick, { playedInputs: quick.inputs.slice(0, 100) });
+  expect([stepped, rewound, new Viewer({ recording: quick })].map(isCheered)).toEqual([false, false, false]);
 });

@@ -31,7 +31,10 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     left.value = result && !result.signal.aborted ? { attempt: result.attempt, nextPlan: play.nextPlan } : null;
     play.leave();
   });
-  visit.effect(() => stage.setRecord(play.attempt.value.bests.value?.record?.result.score ?? null));
+  visit.effect(() => {
+    const bests = play.attempt.value.bests.value;
+    if (bests) stage.setRecord(bests.record);
+  });
   // The advice is about losing records, so it follows one.
   visit.effect(() => {
     const result = play.result.value;

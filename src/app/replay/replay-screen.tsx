@@ -38,7 +38,7 @@ export function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
   const { setup, speed } = run.replay;
   const ranking = rankingOf(setup, speed);
   const playback = new Playback(stage, { recording: run.replay, rivals: run.challenge?.rivals });
-  notices.fromStorage(store.record(ranking), null).then((record) => stage.setRecord(record?.result.score ?? null));
+  notices.fromStorage(store.record(ranking), null).then((record) => stage.setRecord(record));
   return {
     view: <ReplayView key={playback} {...needs} run={run} playback={playback} />,
     game: stage.game,

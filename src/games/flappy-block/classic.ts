@@ -1,5 +1,5 @@
 import { isSeeded, SEEDS, seedOf } from '../../runs/setup/level';
-import type { Ruleset } from '../../runs/setup/ruleset';
+import { type Ruleset, recordText } from '../../runs/setup/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
 import { COURSES, courseOf } from './courses/course-levels';
@@ -18,7 +18,7 @@ function factoryClassic(table: FactoryTable): Ruleset<FactoryWorld> {
     captions(world, record) {
       const { course } = world.table;
       const outOf = course ? `/${course.walls.length}` : '';
-      return factoryCaptions(world, `Score: ${world.score}${outOf}  Record: ${record ?? 0}`);
+      return factoryCaptions(world, `Score: ${world.score}${outOf}  ${recordText(record)}`);
     },
   };
 }

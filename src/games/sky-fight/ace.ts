@@ -2,7 +2,7 @@ import { attach } from '../../components/world/entities';
 import { meter } from '../../core/format';
 import { cells, perSecond, seconds } from '../../core/units';
 import { SEEDS } from '../../runs/setup/level';
-import type { Caption, Ruleset } from '../../runs/setup/ruleset';
+import { type Caption, type Ruleset, recordText } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';
@@ -63,7 +63,7 @@ function captions(world: AceWorld, record: number | null): Caption[] {
   const sector = sectorNumberAt(world.table.ace, world.tick);
   const { name } = sectorOf(world.table.ace, sector);
   const dashState = charge === cost ? 'READY' : meter(charge, cost, cost);
-  const [points, best] = [`Score: ${world.score} x${Multiplier.value[world.player]}`, `Record: ${record ?? 0}`];
+  const [points, best] = [`Score: ${world.score} x${Multiplier.value[world.player]}`, recordText(record)];
   return [
     { text: `${points}  Dash ${dashState}`, brief: points, row: 0, align: 'left' },
     { text: `Sector ${sector}: ${name}  ${best}`, brief: best, row: 0, align: 'right' },

@@ -1,6 +1,6 @@
 import { seconds } from '../../core/units';
 import { SEEDS } from '../../runs/setup/level';
-import type { Ruleset } from '../../runs/setup/ruleset';
+import { type Ruleset, recordText } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';
@@ -24,7 +24,7 @@ export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
     populate: (world) => populateSky(world),
     captions: (world, record) => [
       { text: `Distance: ${world.score} m`, row: 0, align: 'left' },
-      { text: `Record: ${record ?? 0} m`, row: 0, align: 'right' },
+      { text: recordText(record, ' m'), row: 0, align: 'right' },
     ],
   };
 }

@@ -42,9 +42,15 @@ export interface Ruleset<Own extends World = World> {
   configure(level: Level): WorldConfig<Own>;
   /** Makes the player, the spawner and the start of the level. */
   populate(world: Own): void;
+  /** `record` is null until storage has answered. */
   captions(world: Own, record: number | null): Caption[];
   /** One bit for each star earned, in modes that have them. */
   stars?(world: Own): number;
   /** For a released version whose fingerprints count removed entities: returns a function to call after every tick. */
   followRemoved?(world: Own): (events: readonly GameEvent[]) => readonly BoardMark[];
+}
+
+/** For a score line. It is blank until the record is known. */
+export function recordText(record: number | null, unit = ''): string {
+  return record === null ? '' : `Record: ${record}${unit}`;
 }
