@@ -20,6 +20,18 @@ test('what is not UTF-8 is read as Windows-1252', () => {
   expect(decodeText(Uint8Array.of(0x80, 0x93, 0x43, 0xe9, 0x94, 0x85, 0x9f))).toBe('€“Cé”…Ÿ');
 });
 
+test.each(['Größe', 'Año nuevo', 'Zoë', 'Þórður'])('a name as short as %s is not taken for another script', (name) => {
+  expect(decodeText(Buffer.from(`${name}\ngap\n16\n`, 'latin1'))).toBe(`${name}\ngap\n16\n`);
+});
+
+test('a mark decides the byte order, though the zeros of wide spaces suggest the other', () => {
+  expect(decodeText(utf16('\uFEFF１６\u3000１３\u3000２０'))).toBe('１６\u3000１３\u3000２０');
+});
+
+test("UTF-8's own line end at 133 is not taken for the ellipsis of Windows-1252", () => {
+  expect(decodeText(Buffer.from('gap\u008516'))).toBe('gap\u008516');
+});
+
 test('an empty file is empty text', () => {
   expect(decodeText(new Uint8Array())).toBe('');
 });

@@ -48,6 +48,7 @@ describe.each([
     ['a byte-order mark', `\uFEFF${text}`],
     ['Windows line ends', text.replaceAll('\n', '\r\n')],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['UTF-16BE without a mark', Buffer.from(text, 'utf16le').swap16()],
     ['Latin-1', Buffer.from(text, 'latin1')],
     ['new indents and keys in another order', JSON.stringify(JSON.parse(text), reversedKeys, '\t')],
   ])('reads the same when saved again with %s', async (_, file) => {
@@ -100,10 +101,10 @@ test('accents that were taken apart are not an alteration', async () => {
 });
 
 test.each(['utf8', 'utf16le'])('a character of %s that lies across two pieces is read whole', async (encoding) => {
-  const saved = { holdings: holdingsOf(), settings: { name: '李🐕' } };
+  const saved = { holdings: holdingsOf(), settings: { name: '李🐕\uFEFF' } };
   const text = JSON.stringify(JSON.parse(await backupFile({}, saved.settings).text()));
   const room = PIECE_BYTES / Buffer.byteLength(' ', encoding) - text.indexOf('李');
-  for (let short = 0; short < 8; short++) {
+  for (let short = 0; short < 11; short++) {
     expect(await read(Buffer.from(text.replace('{', `{${' '.repeat(room - short)}`), encoding))).toEqual(saved);
   }
 });

@@ -1,6 +1,6 @@
 import { type Monitor, reportProgress } from '../../core/monitor';
 import { Refusal } from '../../core/refusal';
-import { decodeText, utf16Order } from '../../core/text-file';
+import { decodeBytes, utf16Order } from '../../core/text-file';
 import { BackupReader, NOT_A_BACKUP } from '../../records/backup/backup-reader';
 import type { Backup } from '../../records/backup/format';
 import { BACKUP_KIND } from '../../records/backup/recognise';
@@ -38,25 +38,19 @@ function checkStart(text: string, size: number): void {
 }
 
 async function* textPieces(file: Blob): AsyncGenerator<{ text: string; start: number }> {
-  const order = utf16Order(await readPiece(file, 0));
-  const utf16 = order && new TextDecoder(order);
+  const encoding = utf16Order(await readPiece(file, 0));
   for (let start = 0; start < file.size; ) {
     const bytes = await readPiece(file, start);
-    // Ending before a plain character never cuts one of UTF-8's longer ones in two.
-    const isWhole = utf16 || start + bytes.length === file.size;
-    const length = isWhole ? bytes.length : bytes.findLastIndex((byte) => byte < 0x80);
+    const length = start + bytes.length === file.size ? bytes.length : bytes.findLastIndex(startsCharacter);
     if (length <= 0) throw new Refusal(NOT_A_BACKUP);
-    yield { start, text: utf16 ? utf16.decode(bytes, { stream: true }) : eightBitText(bytes.subarray(0, length)) };
+    yield { start, text: decodeBytes(bytes.subarray(0, length), encoding) };
     start += length;
   }
 }
 
-function eightBitText(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw new Refusal(`${NOT_A_BACKUP}, or is damaged: it is not all text`);
-  }
+/** Two low bytes at an even offset begin a character in every encoding, so a piece can end before them. */
+function startsCharacter(byte: number, index: number, bytes: Uint8Array): boolean {
+  return index % 2 === 0 && byte < 0x80 && bytes[index + 1] < 0x80;
 }
 
 async function readPiece(file: Blob, start: number): Promise<Uint8Array> {

@@ -20,7 +20,8 @@ const LONGEST_FIELD = 256;
 
 /**
  * Cuts a JSON document that arrives in pieces into texts small enough for `JSON.parse`, which can neither be
- * paused nor be given a limit. It only follows strings and brackets, and leaves the rest of the syntax to that.
+ * paused nor be given a limit. It follows only strings and brackets; `JSON.parse` checks the rest of the syntax.
+ * `@streamparser/json` can't take its place: it drops U+FEFF from strings, so a name with one fails the backup's check.
  */
 export class JsonSplitter {
   /** The document so far, with a 0 in the place of each entry. */
