@@ -5,6 +5,7 @@ import { linkPreview, parseSiteUrl, SCREENSHOTS } from './build/link-preview.ts'
 import { pageHead } from './build/page-head.ts';
 import { smallPhaser } from './build/small-phaser.ts';
 import { subsetFont } from './build/subset-font.ts';
+import { withoutLooks } from './build/without-looks.ts';
 
 const site = parseSiteUrl(process.env.SITE_URL);
 
@@ -48,7 +49,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [withoutLooks()] },
   build: {
     license: { fileName: 'licences/libraries.md' },
     // The HTML preloads what an address needs. Vite's own lists would add 1.4 kB to the menu's script.

@@ -6,6 +6,8 @@ import { SUBSET_FONT } from './subset-font.ts';
 const PLAY_MODULES = ['src/scenes/stage/stage.ts', 'src/app/wiring/game-screens.ts', 'src/app/wiring/storage.ts'];
 const LINK_MODULES = ['src/app/replay/replay-screen.tsx'];
 const CHALLENGE_MODULES = ['src/app/challenge/open-challenge.ts'];
+/** In a game's folder. It needn't have them all. */
+const GAME_MODULES = ['look/look.ts', 'look/scenery.ts', 'page/page.tsx'];
 
 /**
  * The files that each kind of address will ask for. Left to itself the page would find them in several
@@ -39,7 +41,10 @@ export function listPreloads(bundle: Rolldown.OutputBundle, modeIds: Record<stri
   };
   for (const [game, modes] of Object.entries(modeIds)) {
     const folder = `src/games/${game}`;
-    needs[game] = filesBehind([`${folder}/look/look.ts`, `${folder}/look/scenery.ts`], shared);
+    needs[game] = filesBehind(
+      GAME_MODULES.map((module) => `${folder}/${module}`),
+      shared,
+    );
     for (const mode of modes)
       needs[`${game} ${mode}`] = filesBehind([`${folder}/${mode}.ts`], [...shared, ...needs[game]]);
     // An address that names no mode means the first.

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../src/games';
 import { type Import, SOURCES, type Source, sourceOf } from './support/sources';
@@ -6,6 +8,7 @@ import { type Import, SOURCES, type Source, sourceOf } from './support/sources';
 const LAYERS = [
   ['app', 'cli'],
   ['games'],
+  ['page'],
   ['scenes', 'ui'],
   ['platform'],
   ['theme'],
@@ -16,13 +19,13 @@ const LAYERS = [
   ['components'],
   ['core'],
 ];
-const IN_THE_BROWSER = /^src\/(main|app\/|scenes\/|ui\/|platform\/|games\/[^/]+\/look\/)/;
+const IN_THE_BROWSER = /^src\/(main|app\/|page\/(?!catalog\/)|scenes\/|ui\/|platform\/|games\/[^/]+\/(look|page)\/)/;
 
 const folderOf = (path: string) => (path === 'src/main.ts' ? 'app' : path.split('/')[1]);
 const rowOf = (path: string) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
 const gameOf = (path: string) => /^src\/games\/([^/]+)\//.exec(path)?.[1];
+const isManifest = (path: string) => path.endsWith('/manifest.ts');
 const runsAnywhere = (path: string) => !IN_THE_BROWSER.test(path) && folderOf(path) !== 'cli';
-const isEngine = (path: string) => rowOf(path) > rowOf('src/games/');
 
 /** Each rule, with an import that breaks it. */
 const IMPORT_RULES: [string, (from: string, to: Import) => boolean, [from: string, to: string]][] = [
@@ -33,9 +36,16 @@ const IMPORT_RULES: [string, (from: string, to: Import) => boolean, [from: strin
     ['src/ui/card.tsx', '../scenes/stage'],
   ],
   [
-    'one game never imports another',
-    (from, { target }) => !gameOf(from) || (gameOf(target) ?? gameOf(from)) === gameOf(from),
-    ['src/games/sky-fight/ace.ts', '../flappy-block/tables'],
+    // So the arcade builds with any game's folder and line removed.
+    'only the list of games imports a game, and only its manifest',
+    (from, { target }) =>
+      !gameOf(target) || gameOf(target) === gameOf(from) || (from === 'src/games/index.ts' && isManifest(target)),
+    ['src/cli/main.ts', '../games/flappy-block/tables'],
+  ],
+  [
+    'no game imports the list of games',
+    (from, { target }) => !gameOf(from) || target !== 'src/games/index.ts',
+    ['src/games/sky-fight/ace.ts', '..'],
   ],
   [
     'only scenes imports Phaser',
@@ -48,10 +58,10 @@ const IMPORT_RULES: [string, (from: string, to: Import) => boolean, [from: strin
     ['src/runs/run.ts', 'node:fs'],
   ],
   [
-    // A manifest names its look, which build/without-looks.ts leaves out of the command.
+    // A manifest names its look and its page, which build/without-looks.ts leaves out of the command.
     'what runs outside the browser uses nothing that needs one',
     (from, { target, isTypeOnly }) =>
-      IN_THE_BROWSER.test(from) || !IN_THE_BROWSER.test(target) || isTypeOnly || from.endsWith('/manifest.ts'),
+      IN_THE_BROWSER.test(from) || !IN_THE_BROWSER.test(target) || isTypeOnly || isManifest(from),
     ['src/cli/main.ts', '../platform/files'],
   ],
 ];
@@ -101,11 +111,13 @@ it('no imports form a cycle, not even those of types', () => {
   expect(cycleIn(SOURCES)).toEqual([]);
 });
 
-it('the engine names no game, mode, room or course, except to upgrade a released format', () => {
+it('nothing outside src/games names a game, mode, room or course, except to upgrade a released format', () => {
   const names = GAMES.flatMap(({ id, title, modes }) => [id, title, ...modes.flatMap(({ id }) => `'${id}'`)]);
-  const pattern = new RegExp([...names, 'courseId', "'(room|course)'", '\\.room\\b'].join('|'));
+  const pattern = new RegExp([...names, 'courseId', "'(room|course)s?'", '\\.room\\b'].join('|'));
   expect("mode === 'ace'").toMatch(pattern);
-  expect(linesLike(pattern, (path) => isEngine(path) && !/\/(upgrades?|released)\b/.test(path))).toEqual([]);
+  expect(linesLike(pattern, (path) => folderOf(path) !== 'games' && !/\/(upgrades?|released)\b/.test(path))).toEqual(
+    [],
+  );
 });
 
 describe('code that runs anywhere', () => {
@@ -118,6 +130,14 @@ describe('code that runs anywhere', () => {
     expect(offence).toMatch(pattern);
     expect(linesLike(pattern, runsAnywhere)).toEqual([]);
   });
+});
+
+it('no style sheet or build step outside src/games names a game', () => {
+  const paths = ['src', 'build']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name))))
+    .filter((path) => /^build.*\.ts$|^src(?!.games).*\.css$/.test(path));
+  expect(paths).toContain(join('src/page/play/play.css'));
+  expect(paths.filter((path) => GAMES.some(({ id }) => readFileSync(path, 'utf8').includes(id)))).toEqual([]);
 });
 
 it('no module has a variable at its top level', () => {

@@ -3,13 +3,13 @@ import { version } from '../../package.json';
 import { parseWholeNumber } from '../core/parse-number';
 import { messageOf, quoted, Refusal } from '../core/refusal';
 import { GAMES } from '../games';
-import { encodeCourse } from '../games/flappy-block/courses/course-code';
 import { Catalog } from '../page/catalog/catalog';
+import type { LevelOption } from '../page/catalog/game-cli';
 import { parsePlayer } from '../records/challenge/player';
 import { encodeReplay } from '../runs/codes/replay-code';
 import { mergeChallenges, namedChallenge } from './challenge';
 import { keepValuesAsTyped, typedOptions } from './options';
-import { readCourseFile } from './read-file';
+import { readFileWith } from './read-file';
 import { serve } from './serve';
 import { solve } from './solve';
 import { verify } from './verify';
@@ -18,6 +18,11 @@ const DEFAULT_PORT = '8420';
 const LAST_PORT = 65535;
 
 const catalog = new Catalog(GAMES);
+const gameClis = await Promise.all(GAMES.map((game) => game.loadCli?.()));
+const levelOptions: LevelOption[] = [
+  { kind: 'seed', value: 'N', help: 'A seed, or "daily" (default: a fresh one)' },
+  ...gameClis.flatMap((game) => game?.levelOptions ?? []),
+];
 const cli = cac('freefall');
 
 cli
@@ -33,21 +38,20 @@ cli
 cli
   .command('verify <...replay>', 'Replay a link, a code or a file, and print the result as JSON')
   // A link that picked up spaces arrives as several words.
-  .action(async (words: string[]) => printJson(await verify(catalog, words.join(' '))));
+  .action(async (words: string[]) => console.log(JSON.stringify(await verify(catalog, words.join(' ')), null, 2)));
 
-cli
+const solveCommand = cli
   .command('solve <game>', `Let the pilot play (${GAMES.map(({ id }) => id).join(', ')}) and print the replay code`)
-  .option('--mode <M>', 'The mode (default: classic)')
-  .option('--seed <N>', 'A seed, or "daily" (default: a fresh one)')
-  .option('--room <N>', 'A room of Escape (default: 1)')
-  .option('--course <FILE>', 'A course for Flappy Block')
+  .option('--mode <M>', 'The mode (default: classic)');
+for (const { kind, value, help } of levelOptions) solveCommand.option(`--${kind} <${value}>`, help);
+solveCommand
   .option('--rules <N>', 'A version of the rules (default: 1 with a numbered seed, otherwise the newest)')
   .option('--seconds <S>', 'Stop after this long (default: at a win, or one minute past top speed)')
   .option('--name <NAME>', 'Print a challenge code, with the run under this name')
   .action(async (game: string, options: object) => {
     const typed = typedOptions(options);
     const player = typed.name === undefined ? null : parsePlayer(typed.name);
-    const replay = await solve(catalog, game, typed);
+    const replay = await solve(catalog, game, typed, levelOptions);
     console.log(player ? namedChallenge(replay, player) : encodeReplay(replay));
   });
 
@@ -55,24 +59,13 @@ cli
   .command('challenge <...sources>', 'Merge links, codes and files of one level, and print one challenge code')
   .action(async (sources: string[]) => console.log(await mergeChallenges(catalog, sources)));
 
-cli
-  .command('course <file>', 'Read a course and print it as JSON')
-  .option('--link', 'Print the code for a #course= link instead')
-  .action(async (path: string, { link }: { link?: boolean }) => {
-    const course = await readCourseFile(path);
-    if (link) console.log(encodeCourse(course));
-    else printJson(course);
-  });
+for (const game of gameClis) game?.addCommands?.(cli, readFileWith);
 
 // The catch-all that names an unknown command is no part of the usage.
 cli.help((sections) =>
   sections.map((section) => ({ ...section, body: section.body.replace('[...words]', '(none)    ') })),
 );
 cli.version(version);
-
-function printJson(value: object): void {
-  console.log(JSON.stringify(value, null, 2));
-}
 
 try {
   cli.parse(keepValuesAsTyped(process.argv, cli), { run: false });

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
-import { COURSES, courseLevel } from '../games/flappy-block/courses/course-levels';
 import type { Catalog } from '../page/catalog/catalog';
 import { DAILY, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../page/catalog/choices';
+import type { LevelOption } from '../page/catalog/game-cli';
 import { fly } from '../pilot/pilot';
 import type { Replay } from '../runs/codes/replay-code';
 import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
@@ -11,13 +11,18 @@ import { dailySeed, dayOf } from '../runs/setup/daily';
 import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/setup/level';
 import type { Mode, Setup } from '../runs/setup/mode';
 import type { TypedOptions } from './options';
-import { readCourseFile } from './read-file';
+import { readFileWith } from './read-file';
 
 /** The pilot's run, won or not. */
-export async function solve(catalog: Catalog, game: string, options: TypedOptions): Promise<Replay> {
-  const setup = await chooseSetup(catalog, game, options);
+export async function solve(
+  catalog: Catalog,
+  game: string,
+  options: TypedOptions,
+  levelOptions: readonly LevelOption[],
+): Promise<Replay> {
+  const setup = await chooseSetup(catalog, game, options, levelOptions);
   const askedTicks = options.seconds === undefined ? undefined : parseTicks(options.seconds);
-  // The longest course outlasts the longest replay.
+  // A level that a player made can outlast the longest replay.
   const untilTick = askedTicks ?? (isSeeded(setup.level) ? undefined : REPLAY_LIMITS.ticks);
   const run = fly(setup, await catalog.loadPilot(setup), { untilTick });
   if (askedTicks === undefined && !run.isOver && run.world.tick === REPLAY_LIMITS.ticks) {
@@ -27,24 +32,31 @@ export async function solve(catalog: Catalog, game: string, options: TypedOption
   return { ...run.recording(), speed: 100, practice: false };
 }
 
-async function chooseSetup(catalog: Catalog, game: string, options: TypedOptions): Promise<Setup> {
+async function chooseSetup(
+  catalog: Catalog,
+  game: string,
+  options: TypedOptions,
+  levelOptions: readonly LevelOption[],
+): Promise<Setup> {
   const name = parseModeName(catalog, game, options.mode);
-  if ([options.seed, options.room, options.course].filter((text) => text !== undefined).length > 1) {
-    throw new Refusal('Choose the level with only one of --seed, --room and --course.');
+  const [given, another] = levelOptions.filter(({ kind }) => options[kind] !== undefined);
+  if (another) {
+    const flags = new Intl.ListFormat('en-GB').format(levelOptions.map(({ kind }) => `--${kind}`));
+    throw new Refusal(`Choose the level with only one of ${flags}.`);
   }
-  if (options.course !== undefined && !catalog.modeInfo(name).levelKinds.includes(COURSES.name)) {
-    throw new Refusal(`${catalog.titleOf(name)} doesn't play courses.`);
+  if (given?.readLevel && !catalog.modeInfo(name).levelKinds.includes(given.kind)) {
+    throw new Refusal(`${catalog.titleOf(name)} doesn't play ${given.kind}s.`);
   }
   const choice = parseLevelChoice(catalog, name, (kind) => options[kind]);
   const mode = await catalog.loadMode({ ...name, rules: parseRules(catalog, name, options.rules, choice) });
-  return { ...mode, level: await chooseLevel(mode, choice) };
+  return { ...mode, level: await chooseLevel(mode, choice, given) };
 }
 
-async function chooseLevel(mode: Mode, choice: LevelChoice | undefined): Promise<Level> {
+async function chooseLevel(mode: Mode, choice: LevelChoice | undefined, option?: LevelOption): Promise<Level> {
   const { levelKinds } = mode.ruleset;
   const kind = levelKinds.find(({ name }) => name === choice?.kind);
   if (!choice || !kind) return levelKinds[0].list?.[0] ?? seedLevel(randomInt(LARGEST_SEED + 1));
-  if (kind === COURSES) return courseLevel(await readCourseFile(choice.text));
+  if (option?.readLevel) return option.readLevel(choice.text, readFileWith);
   if (kind === SEEDS && choice.text === DAILY) return seedLevel(dailySeed(mode, dayOf(Date.now())));
   return kind.resolve(kind.parseId(choice.text));
 }

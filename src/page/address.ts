@@ -12,13 +12,10 @@ import {
   parseRules,
 } from './catalog/choices';
 
-const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies'] as const;
-export type PanelName = (typeof PANELS)[number];
-
-/** The words that a link can have between its `#` and its code. */
-const LINKS = ['replay', 'race', 'challenge', 'course'] as const;
+/** The words that a link to a run can have between its `#` and its code. */
+const LINKS = ['replay', 'race', 'challenge'] as const;
 /** The word that a code's letters stand for, where it has been pasted without one. */
-const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'challenge', FFL: 'course' };
+const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'challenge' };
 
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];
@@ -28,18 +25,23 @@ export interface GameRoute extends ModeName {
   /** Without it, the newest. */
   readonly rules?: number;
   readonly level?: LevelChoice;
-  /** Opens the game's editor: on the draft with this id, on a NEW_DRAFT, or if empty on the level or the last draft. */
+  /** Opens the game's editor, which says what the text means. It may be empty. */
   readonly edit?: string;
 }
-
-export const NEW_DRAFT = 'new';
 
 export interface LinkRoute {
   readonly kind: (typeof LINKS)[number];
   readonly code: string;
 }
 
-export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute;
+/** A game's `levelLink`. */
+export interface LevelLinkRoute {
+  readonly kind: 'level';
+  readonly game: string;
+  readonly code: string;
+}
+
+export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute | LevelLinkRoute;
 
 export const TITLE: Route = { kind: 'title' };
 
@@ -48,7 +50,7 @@ export function gameRoute({ game, mode, rules }: ModeName & { readonly rules?: n
 }
 
 export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
-  const link = parseLink(hash);
+  const link = parseLink(catalog, hash);
   if (link) return link;
 
   const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
@@ -64,8 +66,9 @@ export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route
   return { kind: 'game', ...name, rules, level, edit: textOf('edit') };
 }
 
-export function parsePanel({ searchParams }: URL): PanelName | null {
-  return parseChoice(searchParams, 'panel', PANELS);
+export function parsePanel({ games }: Catalog, { searchParams }: URL): string | null {
+  const ofGames = games.flatMap(({ panels = [] }) => panels);
+  return parseChoice(searchParams, 'panel', ['ranking', 'settings', 'data', ...ofGames, 'challenges', 'dailies']);
 }
 
 export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null {
@@ -73,7 +76,7 @@ export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null 
 }
 
 /** The address of a route, on the page that `from` is on. */
-export function addressOf(catalog: Catalog, from: URL, route: Route, panel: PanelName | null = null): string {
+export function addressOf(catalog: Catalog, from: URL, route: Route, panel: string | null = null): string {
   const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
   const search = Object.entries<string | number | null>({
     ...(route.kind === 'game' && queryOf(catalog, route)),
@@ -83,7 +86,8 @@ export function addressOf(catalog: Catalog, from: URL, route: Route, panel: Pane
     .filter(([, value]) => value !== null)
     .map(([key, value]) => (value === '' ? key : `${key}=${encodeURIComponent(String(value))}`))
     .join('&');
-  return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${route.kind}=${route.code}` : ''}`;
+  const word = route.kind === 'level' ? catalog.manifest(route.game).levelLink?.word : route.kind;
+  return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${word}=${route.code}` : ''}`;
 }
 
 /** A numbered seed always names its version, because without one it means version 1. */
@@ -100,10 +104,13 @@ function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | nu
 }
 
 /** Chats escape the `=`, and people paste a code with no word before it. Other people's fragments are ignored. */
-function parseLink(hash: string): LinkRoute | null {
+function parseLink({ games }: Catalog, hash: string): Route | null {
   const [, word, code] = /^#(?:(\w+)(?:=|%(?:25)?3D))?(.*)$/is.exec(hash) ?? [];
-  const kind = LINKS.find((known) => known === (word ?? BARE_CODES[/^(FF[A-Z])\d+-/.exec(code)?.[1] ?? '']));
+  const letters = /^(FF[A-Z])\d+-/.exec(code)?.[1] ?? '';
+  const kind = LINKS.find((known) => known === (word ?? BARE_CODES[letters]));
   if (kind) return { kind, code };
+  const game = games.find(({ levelLink }) => (word ? levelLink?.word === word : levelLink?.letters === letters));
+  if (game) return { kind: 'level', game: game.id, code };
   if (/^FF[A-Z]+\d+-/.test(code)) throw new FromNewerArcade('This is a new kind of link');
   return null;
 }

@@ -3,7 +3,7 @@ import type { StoredRun } from '../records/stored-run';
 import type { RunDriver } from '../runs/run-driver';
 import type { GameLook } from '../scenes/draw/game-look';
 import type { Stage } from '../scenes/stage/stage';
-import type { GameManifest } from './catalog/manifest';
+import type { GameInfo } from './catalog/game-info';
 import { inspectRun } from './inspect';
 
 type Hooks = Pick<Parameters<Stage['play']>[0], 'onFrame' | 'keepClear' | 'keepAwake'>;
@@ -15,7 +15,7 @@ export class GameStage {
   constructor(
     readonly canvas: Stage,
     readonly speaker: Speaker,
-    readonly game: GameManifest,
+    readonly game: GameInfo,
     private readonly look: GameLook,
     signal: AbortSignal,
   ) {

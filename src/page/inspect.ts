@@ -4,6 +4,7 @@ import { boardText } from '../runs/board-text';
 import type { Run } from '../runs/run';
 import type { RunDriver } from '../runs/run-driver';
 import { seedOf } from '../runs/setup/level';
+import { levelKindOf } from '../runs/setup/mode';
 
 /** What `window.freefall.inspect()` says wherever a game is open. All of it is a copy. */
 export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: number | null): object {
@@ -13,7 +14,8 @@ export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: numb
     mode: setup.mode,
     rules: setup.rules,
     seed: seedOf(setup.level),
-    room: setup.level.kind === 'room' ? setup.level.id : null,
+    // The number of a built-in level. The field keeps the name that it was released with.
+    room: levelKindOf(setup).list ? setup.level.id : null,
     tick: world.tick,
     score: world.score,
     outcome: world.outcome,

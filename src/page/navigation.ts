@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { Refusal } from '../core/refusal';
 import type { OfflineCopy } from '../platform/offline';
 import type { RankingId } from '../records/ranking';
-import { addressOf, type PanelName, parsePanel, parseRenderer, parseRoute, type Route, TITLE } from './address';
+import { addressOf, parsePanel, parseRenderer, parseRoute, type Route, TITLE } from './address';
 import type { Catalog } from './catalog/catalog';
 import { isNumberedSeed } from './catalog/choices';
 import type { Notices } from './notices';
@@ -20,7 +20,7 @@ interface HistoryEntry {
 }
 
 export interface OpenPanel {
-  readonly name: PanelName;
+  readonly name: string;
   readonly visit: Visit;
   readonly ranking?: RankingId;
 }
@@ -83,7 +83,7 @@ export class Navigation {
     }
   }
 
-  openPanel(name: PanelName, ranking?: RankingId): void {
+  openPanel(name: string, ranking?: RankingId): void {
     const entry = { number: this.entry.number + 1, screenNumber: this.entry.screenNumber, ranking };
     this.enter(entry, addressOf(this.catalog, here(), this.route, name));
   }
@@ -147,7 +147,11 @@ export class Navigation {
     if (!this.isGoingBack) this.notices.moveOn();
     this.isGoingBack = false;
     try {
-      const [route, panel] = [parseRoute(this.catalog, here()), parsePanel(here()), parseRenderer(here())];
+      const [route, panel] = [
+        parseRoute(this.catalog, here()),
+        parsePanel(this.catalog, here()),
+        parseRenderer(here()),
+      ];
       if (route.kind === 'game' && isNumberedSeed(route.level) && !here().searchParams.has('rules')) {
         history.replaceState(this.entry, '', addressOf(this.catalog, here(), route, panel));
       }

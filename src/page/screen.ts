@@ -3,7 +3,7 @@ import type { RankingId } from '../records/ranking';
 import type { KeyAction } from '../runs/input/keys';
 import type { Phase } from '../runs/session';
 import type { Setup } from '../runs/setup/mode';
-import type { GameManifest } from './catalog/manifest';
+import type { GameInfo } from './catalog/game-info';
 
 /** One press of a key, a pad's button or a finger. */
 export interface Press {
@@ -27,7 +27,7 @@ export interface InputTarget {
 export interface Screen {
   readonly view: JSX.Element;
   /** Whose colours and sounds it has. */
-  readonly game?: GameManifest;
+  readonly game?: GameInfo;
   readonly input?: InputTarget;
   /** It reads signals, so whatever calls it follows the phase. */
   phase(): Phase | 'menu' | 'replay' | 'editing';

@@ -19,6 +19,8 @@ export type Choices = readonly (Choice | false | null | undefined)[];
 export interface ButtonProps extends Omit<Choice, 'onPress'> {
   /** Takes focus when its card opens, and is marked while no other button has focus. */
   readonly isDefault?: boolean;
+  /** A card's one large button, which is also its default. While it is marked, the game hears the keys first. */
+  readonly isMain?: boolean;
   readonly isChosen?: boolean;
   readonly description?: string;
   readonly hasPopup?: boolean;
@@ -32,7 +34,7 @@ export interface ButtonProps extends Omit<Choice, 'onPress'> {
 
 /** One button at a time is marked: it is highlighted, it is labelled Space, and Space presses it. */
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, command, isDefault = false } = props;
+  const { label, command, isMain = false, isDefault = isMain } = props;
   const keysFor = useContext(KeyNames);
   const focused = useContext(FocusedButton);
   const button = useRef<HTMLButtonElement>(null);
@@ -51,6 +53,7 @@ export function Button(props: ButtonProps): JSX.Element {
       class={`${props.class ?? ''}${isMarked ? ' marked' : ''}`}
       disabled={props.isDisabled}
       data-default={isDefault ? '' : undefined}
+      data-main={isMain ? '' : undefined}
       data-command={command}
       aria-pressed={props.isChosen}
       aria-haspopup={props.hasPopup && 'dialog'}
@@ -85,7 +88,7 @@ export function offered(choices: Choices): Choice[] {
 export function Buttons(props: { readonly choices: Choices; readonly children?: ComponentChildren }): JSX.Element {
   return (
     <div class="row">
-      {props.choices.map((choice, place) => choice && <Button key={place} {...choice} />)}
+      {props.choices.map((choice, index) => choice && <Button key={index} {...choice} />)}
       {props.children}
     </div>
   );
@@ -102,8 +105,8 @@ interface OptionsProps<Value> {
 export function Options<Value>({ label, options, chosen, onChoose }: OptionsProps<Value>): JSX.Element {
   return (
     <fieldset class="row" aria-label={label}>
-      {options.map(([value, text], place) => (
-        <Button key={place} label={text} isChosen={value === chosen} onPress={() => onChoose(value)} />
+      {options.map(([value, text], index) => (
+        <Button key={index} label={text} isChosen={value === chosen} onPress={() => onChoose(value)} />
       ))}
     </fieldset>
   );

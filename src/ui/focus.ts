@@ -45,6 +45,10 @@ export function markedButton(): HTMLElement | undefined {
   return focusedButton() ?? defaultControl();
 }
 
+export function isMainButton(control: HTMLElement): boolean {
+  return control.hasAttribute('data-main');
+}
+
 /** Presses the top layer's button or `Shortcut` for a command. Says whether there was one. */
 export function pressShortcut(command: Command): boolean {
   const control = topLayer()?.querySelector<HTMLElement>(`[data-command="${command}"]`);
@@ -62,7 +66,7 @@ export function moveFocus(direction: Direction): boolean {
     return from.dispatchEvent(new Event('input'));
   }
   // A card's main button has its row to itself, so a late steering key leaves the mark on it.
-  if (!from || (isSideways && from.matches('.main'))) return false;
+  if (!from || (isSideways && isMainButton(from))) return false;
   const next = nearest(from, isSideways, sign);
   next?.focus();
   return next !== undefined;
@@ -98,7 +102,7 @@ function focusedButton(): HTMLElement | null {
 }
 
 function topLayer(): Element | null {
-  return document.querySelector('dialog[open]') ?? document.querySelector('.screen:not([hidden])');
+  return document.querySelector('dialog[open]') ?? document.querySelector('[data-layer]:not([hidden])');
 }
 
 function defaultControl(): HTMLElement | undefined {

@@ -30,7 +30,9 @@ test.each([
   '#replay=FFR1-abc',
   '?debug#race=FFR1-abc',
 ])('the address "%s" is written back as it was read', (address) => {
-  expect(addressOf(catalog, at(address), routeAt(address), parsePanel(at(address)))).toBe(`/arcade/${address}`);
+  expect(addressOf(catalog, at(address), routeAt(address), parsePanel(catalog, at(address)))).toBe(
+    `/arcade/${address}`,
+  );
 });
 
 test('a numbered seed with no version is version 1, and anything else the newest', () => {

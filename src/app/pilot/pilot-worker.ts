@@ -1,5 +1,4 @@
 import { GAMES } from '../../games';
-import type { PilotReport } from '../../games/flappy-block/editor/check-course';
 import { Catalog } from '../../page/catalog/catalog';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
@@ -14,9 +13,9 @@ const QUESTIONS = {
     return fly(await catalog.loadSetup(setup), await catalog.loadPilot(setup)).result();
   },
 
-  async checkCourse({ setup }: { setup: SetupData }): Promise<PilotReport> {
-    const { checkCourse } = await import('../../games/flappy-block/editor/check-course');
-    return checkCourse(await catalog.loadSetup(setup), await catalog.loadPilot(setup));
+  async checkLevel({ setup }: { setup: SetupData }): Promise<unknown> {
+    const check = await catalog.manifest(setup.game).loadLevelCheck?.();
+    return check?.(await catalog.loadSetup(setup), await catalog.loadPilot(setup));
   },
 
   async findWayOut(lost: { setup: SetupData; inputs: Uint8Array }): Promise<WayOutData | null> {

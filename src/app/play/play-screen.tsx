@@ -1,6 +1,7 @@
 import { type ReadonlySignal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { GamePage } from '../../page/catalog/game-page';
 import type { RunPlan } from '../../page/play/plans';
 import { describeTouch, TouchPad } from '../../page/play/touch-pad';
 import type { Screen } from '../../page/screen';
@@ -14,9 +15,10 @@ import { Play } from './play';
 import { PauseCard, PlayingView } from './play-views';
 import { ReadyCard } from './ready-card';
 import { keepReadyScreenCurrent } from './ready-updates';
-import './play.css';
+import '../../page/play/play.css';
 
-export type PlayNeeds = AttemptNeeds & Needs<'navigation' | 'sharing' | 'visit' | 'stage'>;
+export type PlayNeeds = AttemptNeeds &
+  Needs<'navigation' | 'sharing' | 'visit' | 'stage'> & { readonly gamePage: GamePage };
 
 /** `nextPlan` gives the level, and any rivals, of each new run. */
 export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
@@ -59,10 +61,11 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
 }
 
 function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number> }): JSX.Element {
-  const { play, nowMs, catalog, store, settings, notices, navigation, sharing } = props;
+  const { play, nowMs, catalog, store, settings, notices, navigation, sharing, gamePage } = props;
   const usesTouch = useContext(KeyNames)('confirm').length === 0;
   const result = play.result.value;
-  if (result) return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, usesTouch }} />;
+  if (result)
+    return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, gamePage, usesTouch }} />;
   const phase = play.phase.value;
   if (phase === 'paused') return <PauseCard play={play} navigation={navigation} />;
   const { setup } = play.attempt.value.plan;
@@ -74,7 +77,10 @@ function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: Read
         <TouchPad controls={setup.info.controls} target={play} dragTarget={steering === 'drag' ? play : undefined} />
       )}
       {phase === 'ready' ? (
-        <ReadyCard {...{ play, catalog, settings, notices, navigation, sharing, touchHelp }} nowMs={nowMs.value} />
+        <ReadyCard
+          {...{ play, catalog, settings, notices, navigation, sharing, gamePage, touchHelp }}
+          nowMs={nowMs.value}
+        />
       ) : (
         <PlayingView play={play} title={catalog.titleOf(setup)} />
       )}

@@ -54,7 +54,7 @@ export function PauseCard({ play, navigation }: { readonly play: Play; readonly 
     <Card title="Paused" class="paused">
       {play.attempt.value.origin.value === 'practice' && <p class="muted">Practice isn't ranked.</p>}
       <div class="actions">
-        <Button label="Resume" command="pause" class="main" isDefault onPress={() => play.resume()} />
+        <Button label="Resume" command="pause" isMain onPress={() => play.resume()} />
         <Buttons
           choices={[
             { label: 'Restart', command: 'restart', onPress: () => play.begin() },

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Control } from '../../core/input';
-import { gameRoute, NEW_DRAFT, TITLE } from '../../page/address';
-import type { Catalog } from '../../page/catalog/catalog';
+import { gameRoute, TITLE } from '../../page/address';
 import { DAILY } from '../../page/catalog/choices';
-import type { Navigation } from '../../page/navigation';
+import type { GamePage } from '../../page/catalog/game-page';
 import type { RunPlan } from '../../page/play/plans';
 import {
   describeLevel,
@@ -19,7 +18,7 @@ import { useAnswer } from '../../page/use-answer';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
 import { dayOf } from '../../runs/setup/daily';
-import { isSeeded, SEEDS } from '../../runs/setup/level';
+import { SEEDS } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/setup/mode';
 import { Button, Buttons, type Choice, type Choices, offered } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -33,19 +32,20 @@ import type { Play } from './play';
 
 interface ReadyProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'sharing'> {
   readonly play: Play;
+  readonly gamePage: GamePage;
   /** How to play by touch, if that is how the player is playing. */
   readonly touchHelp: string | null;
   readonly nowMs: number;
 }
 
 export function ReadyCard(props: ReadyProps): JSX.Element {
-  const { play, catalog, settings, notices, navigation, sharing, touchHelp, nowMs } = props;
+  const { play, catalog, settings, notices, navigation, sharing, gamePage, touchHelp, nowMs } = props;
   const attempt = play.attempt.value;
   const { plan, ranking, par } = attempt;
   const { setup, race } = plan;
   const notes = levelKindOf(setup).notes?.(setup.level);
   const subtitle = describeLevel(plan, ranking.speed);
-  const impassableWall = useAnswer(notices, (signal) => findImpassableWall(setup, signal), [setup.level.id]);
+  const warning = useAnswer(notices, (signal) => findWarning(setup, gamePage, signal), [setup.level.id]);
   const lines = [notes?.lesson, ...setup.info.lesson].filter(Boolean);
   const hasDailyBest = Boolean(plan.day && attempt.bests.value?.onLevel);
   const share: Choice | false = hasDailyBest && {
@@ -54,7 +54,7 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
     onPress: () => sharing.shareBest(setup),
   };
   const menu: Choice = { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) };
-  const [suggestion, ...more] = offered([share, ...levelChoices(plan, catalog, navigation)]);
+  const [suggestion, ...more] = offered([share, ...levelChoices(plan, props)]);
   const { legend } = setup.ruleset;
   const { hazards } = catalog.manifest(setup.game).palettes[settings.current.value.theme];
   return (
@@ -64,23 +64,18 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
       <p class="lines">{lines.join('\n')}</p>
       {legend && !race && <Legend entries={legend} colours={hazards} />}
       {touchHelp ? <p class="keys">{touchHelp}</p> : <KeyHelp info={setup.info} />}
-      {impassableWall && (
+      {warning && (
         <p class="danger" role="alert">
-          {`Warning: the computer can't pass wall ${impassableWall} of this course without Magic time.`}
+          {warning}
         </p>
       )}
       {!race &&
-        plan.rivals?.map((rival, place) => (
-          <p key={place} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
+        plan.rivals?.map((rival, index) => (
+          <p key={index} class="reward">{`${describeRival(setup.info, rival, par.value)}. Beat it.`}</p>
         ))}
       {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
       <div class="actions">
-        <Button
-          label="Start"
-          class="main"
-          isDefault
-          onPress={() => (touchHelp ? play.startWithAction() : play.start())}
-        />
+        <Button label="Start" isMain onPress={() => (touchHelp ? play.startWithAction() : play.start())} />
         <Buttons choices={[...(race?.choices() ?? [suggestion]), menu]}>
           {!race && <ActionMenu label="More" choices={more} />}
         </Buttons>
@@ -124,14 +119,12 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
 }
 
 /** The ways off a ready screen, other than to play. The first is on the card, and the rest are under More. */
-function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: Navigation): Choices {
+function levelChoices({ setup, origin }: RunPlan, { catalog, navigation, gamePage }: ReadyProps): Choices {
   const { game, mode, info } = setup;
   const hasSeeds = info.levelKinds.includes(SEEDS.name);
   const daily = gameRoute({ game, mode }, { kind: SEEDS.name, id: DAILY });
   return [
-    info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
-    catalog.manifest(game).modes.some(({ levelKinds }) => levelKinds.includes('course')) &&
-      editChoice(setup, navigation),
+    ...(gamePage.readyChoices?.(setup, { navigation }) ?? []),
     hasSeeds &&
       (origin === 'fresh'
         ? { label: 'Daily', onPress: () => navigation.go(daily) }
@@ -141,24 +134,13 @@ function levelChoices({ setup, origin }: RunPlan, catalog: Catalog, navigation: 
       .modes.map(
         ({ id, title }) => id !== mode && { label: title, onPress: () => navigation.go(gameRoute({ game, mode: id })) },
       ),
-    info.levelKinds.includes('course') && { label: 'Courses', onPress: () => navigation.openPanel('courses') },
     { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
   ];
 }
 
-/** A course or a room opens in the editor. From a seed, the editor first asks how to start. */
-function editChoice(setup: Setup, navigation: Navigation): Choice {
-  const { level } = setup;
-  const edit = isSeeded(level) ? NEW_DRAFT : '';
-  return {
-    label: isSeeded(level) ? 'Make a course' : 'Edit',
-    onPress: () => navigation.go({ ...gameRoute(setup, level), edit }, { level }),
-  };
-}
-
-/** Only a level that a player made can have one. */
-async function findImpassableWall(setup: Setup, signal: AbortSignal): Promise<number | null> {
-  if (!levelKindOf(setup).isPlayerMade) return null;
-  const { outcome, score } = await askPilot('fly', { setup: setupData(setup) }, signal);
-  return outcome === 'lost' ? score + 1 : null;
+/** Only a level that a player made can be one that the pilot loses. */
+async function findWarning(setup: Setup, gamePage: GamePage, signal: AbortSignal): Promise<string | undefined> {
+  if (!levelKindOf(setup).isPlayerMade) return;
+  const result = await askPilot('fly', { setup: setupData(setup) }, signal);
+  return result.outcome === 'lost' ? gamePage.describePilotLoss?.(result) : undefined;
 }

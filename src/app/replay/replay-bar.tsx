@@ -39,7 +39,7 @@ export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps):
         <p class="muted">{detail}</p>
       </div>
       <div class="row seek">
-        <Button label={TOGGLE_LABELS[playback.state.value]} class="main" isDefault onPress={toggle} />
+        <Button label={TOGGLE_LABELS[playback.state.value]} isMain onPress={toggle} />
         <Position playback={playback} />
       </div>
       <div class="row buttons">

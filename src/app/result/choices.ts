@@ -1,4 +1,5 @@
 import { gameRoute, type Route, TITLE } from '../../page/address';
+import type { GamePage } from '../../page/catalog/game-page';
 import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
@@ -9,6 +10,7 @@ import type { Play } from '../play/play';
 import type { ResultScreen } from './result-screen';
 
 export interface ResultNeeds extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing'> {
+  readonly gamePage: GamePage;
   readonly play: Play;
   readonly result: ResultScreen;
 }
@@ -72,14 +74,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
       { ...shared.race, label: 'Race this run' },
       { ...shared.copyLink, command: 'copy', ...(race && { onPress: () => race.share(true) }) },
       shared.saveFile,
-      info.levelKinds.includes('course') && {
-        label: 'Save as course',
-        onPress: () =>
-          notices.guard(async () =>
-            (await loadLate(import('../../games/flappy-block/page/courses/courses'))).saveAsCourse(setup),
-          ),
-      },
-      info.levelKinds.includes('room') && { label: 'Rooms', onPress: () => navigation.openPanel('rooms') },
+      ...(needs.gamePage.resultChoices?.(setup, needs) ?? []),
       { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
     ],
   };

@@ -43,7 +43,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         <p class="comparison">{comparison}</p>
         {result.attempt.plan.race?.leaderboard()}
         <div class="actions">
-          <Button {...main} class="main" isDefault />
+          <Button {...main} isMain />
           <Buttons choices={[share, suggestion, menu]}>
             <ActionMenu label="More" choices={more} />
           </Buttons>

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { gameRoute } from '../../page/address';
 import type { Catalog } from '../../page/catalog/catalog';
 import { DAILY } from '../../page/catalog/choices';
-import type { GameManifest } from '../../page/catalog/manifest';
+import type { GameInfo } from '../../page/catalog/game-info';
 import type { Needs } from '../../page/services';
 import { useAnswer } from '../../page/use-answer';
 import type { SettingsStore } from '../../platform/settings-store';
@@ -20,7 +20,7 @@ export interface CabinetProps extends Needs<'catalog' | 'settings' | 'notices' |
   readonly stage: Signal<Stage | null>;
   /** A new object each time that the stored runs change. */
   readonly runs: ReadonlySignal<{ readonly store: RunStore } | null>;
-  readonly game: GameManifest;
+  readonly game: GameInfo;
   readonly slot: number;
   readonly lastMode: string;
   readonly isDefault: boolean;

@@ -6,7 +6,7 @@ import { listenToKeyboard } from '../../platform/keyboard';
 import { fingerOf } from '../../platform/touch';
 import { listenForInterruptions, toggleFullScreen } from '../../platform/window';
 import { actionOf, isArrow, type KeyAction } from '../../runs/input/keys';
-import { type Direction, markedButton, moveFocus, pressShortcut } from '../../ui/focus';
+import { type Direction, isMainButton, markedButton, moveFocus, pressShortcut } from '../../ui/focus';
 import type { Command } from '../../ui/keys';
 
 /** A press, with all that it might mean on a menu. */
@@ -129,7 +129,7 @@ export class Controls {
     const isOnlyArrow = direction && marked && !ARROW_ACTIONS.includes(press.action ?? 'back');
     const action = isOnlyArrow || (press.action === 'step' && !hasOverlay.value) ? null : press.action;
     // Off a card's main button the player is choosing among buttons, and that comes before the game.
-    const isChoosing = marked !== undefined && !marked.matches('.main');
+    const isChoosing = marked !== undefined && !isMainButton(marked);
     if (isChoosing && (direction || confirms)) return this.workMenu(direction);
     if (action && this.workApp(action)) return true;
     if (!hasPanel.value && screen.value.input?.press?.({ ...press, action })) return true;

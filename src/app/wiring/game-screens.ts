@@ -1,19 +1,27 @@
-import type { GameRoute, LinkRoute } from '../../page/address';
+import { Refusal } from '../../core/refusal';
+import type { GameRoute, LevelLinkRoute, LinkRoute } from '../../page/address';
 import { GameStage } from '../../page/game-stage';
 import { plansOf } from '../../page/play/plans';
 import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
 import type { Visit } from '../../page/visit';
+import { type Setup, setupData } from '../../runs/setup/mode';
+import { askPilot } from '../pilot/ask-pilot';
 import { openPlay, type PlayNeeds } from '../play/play-screen';
+import { loadGamePage } from './load-game-page';
 
 /** Opens any screen that has a game on it. None of this is needed for the menu, so it loads late. */
-export function openGameScreen(services: Services, route: GameRoute | LinkRoute, visit: Visit): Promise<Screen> {
-  return route.kind === 'game' ? gameScreen(services, route, visit) : linkScreen(services, route, visit);
+export function openGameScreen(
+  services: Services,
+  route: GameRoute | LinkRoute | LevelLinkRoute,
+  visit: Visit,
+): Promise<Screen> {
+  if (route.kind === 'game') return (route.edit === undefined ? playScreen : editorScreen)(services, route, visit);
+  if (route.kind === 'level') return levelScreen(services, route, visit);
+  return route.kind === 'challenge' ? challengeScreen(services, route.code, visit) : runScreen(services, route, visit);
 }
 
-async function gameScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
-  if (route.edit !== undefined)
-    return (await import('../../games/flappy-block/page/editor/open-editor')).openEditor(services, route, visit);
+async function playScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
   const [needs, mode] = await Promise.all([
     loadPlayNeeds(services, route.game, visit),
     services.catalog.loadMode(route),
@@ -21,9 +29,16 @@ async function gameScreen(services: Services, route: GameRoute, visit: Visit): P
   return openPlay(await plansOf(mode, route.level, needs), needs);
 }
 
-async function linkScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
-  if (route.kind === 'challenge') return challengeScreen(services, route.code, visit);
-  if (route.kind === 'course') return courseScreen(services, route.code, visit);
+async function editorScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
+  const game = services.catalog.manifest(route.game);
+  const page = await loadGamePage(game.id);
+  if (!page.openEditor) throw new Refusal(`${game.title} has no editor.`);
+  const checkLevel = (setup: Setup, signal: AbortSignal): Promise<unknown> =>
+    askPilot('checkLevel', { setup: setupData(setup) }, signal);
+  return page.openEditor({ ...services, checkLevel }, route, visit);
+}
+
+async function runScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
   const { openViewer, racePlan, readReplayLink } = await import('../replay/replay-screen');
   const { catalog, notices } = services;
   const run = await readReplayLink(route.code, { catalog, notices, visit });
@@ -44,22 +59,23 @@ async function challengeScreen(services: Services, code: string, visit: Visit): 
   return openPlay(() => plan, needs);
 }
 
-async function courseScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
-  const { COURSE_MODE, planCourseLink } = await import('../../games/flappy-block/page/courses/courses');
-  const needs = await loadPlayNeeds(services, COURSE_MODE.game, visit);
-  const plan = await planCourseLink(code, needs);
+async function levelScreen(services: Services, { game, code }: LevelLinkRoute, visit: Visit): Promise<Screen> {
+  const needs = await loadPlayNeeds(services, game, visit);
+  if (!needs.gamePage.planLink) throw new Error(`${game} has a levelLink, but its page has no planLink.`);
+  const plan = await needs.gamePage.planLink(code, needs);
   return openPlay(() => plan, needs);
 }
 
-/** Fetches the canvas, the store and a game's look side by side. */
+/** Fetches the canvas, the store, and a game's look and page, side by side. */
 async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): Promise<PlayNeeds> {
   const { catalog, settings, speaker, notices, navigation } = services;
   const game = catalog.manifest(gameId);
-  const [canvas, { store, sharing }, look] = await Promise.all([
+  const [canvas, { store, sharing }, look, gamePage] = await Promise.all([
     services.loadStage(),
     services.loadStorage(),
     game.loadLook(),
+    loadGamePage(gameId),
   ]);
   const stage = new GameStage(canvas, speaker, game, look, visit.signal);
-  return { catalog, stage, store, sharing, navigation, notices, settings, visit };
+  return { catalog, stage, gamePage, store, sharing, navigation, notices, settings, visit };
 }

@@ -1,18 +1,20 @@
+import { Refusal } from '../../core/refusal';
 import { decodeText } from '../../core/text-file';
-import { openCourseFile } from '../../games/flappy-block/page/courses/courses';
 import type { Needs } from '../../page/services';
 import { readSharedRun } from '../../page/sharing/shared-run';
 import { readFile, readStart } from '../../platform/files';
+import { loadLate } from '../../platform/load-late';
 import { looksLikeBackup } from '../../records/backup/recognise';
 import { CHALLENGE_ENVELOPE } from '../../records/challenge/code';
 import { REPLAY_LIMITS } from '../../runs/codes/replay-limits';
 import { importBackup } from '../data/backups';
+import { loadGamePage } from './load-game-page';
 
 const SNIFFED_BYTES = 4096;
 
 type FileNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'store'>;
 
-/** Opens a backup, a challenge, a replay or a course, whichever picker it came through, by how it begins. */
+/** Opens a backup, a challenge, a replay or a game's own file. Its first bytes say which it is. */
 export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {
   const { catalog, notices, navigation } = needs;
   const start = decodeText(await readStart(file, SNIFFED_BYTES)).trim();
@@ -27,6 +29,9 @@ export async function openAnyFile(needs: FileNeeds, file: File): Promise<void> {
     const run = await readSharedRun(catalog, notices, text, navigation.untilLeft);
     navigation.go({ kind: 'replay', code: run.code }, { run });
   } else {
-    await openCourseFile(needs, file);
+    const pages = await loadLate(Promise.all(catalog.games.map(({ id }) => loadGamePage(id))));
+    const openFile = pages.find((page) => page.openFile)?.openFile;
+    if (!openFile) throw new Refusal('This file is not a backup, a replay or a challenge.');
+    await openFile(file, needs);
   }
 }

@@ -43,11 +43,11 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
   useFocusAfterPanel(panel !== null);
   return (
     <>
-      <div class="screen" hidden={panel !== null}>
+      <div class="screen" data-layer hidden={panel !== null}>
         {fault === null ? screen.value.view : <Fault message={fault} onLeave={() => navigation.go(TITLE)} />}
       </div>
       {panel && (
-        <div class="screen behind-panel">
+        <div class="screen behind-panel" data-layer>
           {panelView ?? <Shortcut command="back" onPress={() => navigation.closePanel()} />}
         </div>
       )}
@@ -74,7 +74,7 @@ export function Loading({ trouble, onRetry, onBack }: LoadingProps): JSX.Element
   return (
     <Card title="Loading">
       <p role="alert">{trouble}</p>
-      <Button label="Try again" class="main" isDefault onPress={onRetry} />
+      <Button label="Try again" isMain onPress={onRetry} />
       {onBack && <Buttons choices={[{ label: 'Back', command: 'back', onPress: onBack }]} />}
     </Card>
   );
@@ -85,7 +85,7 @@ function Fault({ message, onLeave }: { readonly message: string; onLeave(): void
     <Card title="Something went wrong">
       <p role="alert">{message}</p>
       <p class="muted">Your stored runs are safe.</p>
-      <Button label="Back to the menu" command="menu" class="main" isDefault onPress={onLeave} />
+      <Button label="Back to the menu" command="menu" isMain onPress={onLeave} />
       <Buttons choices={[{ label: 'Reload', onPress: () => location.reload() }]} />
     </Card>
   );

@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { PanelNeeds } from '../../page/catalog/game-page';
 import { followClock } from '../../page/clock';
 import type { OpenPanel } from '../../page/navigation';
 import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
-import { modeWithLevels } from './mode-with-levels';
+import { loadGamePage } from './load-game-page';
 import { openFile } from './screens';
 
 /** It is the panel that is opened most, and has the most to read before it can show anything. */
@@ -20,7 +21,6 @@ export async function loadPanel(
 ): Promise<JSX.Element | null> {
   const { catalog, settings, keyLabels, speaker, notices, navigation, loadStorage } = services;
   const { visit } = panel;
-  const route = navigation.screen.peek()?.route;
   const onClose = (): void => navigation.closePanel();
   switch (panel.name) {
     case 'settings': {
@@ -47,27 +47,15 @@ export async function loadPanel(
       const [{ DailiesPanel }, stored] = await Promise.all([import('../daily/dailies-panel'), loadStorage()]);
       return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} nowMs={followClock(visit)} />;
     }
-    case 'rooms': {
-      const [{ RoomsPanel }, { store }, mode] = await Promise.all([
-        import('../../games/flappy-block/page/rooms/rooms-panel'),
-        loadStorage(),
-        catalog.loadMode(modeWithLevels(catalog, 'room', route)),
-      ]);
-      return <RoomsPanel {...{ mode, store, notices, navigation }} />;
-    }
-    case 'courses': {
-      const [{ CoursesPanel }, { store, sharing }, mode] = await Promise.all([
-        import('../../games/flappy-block/page/courses/courses-panel'),
-        loadStorage(),
-        catalog.loadMode(modeWithLevels(catalog, 'course', route)),
-      ]);
-      const onFile = (file: File): void => openFile(services, file);
-      return (
-        <CoursesPanel
-          {...{ mode, store, sharing, settings, notices, navigation, visit, onFile }}
-          setupBeneath={() => beneath.peek().setup?.()}
-        />
-      );
+    default: {
+      const game = catalog.games.find(({ panels }) => panels?.includes(panel.name));
+      const [page, stored] = await Promise.all([game && loadGamePage(game.id), loadStorage()]);
+      const needs: PanelNeeds = {
+        ...{ ...stored, catalog, settings, notices, navigation, visit },
+        setupBeneath: () => beneath.peek().setup?.(),
+        onFile: (file) => openFile(services, file),
+      };
+      return page?.openPanel?.(panel.name, needs) ?? null;
     }
   }
 }

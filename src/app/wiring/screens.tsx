@@ -37,7 +37,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
   return screen;
 }
 
-/** Opens a backup, a replay, a challenge or a course. */
+/** Opens a backup, a replay, a challenge or a game's own file. */
 export function openFile({ catalog, settings, notices, navigation, loadStorage }: Services, file: File): void {
   notices.guard(async () => {
     const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));

@@ -1,13 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { GameManifest } from '../../page/catalog/manifest';
+import type { GameInfo } from '../../page/catalog/game-info';
 import { paletteOf, type ThemeId } from '../../theme/palettes';
 
 const SHARED_WITH_CSS = ['page', 'board', 'text', 'muted', 'accent', 'reward', 'danger', 'special'] as const;
 
 /** Hands the scenes' palette to the style sheets, so that menus and games are one picture. */
 export function applyTheme(
-  games: readonly GameManifest[],
-  open: GameManifest | undefined,
+  games: readonly GameInfo[],
+  open: GameInfo | undefined,
   theme: ThemeId,
   reducesMotion: boolean,
 ): void {
@@ -17,8 +17,8 @@ export function applyTheme(
 }
 
 export function themeVariables(
-  games: readonly GameManifest[],
-  open: GameManifest | undefined,
+  games: readonly GameInfo[],
+  open: GameInfo | undefined,
   theme: ThemeId,
 ): Record<string, string> {
   const palette = paletteOf(theme, open?.palettes);

@@ -42,4 +42,9 @@ export const FLAPPY_BLOCK: GameManifest = {
   loadScenery: async () => (await import('./look/scenery')).createScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
+  loadPage: async () => (await import('./page/page')).PAGE,
+  panels: ['courses', 'rooms'],
+  levelLink: { word: 'course', letters: 'FFL' },
+  loadLevelCheck: async () => (await import('./editor/check-course')).checkCourse,
+  loadCli: async () => (await import('./cli')).CLI,
 };

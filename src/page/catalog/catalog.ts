@@ -3,18 +3,18 @@ import type { PilotStyles } from '../../pilot/style';
 import { FromNewerArcade } from '../../runs/codes/newer-arcade';
 import type { Mode, ModeInfo, ModeName, ModeSource, Setup, SetupData } from '../../runs/setup/mode';
 import { findLevelKind, newestRules } from '../../runs/setup/mode';
-import type { GameManifest } from './manifest';
+import type { GameInfo } from './game-info';
 
 /** Finds games and modes by name in a list of manifests, and loads their rules. */
 export class Catalog implements ModeSource {
-  constructor(readonly games: readonly GameManifest[]) {}
+  constructor(readonly games: readonly GameInfo[]) {}
 
   /** Every mode of every game. */
   get modeNames(): ModeName[] {
     return this.games.flatMap(({ id: game, modes }) => modes.map(({ id: mode }) => ({ game, mode })));
   }
 
-  manifest(game: string): GameManifest {
+  manifest(game: string): GameInfo {
     const found = this.games.find(({ id }) => id === game);
     if (!found) throw new FromNewerArcade(`This run is of ${quoted(game)}`);
     return found;

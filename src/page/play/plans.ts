@@ -59,7 +59,7 @@ export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs
       return { setup: { ...mode, level: seedLevel(dailySeed(mode, day)) }, origin: 'daily', day };
     };
   }
-  // Remembered, so that Back returns to this room even after it has been cleared.
+  // Remembered, so that Back returns to this level even after it has been cleared.
   const known = needs.visit.remember<Level | null>('level', null);
   const level = known.peek() ?? (await findLevel(mode, kind, choice, needs));
   known.value = level;

@@ -5,7 +5,7 @@ import { defaultName, playerOf } from '../../records/challenge/player';
 import { NAME_LENGTH } from '../../records/settings';
 import { Button } from '../../ui/button';
 import type { Notices } from '../notices';
-import '../../app/challenge/challenge.css';
+import './name-prompt.css';
 
 /** Makes the player known to links: draws their id, and asks for their name. `onNamed` is called within the press. */
 export function askForName(settings: SettingsStore, notices: Notices, onNamed: () => void): void {

@@ -33,7 +33,7 @@ export interface ShareOptions {
   /** What the screen knows and storage may not: a run of the player's, and the leaderboard that is being raced. */
   readonly played?: OwnRun;
   readonly entries?: readonly Entry[];
-  /** Sent in place of the best: a course's author may have finished it only in practice, which ranks below a loss. */
+  /** Sent in place of the best: a level's author may have finished it only in practice, which ranks below a loss. */
   readonly instead?: Replay;
   /** Copies the bare link, on a phone too. */
   readonly isLinkOnly?: boolean;

@@ -18,8 +18,9 @@ import { COURSE_LIMITS, tidyName } from '../../courses/course';
 import { courseLevel } from '../../courses/course-levels';
 import { describeLength } from '../../editor/geometry';
 import { tableOf } from '../../editor/ruleset';
+import { editorRoute } from '../routes';
 import { CoursePicture } from './course-picture';
-import { editorRoute, playCourse, saveCourseFile } from './courses';
+import { playCourse, saveCourseFile } from './courses';
 import { type Belongings, type CourseEntry, changed, type Library, revised } from './library';
 import { copyCourseLink, shareCourse } from './share-course';
 

@@ -1,29 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { quoted } from '../../../../core/refusal';
-import { NEW_DRAFT } from '../../../../page/address';
+import type { PanelNeeds } from '../../../../page/catalog/game-page';
 import { freshSeed } from '../../../../page/play/plans';
 import { useStored } from '../../../../page/use-stored';
-import type { Visit } from '../../../../page/visit';
 import { chooseFile } from '../../../../platform/files';
-import type { RunStore } from '../../../../platform/storage/run-store';
 import { isSeeded, seedLevel } from '../../../../runs/setup/level';
-import type { Setup } from '../../../../runs/setup/mode';
+import type { Mode } from '../../../../runs/setup/mode';
 import { Button, Buttons } from '../../../../ui/button';
 import { Panel } from '../../../../ui/panel';
-import { CourseRow, type RowNeeds } from './course-row';
-import { editorRoute, saveAsCourse } from './courses';
-import { type Belongings, COURSE_MODE, Library } from './library';
+import { COURSE_MODE, editorRoute, NEW_DRAFT } from '../routes';
+import { CourseRow } from './course-row';
+import { saveAsCourse } from './courses';
+import { type Belongings, Library } from './library';
 import './courses.css';
 
 /** Each row reads its runs, so a long list comes a page at a time. */
 const PAGE_ROWS = 20;
 
-interface CoursesProps extends Omit<RowNeeds, 'library'> {
-  readonly store: RunStore;
-  readonly visit: Visit;
-  setupBeneath(): Setup | undefined;
-  onFile(file: File): void;
+interface CoursesProps extends PanelNeeds {
+  readonly mode: Mode;
 }
 
 interface Deleted {

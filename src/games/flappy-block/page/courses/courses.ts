@@ -1,4 +1,4 @@
-import { type GameRoute, gameRoute } from '../../../../page/address';
+import { gameRoute } from '../../../../page/address';
 import type { Navigation } from '../../../../page/navigation';
 import type { Notices } from '../../../../page/notices';
 import type { RunPlan } from '../../../../page/play/plans';
@@ -15,24 +15,21 @@ import { readCourse } from '../../courses/read-course';
 import { writeCourse } from '../../courses/write-course';
 import { tableOf } from '../../editor/ruleset';
 import { seededCourse } from '../../seeded-walls';
-import { COURSE_MODE, Library } from './library';
-
-export { COURSE_MODE };
+import { COURSE_MODE } from '../routes';
+import { Library } from './library';
 
 interface CourseNeeds {
   readonly store: RunStore;
   readonly notices: Notices;
 }
 
-/** `edit` is an entry's id, or NEW_DRAFT. */
-export function editorRoute(edit: string): GameRoute {
-  return { ...gameRoute(COURSE_MODE), edit };
-}
-
 /** The address holds the whole course where that fits, so a friend can use it too. */
 export function playCourse(navigation: Navigation, course: Course): void {
   const [code, level] = [encodeCourse(course), courseLevel(course)];
-  navigation.go(code.length <= LONGEST_LINK ? { kind: 'course', code } : gameRoute(COURSE_MODE, level), { level });
+  navigation.go(
+    code.length <= LONGEST_LINK ? { kind: 'level', game: COURSE_MODE.game, code } : gameRoute(COURSE_MODE, level),
+    { level },
+  );
 }
 
 /** What `#course=` opens. The course joins Your courses, but play doesn't wait for that. */

@@ -7,8 +7,7 @@ import type { Level } from '../../../../runs/setup/level';
 import type { Course } from '../../courses/course';
 import { COURSES, courseLevel, courseOf } from '../../courses/course-levels';
 import { courseId } from '../../courses/wall-fields';
-
-export const COURSE_MODE = { game: 'flappy-block', mode: 'classic' };
+import { COURSE_MODE } from '../routes';
 
 /** One row of Your courses. Its `date` is 0 if it has never been saved as an entry. */
 export interface CourseEntry extends Omit<LevelEntry, 'kind' | 'draft'> {

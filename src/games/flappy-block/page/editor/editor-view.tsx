@@ -66,7 +66,7 @@ export function EditorView(props: EditorViewProps): JSX.Element {
             </div>
             <Hint editor={editor} hasKeys={hasKeys} />
             <div class="row finishing">
-              <Button label="Try from here" class="main" isDefault onPress={actions.try} />
+              <Button label="Try from here" isMain onPress={actions.try} />
               <ToolButton tool={actions.play} hasKeys={hasKeys} />
               <Button label="Share" command="share" onPress={actions.share} />
             </div>

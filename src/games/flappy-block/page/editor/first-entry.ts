@@ -1,9 +1,9 @@
 import { quoted, Refusal } from '../../../../core/refusal';
-import { NEW_DRAFT } from '../../../../page/address';
 import type { Setup } from '../../../../runs/setup/mode';
 import { courseId } from '../../courses/wall-fields';
 import { courseOfSetup } from '../../editor/new-course';
 import { type CourseEntry, newEntry } from '../courses/library';
+import { NEW_DRAFT } from '../routes';
 
 /**
  * The course that an address opens the editor on, or null to ask how to start one. `edit` is what follows that word:

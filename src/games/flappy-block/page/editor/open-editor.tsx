@@ -1,19 +1,18 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Refusal } from '../../../../core/refusal';
-import { type GameRoute, NEW_DRAFT } from '../../../../page/address';
+import type { GameRoute } from '../../../../page/address';
+import type { EditorNeeds } from '../../../../page/catalog/game-page';
 import { GameStage } from '../../../../page/game-stage';
 import { freshSeed, plansOf } from '../../../../page/play/plans';
 import type { Screen } from '../../../../page/screen';
-import type { Services } from '../../../../page/services';
 import type { Visit } from '../../../../page/visit';
 import { rankingOf } from '../../../../records/ranking';
 import { blankCourse, freshName } from '../../editor/new-course';
 import { tableOf } from '../../editor/ruleset';
 import { withBareBoard, withEditorMarks } from '../../look/editor-look';
 import type { Marks } from '../../look/editor-marks';
-import { editorRoute } from '../courses/courses';
-import { COURSE_MODE, Library, newEntry } from '../courses/library';
+import { Library, newEntry } from '../courses/library';
+import { editorRoute, NEW_DRAFT } from '../routes';
 import { actionsOf } from './actions';
 import { keepSaved } from './autosave';
 import { Board } from './board';
@@ -27,19 +26,13 @@ import { Starter } from './starter';
 import { editingTools } from './tools';
 import { TrialView } from './trial-view';
 import { Trials } from './trials';
-import '../../../../app/play/play.css';
+import '../../../../page/play/play.css';
 import './editor.css';
-
-type EditorNeeds = Pick<
-  Services,
-  'catalog' | 'settings' | 'speaker' | 'notices' | 'navigation' | 'loadStage' | 'loadStorage'
->;
 
 /** Loads the editor's parts, and connects the draft to the board, storage, the pilot and the keys. */
 export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Visit): Promise<Screen> {
   const { catalog, settings, speaker, notices, navigation } = needs;
   const game = catalog.manifest(route.game);
-  if (game.id !== COURSE_MODE.game) throw new Refusal(`${game.title} has no editor.`);
   const [canvas, { store, sharing }, look, asked, [mode, ...otherModes]] = await Promise.all([
     needs.loadStage(),
     needs.loadStorage(),
@@ -62,7 +55,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
 
   const marks = (): Marks | null => (trials.running.peek() ? null : board.marks());
   const stage = new GameStage(canvas, speaker, withBareBoard(game, marks), withEditorMarks(look, marks), visit.signal);
-  const check = checkInBackground(editor, visit.signal);
+  const check = checkInBackground(editor, needs, visit.signal);
   const board = new Board(editor, stage, check, visit.signal);
   const trials = new Trials(editor, board, stage, settings);
   const starter = new Starter(editor, trials, library, notices, names);

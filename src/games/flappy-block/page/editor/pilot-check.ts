@@ -1,7 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { askPilot } from '../../../../app/pilot/ask-pilot';
 import { counted } from '../../../../core/format';
-import { setupData } from '../../../../runs/setup/mode';
+import type { EditorNeeds } from '../../../../page/catalog/game-page';
 import type { Wall } from '../../courses/course';
 import type { PilotReport } from '../../editor/check-course';
 import type { Editor } from './editor';
@@ -11,15 +10,19 @@ const SETTLE_MS = 250;
 
 export type Check = PilotReport | 'flying' | 'failed';
 
-/** The pilot's report on the walls as they stand. An edit withdraws it at once, and stops the flight under way. */
-export function checkInBackground(editor: Editor, until: AbortSignal): ReadonlySignal<Check> {
+/** The pilot's report on the walls as they stand. An edit withdraws it at once, and stops the search under way. */
+export function checkInBackground(
+  editor: Editor,
+  { checkLevel }: Pick<EditorNeeds, 'checkLevel'>,
+  until: AbortSignal,
+): ReadonlySignal<Check> {
   const latest = signal<{ readonly walls: readonly Wall[]; readonly check: Check } | null>(null);
   const stop = effect(() => {
     const walls = editor.walls.value;
     const asking = new AbortController();
     const timer = setTimeout(async () => {
-      const setup = setupData(editor.setup.peek());
-      const check = await askPilot('checkCourse', { setup }, asking.signal).catch((): Check => 'failed');
+      // The report is that of `checkCourse`, which the manifest names.
+      const check = (await checkLevel(editor.setup.peek(), asking.signal).catch(() => 'failed')) as Check;
       if (!asking.signal.aborted) latest.value = { walls, check };
     }, SETTLE_MS);
     return () => {

@@ -41,7 +41,7 @@ export function StartCard(props: StartCardProps): JSX.Element {
   return (
     <Card title="Make a course" class="start-course">
       <p>Jump through an empty hall, and the walls are built round your path.</p>
-      <Button label="Fly it" class="main" isDefault onPress={props.onFly} />
+      <Button label="Fly it" isMain onPress={props.onFly} />
       <p class="muted">Or start from</p>
       <Buttons
         choices={[

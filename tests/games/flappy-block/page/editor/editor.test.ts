@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { askPilot } from '../../../../../src/app/pilot/ask-pilot';
 import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
 import { changed, newEntry } from '../../../../../src/games/flappy-block/page/courses/library';
 import { keepSaved } from '../../../../../src/games/flappy-block/page/editor/autosave';
@@ -8,8 +7,6 @@ import { keyOf } from '../../../../../src/games/flappy-block/page/editor/keys';
 import { checkInBackground } from '../../../../../src/games/flappy-block/page/editor/pilot-check';
 import { Notices } from '../../../../../src/page/notices';
 import { modeOf } from '../../../../support/modes';
-
-vi.mock('../../../../../src/app/pilot/ask-pilot');
 
 const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });
 const editorOf = (count) =>
@@ -34,11 +31,11 @@ function savingEditor(wallCount) {
   return { editor, window, visit, saves, library };
 }
 
-test('the pilot’s answer about an older draft is never shown, and its flight is stopped', async () => {
+test('the pilot’s answer about an older draft is never shown, and its search is stopped', async () => {
   const asked = [];
-  vi.mocked(askPilot).mockImplementation((_, __, signal) => new Promise((answer) => asked.push({ answer, signal })));
+  const checkLevel = (_, signal) => new Promise((answer) => asked.push({ answer, signal }));
   const editor = editorOf(1);
-  const check = checkInBackground(editor, new AbortController().signal);
+  const check = checkInBackground(editor, { checkLevel }, new AbortController().signal);
   await vi.runAllTimersAsync();
   editor.edit(addWall);
   editor.edit(addWall);

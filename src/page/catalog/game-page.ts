@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Result } from '../../runs/run';
+import type { Setup } from '../../runs/setup/mode';
+import type { Choices } from '../../ui/button';
+import type { GameRoute } from '../address';
+import type { RunPlan } from '../play/plans';
+import type { Screen } from '../screen';
+import type { Needs, Services } from '../services';
+import type { Visit } from '../visit';
+
+/** What a game adds to the page. It loads with the game's ready screen, so it fetches each screen only when asked. */
+export interface GamePage {
+  /** Buttons for the ready screen. The first is on the card, and the rest are under More. */
+  readyChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
+  /** Buttons for the result's More. */
+  resultChoices?(setup: Setup, needs: Needs<'navigation' | 'notices'>): Choices;
+  /** The ready screen's warning, where the pilot has lost a level that a player made. */
+  describePilotLoss?(result: Result): string;
+  /** What `&edit` opens. */
+  openEditor?(needs: EditorNeeds, route: GameRoute, visit: Visit): Promise<Screen>;
+  /** One of the manifest's `panels`. */
+  openPanel?(name: string, needs: PanelNeeds): Promise<JSX.Element>;
+  /** What the manifest's `levelLink` plays. */
+  planLink?(code: string, needs: Needs<'catalog' | 'store' | 'notices' | 'visit'>): Promise<RunPlan>;
+  /** Opens a file that is no backup, replay or challenge. Only the first game that has this is asked. */
+  openFile?(file: File, needs: Needs<'store' | 'notices' | 'navigation'>): Promise<void>;
+}
+
+export interface EditorNeeds extends Services {
+  /** Runs the manifest's `loadLevelCheck` in a worker, and gives its report. */
+  checkLevel(setup: Setup, signal: AbortSignal): Promise<unknown>;
+}
+
+export interface PanelNeeds
+  extends Needs<'catalog' | 'store' | 'sharing' | 'settings' | 'notices' | 'navigation' | 'visit'> {
+  /** The level on the screen that the panel covers. */
+  setupBeneath(): Setup | undefined;
+  /** Opens any file that the arcade reads. */
+  onFile(file: File): void;
+}
