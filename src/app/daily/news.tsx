@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../../core/format';
+import { describeNextDaily } from '../../page/play/wording';
 import type { RunStore } from '../../platform/storage/run-store';
+import { dayOf } from '../../runs/setup/daily';
 import type { ModeName } from '../../runs/setup/mode';
 import { describeFriends, friendsIn } from '../challenge/friends';
 import { type Daily, describeTries, readDaily, readWeek, type Week } from './read-dailies';
@@ -8,19 +10,24 @@ import { type Daily, describeTries, readDaily, readWeek, type Week } from './rea
 const FRIENDS_NAMED = 3;
 
 /** What Today says once storage has answered. */
-export async function readNews(
-  store: RunStore,
-  name: ModeName,
-  today: string,
-  playerId: number,
-): Promise<{ readonly daily: Daily; readonly scores: JSX.Element; readonly week: JSX.Element }> {
-  const [daily, week] = await Promise.all([readDaily(store, name, today), readWeek(store, today)]);
+interface News {
+  readonly daily: Daily;
+  readonly week: JSX.Element;
+  scores(nowMs: number): JSX.Element;
+}
+
+export async function readNews(store: RunStore, name: ModeName, nowMs: number, playerId: number): Promise<News> {
+  const [daily, week] = await Promise.all([readDaily(store, name, dayOf(nowMs)), readWeek(store, nowMs)]);
   const info = store.modes.modeInfo(name);
   const friends = describeFriends(info, friendsIn(daily.challenge, playerId), FRIENDS_NAMED);
-  const scores = (
+  const scores = (atMs: number): JSX.Element => (
     <>
-      <p>{describeTries(info, daily.tries)}</p>
-      <p class={friends ? 'reward' : 'muted'}>{friends || 'The same level for everyone today.'}</p>
+      <p>
+        {describeTries(info, daily.tries)}
+        {!daily.tries && !friends && ' · One level for everyone'}
+        {friends && <span class="reward">{` · ${friends}`}</span>}
+      </p>
+      <p class="muted">{describeNextDaily(atMs)}</p>
     </>
   );
   return { daily, scores, week: <WeekView {...week} /> };

@@ -3,9 +3,17 @@ import type { RunStore } from '../../platform/storage/run-store';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { describeRun } from '../../records/challenge/wording';
 import { addDays } from '../../records/daily/calendar';
-import { bestMedal, scoredRunOf, streakOf, type Tries, triesOf, WEEK } from '../../records/daily/progress';
+import {
+  bestMedal,
+  longerStreak,
+  scoredRunOf,
+  sinceLastBreak,
+  type Tries,
+  triesOf,
+  WEEK,
+} from '../../records/daily/progress';
 import type { Medal } from '../../records/medals';
-import { dailySeed } from '../../runs/setup/daily';
+import { dailySeed, dayOf } from '../../runs/setup/daily';
 import { seedLevel } from '../../runs/setup/level';
 import { type ModeInfo, type ModeName, type ModeSource, newestRules, type SetupData } from '../../runs/setup/mode';
 
@@ -42,14 +50,16 @@ export async function readDaily(store: RunStore, name: ModeName, day: string): P
 }
 
 /** Any of a day's dailies counts for it. */
-export async function readWeek(store: RunStore, today: string): Promise<Week> {
-  const played = await daysPlayed(store);
+export async function readWeek(store: RunStore, nowMs: number): Promise<Week> {
+  const played = sinceLastBreak(await daysPlayed(store), dayOf(nowMs));
+  const dailyRuns = await Promise.all(played.map((day) => runsOfDay(store, day)));
+  const { today, runsByDay, length } = longerStreak(dailyRuns.flat(), nowMs);
   const days = lastWeek(today).map(async (day) => {
-    const runs = played.has(day) ? await runsOfDay(store, day) : [];
+    const runs = runsByDay.get(day) ?? [];
     const withModes = await Promise.all(runs.map(async (run) => ({ run, mode: await store.modes.loadMode(run) })));
-    return { day, wasPlayed: played.has(day), medal: bestMedal(withModes) };
+    return { day, wasPlayed: runs.length > 0, medal: bestMedal(withModes) };
   });
-  return { days: await Promise.all(days), streak: streakOf(played, today) };
+  return { days: await Promise.all(days), streak: length };
 }
 
 /** Ending with today. */

@@ -4,7 +4,7 @@ import type { Needs } from '../../page/services';
 import type { Sharing } from '../../page/sharing/sharing';
 import { useAnswer } from '../../page/use-answer';
 import type { RunStore } from '../../platform/storage/run-store';
-import { dailyTitle, featuredOn } from '../../records/daily/calendar';
+import { dailyTitle, featuredOn, localDayOf } from '../../records/daily/calendar';
 import { dayOf } from '../../runs/setup/daily';
 import { Button, Buttons } from '../../ui/button';
 import { dailyModes } from './modes';
@@ -21,15 +21,15 @@ export interface TodayProps extends Needs<'catalog' | 'settings' | 'notices' | '
 /** The day's daily, at the head of the title. It can be played at once, and how it has gone fills in. */
 export function Today(props: TodayProps): JSX.Element {
   const { catalog, settings, notices, navigation } = props;
-  const [nowMs, runs] = [props.nowMs.value, props.runs.value];
-  const day = dayOf(nowMs ?? 0);
+  const [nowMs, runs] = [props.nowMs.value ?? 0, props.runs.value];
+  const day = dayOf(nowMs);
   const name = featuredOn(day, dailyModes(catalog));
-  const [number, title] = nowMs === null ? ['Daily', ''] : [dailyTitle(day), catalog.titleOf(name)];
+  const [number, title] = props.nowMs.value === null ? ['Daily', ''] : [dailyTitle(day), catalog.titleOf(name)];
   const { playerId } = settings.current.value;
   const news = useAnswer(
     notices,
-    async () => runs && notices.fromStorage((await import('./news')).readNews(runs.store, name, day, playerId), null),
-    [runs, day, playerId],
+    async () => runs && notices.fromStorage((await import('./news')).readNews(runs.store, name, nowMs, playerId), null),
+    [runs, day, localDayOf(nowMs), playerId],
   );
   const play = (): unknown => (news ? playDaily(catalog, navigation, news.daily) : navigation.go(todayRoute(name)));
   return (
@@ -42,7 +42,7 @@ export function Today(props: TodayProps): JSX.Element {
       >
         <span>{title}</span>
       </Button>
-      <div class="news">{news?.scores}</div>
+      <div class="news">{news?.scores(nowMs)}</div>
       <div class="week">{news?.week}</div>
       <Buttons
         choices={[

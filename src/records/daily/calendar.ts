@@ -4,13 +4,19 @@ import type { ModeName, SetupData } from '../../runs/setup/mode';
 
 /** The day of the first release, which was daily number 1. */
 const FIRST_DAY = '2026-12-25';
+const MINUTE_MS = 60_000;
 /** A daily that is begun before midnight may be finished this long after it. */
-const OVERTIME_MS = 2 * 60 * 60 * 1000;
+const OVERTIME_MS = 120 * MINUTE_MS;
 
 type Played = Pick<SetupData, 'game' | 'mode' | 'level'>;
 
 export function addDays(day: string, count: number): string {
   return dayOf(Date.parse(day) + count * DAY_MS);
+}
+
+/** The date of a moment by the player's own clock. */
+export function localDayOf(timeMs: number): string {
+  return dayOf(timeMs - new Date(timeMs).getTimezoneOffset() * MINUTE_MS);
 }
 
 function dailyNumber(day: string): number {

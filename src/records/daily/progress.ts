@@ -1,9 +1,10 @@
+import { dayOf } from '../../runs/setup/daily';
 import type { Mode, ModeInfo } from '../../runs/setup/mode';
 import { compareRuns, type ScoredRun } from '../challenge/leaderboard';
 import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
 import { isRanked } from '../ranking';
 import type { StoredRun } from '../stored-run';
-import { addDays } from './calendar';
+import { addDays, dayPlayed, localDayOf } from './calendar';
 
 export const WEEK = 7;
 
@@ -38,6 +39,38 @@ export function streakOf(daysPlayed: ReadonlySet<string>, today: string): number
     else if (daysAgo - lastMiss >= WEEK) lastMiss = daysAgo;
     else return streak;
   }
+}
+
+/** Daily runs by the day that they count for. */
+export interface Streak {
+  readonly today: string;
+  readonly runsByDay: ReadonlyMap<string, readonly StoredRun[]>;
+  readonly length: number;
+}
+
+/**
+ * Counts the days by the player's own clock, since dailies change in the middle of some players' evenings. One who plays
+ * on both sides of their own midnight does better by the dailies' dates, so the longer count stands.
+ */
+export function longerStreak(dailyRuns: readonly StoredRun[], nowMs: number): Streak {
+  const countBy = (today: string, dayOfRun: (run: StoredRun) => string | undefined): Streak => {
+    const runsByDay = new Map<string, StoredRun[]>();
+    for (const run of dailyRuns) {
+      const day = dayOfRun(run);
+      if (day) runsByDay.set(day, [...(runsByDay.get(day) ?? []), run]);
+    }
+    return { today, runsByDay, length: streakOf(new Set(runsByDay.keys()), today) };
+  };
+  const local = countBy(localDayOf(nowMs), ({ date }) => localDayOf(date));
+  const worldwide = countBy(dayOf(nowMs), dayPlayed);
+  return worldwide.length > local.length ? worldwide : local;
+}
+
+/** The days played since the last week without any, which no streak survives. Latest first. */
+export function sinceLastBreak(daysPlayed: ReadonlySet<string>, today: string): string[] {
+  const days = [...daysPlayed].sort().reverse();
+  const end = days.findIndex((day, index) => addDays(day, WEEK) < (days[index - 1] ?? today));
+  return end < 0 ? days : days.slice(0, end);
 }
 
 /** The best medal that any of the runs earned. Each comes with the version of the mode that it was played in. */

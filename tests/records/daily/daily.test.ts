@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { addDays, dailyTitle, dayOfDaily, dayPlayed, featuredOn } from '../../../src/records/daily/calendar';
-import { bestMedal, streakOf, triesOf } from '../../../src/records/daily/progress';
-import { dailySeed } from '../../../src/runs/setup/daily';
+import { bestMedal, longerStreak, sinceLastBreak, streakOf, triesOf } from '../../../src/records/daily/progress';
+import { DAY_MS, dailySeed, dayOf } from '../../../src/runs/setup/daily';
 import { seedLevel } from '../../../src/runs/setup/level';
 import { modeOf } from '../../support/modes';
 import { range } from '../../support/play';
@@ -67,6 +67,46 @@ describe('the streak', () => {
       fc.property(fc.string({ unit: fc.constantFrom('x', 'x', 'x', '.'), maxLength: 30, size: 'max' }), (past) => {
         expect(streakIn(`${past}x`)).toBe(streakIn(`${past}.`) + 1);
         expect(streakIn(`${past}x.`)).toBe(streakIn(`${past}x`));
+      }),
+    );
+  });
+});
+
+describe("the streak in the player's own time zone", () => {
+  afterEach(() => vi.unstubAllEnvs());
+  const playedAt = (date) => runOf(1, { ...dailyOf(dayOf(date)), date });
+
+  function streakAt(zone, dates, nowMs) {
+    vi.stubEnv('TZ', zone);
+    const read = sinceLastBreak(new Set(dates.map(dayOf)), dayOf(nowMs));
+    return longerStreak(dates.filter((date) => read.includes(dayOf(date))).map(playedAt), nowMs).length;
+  }
+
+  test('holds for four evenings in New York, on both sides of the change of daily', () => {
+    const dates = ['04T18:30', '05T19:30', '06T18:30', '07T19:30'].map((time) => Date.parse(`2027-01-${time}-05:00`));
+    expect(dates.map((now, index) => streakAt('America/New_York', dates.slice(0, index + 1), now))).toEqual([
+      1, 2, 3, 4,
+    ]);
+  });
+
+  const zones = fc.constantFrom('America/New_York', 'Asia/Kolkata', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'UTC');
+
+  test('counts every day in a row, at any hour and across a change of the clocks', () => {
+    fc.assert(
+      fc.property(zones, fc.array(fc.nat(23), { minLength: 1, maxLength: 20 }), (zone, hours) => {
+        vi.stubEnv('TZ', zone);
+        const dates = hours.map((hour, day) => new Date(2027, 2, 8 + day, hour).getTime());
+        expect(streakAt(zone, dates, dates.at(-1))).toBeGreaterThanOrEqual(hours.length);
+      }),
+    );
+  });
+
+  test("is never shorter than by the dailies' own dates", () => {
+    const now = Date.parse(`${TODAY}T12:00Z`);
+    fc.assert(
+      fc.property(zones, fc.array(fc.nat(20 * 24), { maxLength: 40, size: 'max' }), (zone, hoursAgo) => {
+        const dates = hoursAgo.map((hours) => now - (hours * DAY_MS) / 24);
+        expect(streakAt(zone, dates, now)).toBeGreaterThanOrEqual(streakOf(new Set(dates.map(dayOf)), TODAY));
       }),
     );
   });
