@@ -51,24 +51,26 @@ export function TouchPad({ controls, target, dragTarget }: TouchPadProps): JSX.E
   );
 }
 
-/** The first finger down steers until it lifts. */
+/** Of the fingers that are down, the one that came first steers. */
 function DragZone(props: { readonly target: DragTarget; onSecondFinger(source: string): void }): JSX.Element {
-  const steering = useRef<{ readonly pointerId: number; x: number } | null>(null);
-  const lift = ({ pointerId }: PointerEvent): void => {
-    if (pointerId === steering.current?.pointerId) steering.current = null;
-  };
+  const { current: fingerXs } = useRef(new Map<number, number>());
+  const lift = ({ pointerId }: PointerEvent): unknown => fingerXs.delete(pointerId);
   return (
     <div
       data-control="drag"
       onPointerDown={(event) => {
-        if (steering.current && !event.isPrimary) return props.onSecondFinger(fingerOf(event));
-        steering.current = { pointerId: event.pointerId, x: event.clientX };
-        props.target.startDrag();
+        // No other finger is down, even if its lifting went unheard.
+        if (event.isPrimary) fingerXs.clear();
+        if (fingerXs.size > 0) props.onSecondFinger(fingerOf(event));
+        else props.target.startDrag();
+        fingerXs.set(event.pointerId, event.clientX);
       }}
       onPointerMove={({ pointerId, clientX, buttons }) => {
-        if (pointerId !== steering.current?.pointerId || buttons === 0) return;
-        props.target.drag(clientX - steering.current.x);
-        steering.current.x = clientX;
+        const lastX = fingerXs.get(pointerId);
+        if (lastX === undefined || buttons === 0) return;
+        const [steering] = fingerXs.keys();
+        if (pointerId === steering) props.target.drag(clientX - lastX);
+        fingerXs.set(pointerId, clientX);
       }}
       onPointerUp={lift}
       onPointerCancel={lift}
