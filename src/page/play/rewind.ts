@@ -1,4 +1,4 @@
-import { seconds } from '../../core/units';
+import { clamp, seconds } from '../../core/units';
 
 const REWIND_TICKS = seconds(3);
 /** A run must outlive the last loss by this much to have got past it. */
@@ -11,11 +11,17 @@ export interface Rewind {
 }
 
 /**
- * Where a rewind of these inputs lands: three seconds back, and no later than `latestTick`.
- * A player who hasn't got past the loss that they last rewound from goes back further each time.
+ * Where a rewind of these inputs lands: three seconds back, and no later than `latestTick`. A player who hasn't got past
+ * the loss that they last rewound from goes back further each time, but not out of the section that they are in.
  */
-export function rewindOf(inputs: Uint8Array, last: Rewind | undefined, latestTick = inputs.length): Rewind {
+export function rewindOf(
+  inputs: Uint8Array,
+  last: Rewind | undefined,
+  latestTick = inputs.length,
+  sectionStart = 0,
+): Rewind {
   const isStuck = last !== undefined && inputs.length <= last.lossTick + PAST_TICKS;
-  const tick = Math.min((isStuck ? last.inputs : inputs).length - REWIND_TICKS, latestTick);
-  return { inputs: inputs.slice(0, Math.max(0, tick)), lossTick: isStuck ? last.lossTick : inputs.length };
+  const further = Math.max(sectionStart, (isStuck ? last.inputs : inputs).length - REWIND_TICKS);
+  const tick = clamp(latestTick, 0, further);
+  return { inputs: inputs.slice(0, tick), lossTick: isStuck ? last.lossTick : inputs.length };
 }

@@ -54,6 +54,11 @@ export function rankAmong(info: Measured, run: ScoredRun, others: readonly Score
   return 1 + others.filter((other) => compareRuns(info, other, run) < 0).length;
 }
 
+/** In a mode that is raced against the clock, losses can't be told apart, so among them alone there are no ranks. */
+export function hasNoWinner({ measure }: Measured, runs: readonly ScoredRun[]): boolean {
+  return measure === 'par' && runs.every(({ result }) => result.outcome !== 'won');
+}
+
 /** Practice and slowed runs rank below the rest. */
 export function isAssisted({ speed, practice }: Omit<ScoredRun, 'result'>): boolean {
   return practice || speed < 100;

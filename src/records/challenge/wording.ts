@@ -3,7 +3,7 @@ import { isSeeded } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/setup/mode';
 import { dailyTitle, dayOfDaily } from '../daily/calendar';
 import { describeAssists, describeResult } from '../describe-result';
-import { compareRuns, rankAmong, type ScoredRun } from './leaderboard';
+import { compareRuns, hasNoWinner, rankAmong, type ScoredRun } from './leaderboard';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
@@ -12,8 +12,9 @@ export function ordinal(rank: number): string {
   return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
 }
 
-/** "2nd of 4", or "Joint 2nd of 4". */
+/** "2nd of 4", "Joint 2nd of 4" or "Nobody won". */
 export function describeRank(info: ModeInfo, run: ScoredRun, others: readonly ScoredRun[]): string {
+  if (hasNoWinner(info, [run, ...others])) return 'Nobody won';
   const isTied = others.some((other) => compareRuns(info, run, other) === 0);
   return `${isTied ? 'Joint ' : ''}${ordinal(rankAmong(info, run, others))} of ${others.length + 1}`;
 }

@@ -34,15 +34,30 @@ test('a timed run holds its place until a friend has finished', () => {
 });
 
 test('a lost run reads as part of the sentence', () => {
-  const { comparison } = finalStanding(TIMED, timed('Me', 300, 'lost'), [timed('Ada', 600, 'lost')]);
-  expect(comparison).toBe('To beat: Ada, lost after 5.0 s');
+  const { comparison } = finalStanding(TIMED, timed('Me', 300, 'lost'), [
+    timed('Ada', 900, 'won'),
+    timed('Bo', 600, 'lost'),
+  ]);
+  expect(comparison).toBe('To beat: Bo, lost after 5.0 s');
 });
 
 test.each([
   [scored('Me', 10), '1st of 4', 'You passed Ada, Bo and Cy'],
   [scored('Me', 5), 'Joint 2nd of 4', 'You passed Cy · To beat: Bo, 5 walls'],
   [scored('Me', 1), '4th of 4', 'To beat: Cy, 2 walls'],
-  [scored('Me', 10, { practice: true }), '4th of 4', 'Practice and slowed runs rank below the rest'],
+  [scored('Me', 10, { practice: true }), 'Practice: 4th of 4', 'Practice and slowed runs rank below the rest'],
 ])('a result leads with its place and whom it passed (%#)', (run, headline, comparison) => {
   expect(finalStanding(WALLS, run, FIELD)).toEqual({ headline, comparison });
+});
+
+test.each([
+  [12, 'You still lead with 12 walls'],
+  [5, 'Your best is still joint 2nd of 4: 5 walls'],
+])("a worse try than the player's %i walls gives its own rank, and where they still stand", (best, comparison) => {
+  const standing = finalStanding(WALLS, scored('Me', 1), FIELD, scored('Me', best));
+  expect(standing).toEqual({ headline: 'This run: 4th of 4', comparison });
+});
+
+test('where everyone has lost, nobody won', () => {
+  expect(finalStanding(TIMED, timed('Me', 300, 'lost'), [timed('Ada', 600, 'lost')]).headline).toBe('Nobody won');
 });
