@@ -9,6 +9,7 @@ import type { Services } from '../page/services';
 import { listenForOwnFaults } from '../platform/faults';
 import { listenForDroppedFiles } from '../platform/files';
 import { KeyLabels } from '../platform/key-labels';
+import { Keyboard } from '../platform/keyboard';
 import { loadLate } from '../platform/load-late';
 import { OfflineCopy } from '../platform/offline';
 import { SettingsStore } from '../platform/settings-store';
@@ -17,6 +18,7 @@ import type { Stage } from '../scenes/stage/stage';
 import { FocusedButton, trackFocusedButton } from '../ui/focus';
 import { KeyNames } from '../ui/keys';
 import { surviveTranslation } from '../ui/translation';
+import { KeyboardContext } from '../ui/use-keys';
 import { Controls } from './wiring/controls';
 import { Page } from './wiring/page';
 import { followRoute, openFile } from './wiring/screens';
@@ -26,6 +28,7 @@ import { applyTheme, prefersReducedMotion } from './wiring/theme';
 export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const catalog = new Catalog(GAMES);
   const settings = new SettingsStore();
+  const keyboard = new Keyboard();
   const keyLabels = new KeyLabels(settings);
   const speaker = new Speaker(() => settings.current.value);
   const notices = new Notices();
@@ -56,6 +59,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const services: Services = {
     catalog,
     settings,
+    keyboard,
     keyLabels,
     speaker,
     notices,
@@ -69,7 +73,17 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const phase = computed(() => screen.value.phase());
   const hasPanel = computed(() => navigation.panel.value !== null);
   const hasOverlay = signal(here().searchParams.has('debug'));
-  const controls = new Controls({ screen, hasPanel, hasOverlay, settings, keyLabels, speaker, notices, stage });
+  const controls = new Controls({
+    screen,
+    hasPanel,
+    hasOverlay,
+    settings,
+    keyboard,
+    keyLabels,
+    speaker,
+    notices,
+    stage,
+  });
 
   const systemReducesMotion = prefersReducedMotion();
   effect(() => {
@@ -112,14 +126,16 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   render(
     <KeyNames value={controls.keysFor}>
       <FocusedButton value={trackFocusedButton()}>
-        <Page
-          screen={screen}
-          navigation={navigation}
-          notices={notices}
-          loadPanel={(panel) =>
-            loadLate(import('./wiring/panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
-          }
-        />
+        <KeyboardContext value={keyboard}>
+          <Page
+            screen={screen}
+            navigation={navigation}
+            notices={notices}
+            loadPanel={(panel) =>
+              loadLate(import('./wiring/panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
+            }
+          />
+        </KeyboardContext>
       </FocusedButton>
     </KeyNames>,
     page,

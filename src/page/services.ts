@@ -1,4 +1,5 @@
 import type { KeyLabels } from '../platform/key-labels';
+import type { Keyboard } from '../platform/keyboard';
 import type { OfflineCopy } from '../platform/offline';
 import type { SettingsStore } from '../platform/settings-store';
 import type { Speaker } from '../platform/speaker';
@@ -12,12 +13,13 @@ import type { Sharing } from './sharing/sharing';
 import type { Visit } from './visit';
 
 /**
- * The page's long-lived parts. Only the wiring sees them all (app.tsx, the screens' openers and panels.tsx),
+ * The page's long-lived parts. Only the wiring sees them all and the openers of screens,
  * and it hands each feature those that the feature uses.
  */
 export interface Services {
   readonly catalog: Catalog;
   readonly settings: SettingsStore;
+  readonly keyboard: Keyboard;
   readonly keyLabels: KeyLabels;
   readonly speaker: Speaker;
   readonly notices: Notices;

@@ -64,7 +64,6 @@ export class KeyLabels {
   private misnamed: string | null = null;
 
   constructor(private readonly settings: SettingsStore) {
-    addEventListener('keydown', (event) => this.learn(event), { capture: true });
     this.askBrowser();
   }
 
@@ -82,7 +81,8 @@ export class KeyLabels {
     return this.misnamed === code;
   }
 
-  private learn({ code, key, repeat, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+  /** Call it with every press, before the press is acted on. */
+  learn({ code, key, repeat, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
     this.misnamed = null;
     if (repeat || shiftKey || altKey || ctrlKey || metaKey || !isTypingKey(code) || !LEARNABLE.test(key)) return;
     const label = capital(key);

@@ -1,6 +1,9 @@
 import { isFramed } from './window';
 
-export interface KeyListener {
+/** Returns true to take the key, so that neither the rest of the page nor the browser acts on it. */
+export type KeyHandler = (event: KeyboardEvent) => unknown;
+
+interface KeyListener {
   /** Returns whether the key was ours, in which case the browser doesn't act on it. */
   down(code: string, isRepeat: boolean): boolean;
   up(code: string): void;
@@ -20,29 +23,41 @@ const SCROLL_KEYS: Readonly<Partial<Record<string, number>>> = {
 };
 const LEAVES_A_FIELD = ['Escape', 'ArrowUp', 'ArrowDown'];
 
-/** Reports keys by their place on the keyboard, so layout and lock state make no difference. */
-export function listenToKeyboard(listener: KeyListener): void {
-  const taken = new Set<string>();
-  addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const isTyping = isTextField(event.target) && !LEAVES_A_FIELD.includes(event.code);
-    if (!isTyping && listener.down(event.code, event.repeat)) {
-      taken.add(event.code);
-      event.preventDefault();
-    } else if (isFramed() && wouldScrollHost(event)) {
-      event.preventDefault();
-    }
-  });
-  addEventListener('keyup', (event) => {
-    // Some browsers click a focused button when Space comes up, whatever became of its going down.
-    if (taken.delete(event.code)) event.preventDefault();
-    listener.up(event.code);
-    // macOS sends no keyup for a key released while Command is down.
-    if (event.key === 'Meta') for (const code of taken) listener.up(code);
-  });
+/** The page's one listener to the keyboard. */
+export class Keyboard {
+  private readonly handlers = new Set<KeyHandler>();
+
+  /** Handlers hear a key in the order that they were added, until one takes it. Returns a way to remove this one. */
+  hearFirst(handler: KeyHandler): () => void {
+    this.handlers.add(handler);
+    return () => this.handlers.delete(handler);
+  }
+
+  /** Gives `controls` the keys that no handler takes. They go by code, so layout and lock state make no difference. */
+  listen(controls: KeyListener): void {
+    const taken = new Set<string>();
+    addEventListener('keydown', (event) => {
+      const isHandled = [...this.handlers].some((handler) => handler(event) === true);
+      if (!isHandled && (event.ctrlKey || event.metaKey || event.altKey || event.isComposing)) return;
+      const isTyping = isTextField(event.target) && !LEAVES_A_FIELD.includes(event.code);
+      if (isHandled || (!isTyping && controls.down(event.code, event.repeat))) {
+        taken.add(event.code);
+        event.preventDefault();
+      } else if (isFramed() && wouldScrollHost(event)) {
+        event.preventDefault();
+      }
+    });
+    addEventListener('keyup', (event) => {
+      // Some browsers click a focused button when Space comes up, even if its keydown was cancelled.
+      if (taken.delete(event.code)) event.preventDefault();
+      controls.up(event.code);
+      // macOS sends no keyup for a key released while Command is down.
+      if (event.key === 'Meta') for (const code of taken) controls.up(code);
+    });
+  }
 }
 
-function isTextField(target: EventTarget | null): boolean {
+export function isTextField(target: EventTarget | null): boolean {
   return (
     target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])')
   );

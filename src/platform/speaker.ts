@@ -17,7 +17,7 @@ export class Speaker {
 
   constructor(private readonly volumes: () => Volumes) {
     // A finger counts as a gesture only when it lifts.
-    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.wake(), { capture: true });
+    addEventListener('pointerup', () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.sound?.wake();
     });

@@ -5,7 +5,11 @@ import { SettingsStore } from '../../src/platform/settings-store';
 import { useFakeTabs } from '../support/fake-tabs';
 
 const { items, send } = useFakeTabs();
-const newLabels = () => new KeyLabels(new SettingsStore());
+function newLabels() {
+  const labels = new KeyLabels(new SettingsStore());
+  addEventListener('keydown', (event) => labels.learn(event));
+  return labels;
+}
 const press = (code, key, more = {}) => send('keydown', { code, key, ...more });
 const namesOf = (labels, codes = ['KeyA', 'KeyQ', 'KeyW', 'KeyZ']) => codes.map((code) => labels.of(code)).join(' ');
 

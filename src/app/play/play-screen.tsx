@@ -18,7 +18,7 @@ import { keepReadyScreenCurrent } from './ready-updates';
 import '../../page/play/play.css';
 
 export type PlayNeeds = AttemptNeeds &
-  Needs<'navigation' | 'sharing' | 'visit' | 'stage'> & { readonly gamePage: GamePage };
+  Needs<'keyboard' | 'navigation' | 'sharing' | 'visit' | 'stage'> & { readonly gamePage: GamePage };
 
 /** `nextPlan` gives the level, and any rivals, of each new run. */
 export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {

@@ -10,9 +10,9 @@ import type { Play } from './play';
  */
 export function keepReadyScreenCurrent(
   play: Play,
-  { store, settings, visit }: Needs<'store' | 'settings' | 'visit'>,
+  { keyboard, store, settings, visit }: Needs<'keyboard' | 'store' | 'settings' | 'visit'>,
 ): ReadonlySignal<number> {
-  const nowMs = followClock(visit);
+  const nowMs = followClock({ keyboard, visit });
   visit.effect(() => {
     const { plan, ranking } = play.attempt.value;
     if (play.phase.value !== 'ready') return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Refusal } from '../../core/refusal';
 import type { KeyLabels } from '../../platform/key-labels';
 import { type KeySlot, rebind, unbind } from '../../runs/input/edit-keys';
@@ -7,6 +7,7 @@ import { ACTIONS, DEFAULT_KEYS, KEY_ACTION_NAMES, type KeyAction, type KeyMap } 
 import { Button } from '../../ui/button';
 import { Keys } from '../../ui/keys';
 import { ConfirmButton } from '../../ui/popup';
+import { useKeys } from '../../ui/use-keys';
 
 interface KeyBindingsProps {
   readonly keys: KeyMap;
@@ -110,18 +111,9 @@ function instructionFor(editing: EditedKey | null): string {
 
 /** While a key is being chosen, takes the next press before the rest of the page can hear it. */
 function useCapturedKey(edited: EditedKey | null, onKey: (edited: EditedKey, code: string) => void): void {
-  useLayoutEffect(() => {
-    if (!edited) return;
-    const capture = (event: KeyboardEvent): void => {
-      if (event.code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (event.repeat) return;
-      // Or Space, once bound, would press the button again as it comes up.
-      addEventListener('keyup', (release) => release.preventDefault(), { once: true });
-      onKey(edited, event.code);
-    };
-    addEventListener('keydown', capture, { capture: true });
-    return () => removeEventListener('keydown', capture, { capture: true });
+  useKeys(({ code, repeat, ctrlKey, metaKey, altKey }) => {
+    if (!edited || code === 'Tab' || ctrlKey || metaKey || altKey) return false;
+    if (!repeat) onKey(edited, code);
+    return true;
   });
 }

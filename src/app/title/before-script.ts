@@ -43,8 +43,8 @@ export function holdPresses(): void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('#page button, #page .glass')];
-  /** A control is known by its place in the menu, which is the same in both. */
-  const placeOf = (target: EventTarget | null): number => controls().findIndex((each) => each.contains(target as Node));
+  /** A control is known by its index in the menu, which is the same in both. */
+  const indexOf = (target: EventTarget | null): number => controls().findIndex((each) => each.contains(target as Node));
   const presses: (() => void)[] = [];
   let mouseDownOn = -1;
   let marked = -1;
@@ -55,26 +55,26 @@ export function holdPresses(): void {
     if (ctrlKey || metaKey || altKey || !/^(Arrow|Space|Enter|NumpadEnter)/.test(code)) return;
     event.preventDefault();
     // The key was meant for the button that showed as chosen, which Tab may have changed.
-    const place = placeOf(document.querySelector('#page :focus') ?? document.querySelector('#page .marked'));
-    if (place !== marked) presses.push(() => controls()[place]?.focus());
-    marked = place;
+    const index = indexOf(document.querySelector('#page :focus') ?? document.querySelector('#page .marked'));
+    if (index !== marked) presses.push(() => controls()[index]?.focus());
+    marked = index;
     if (repeat) return;
     for (const type of ['keydown', 'keyup']) presses.push(() => dispatchEvent(new KeyboardEvent(type, { code })));
   };
   const holdClick = ({ target }: MouseEvent): void => {
-    const place = placeOf(target);
+    const index = indexOf(target);
     mouseDownOn = -1;
-    if (place >= 0) presses.splice(0, presses.length, () => controls()[place]?.click());
+    if (index >= 0) presses.splice(0, presses.length, () => controls()[index]?.click());
   };
   const noteMouseDown = ({ pointerType, button, target }: PointerEvent): void => {
-    mouseDownOn = pointerType === 'mouse' && button === 0 ? placeOf(target) : -1;
+    mouseDownOn = pointerType === 'mouse' && button === 0 ? indexOf(target) : -1;
   };
   const handOver = (): void => {
     listening.abort();
     for (const press of presses) press();
     // The browser gives no click for a button that was replaced while the mouse was down on it.
     const finishClick = ({ target }: MouseEvent): unknown =>
-      placeOf(target) === mouseDownOn && controls()[mouseDownOn].click();
+      indexOf(target) === mouseDownOn && controls()[mouseDownOn].click();
     if (mouseDownOn >= 0) addEventListener('pointerup', finishClick, { once: true });
   };
   addEventListener('keydown', holdKey, options);

@@ -15,7 +15,9 @@ import { Logo } from './logo';
 import './title.css';
 
 interface TitleNeeds
-  extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage' | 'loadStorage'> {
+  extends Needs<
+    'keyboard' | 'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage' | 'loadStorage'
+  > {
   onFile(file: File): void;
 }
 
@@ -39,7 +41,7 @@ export function openTitle(needs: TitleNeeds): Screen {
     runs.value = storage;
   });
   return {
-    view: <Title key={visit} {...needs} stage={stage} runs={runs} nowMs={followClock(visit)} />,
+    view: <Title key={visit} {...needs} stage={stage} runs={runs} nowMs={followClock(needs)} />,
     phase: () => 'menu',
     ranking: () => mainRanking(catalog, catalog.modeNames[0], settings),
   };

@@ -2,7 +2,6 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Press, Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
 import { Gamepads, type PadButton } from '../../platform/gamepad';
-import { listenToKeyboard } from '../../platform/keyboard';
 import { fingerOf } from '../../platform/touch';
 import { listenForInterruptions, toggleFullScreen } from '../../platform/window';
 import { actionOf, isArrow, type KeyAction } from '../../runs/input/keys';
@@ -54,7 +53,7 @@ const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
 /** On a card, an arrow that is bound to any other action only moves the mark. */
 const ARROW_ACTIONS: readonly Command[] = ['left', 'right', 'action', 'magic'];
 
-interface ControlsNeeds extends Needs<'settings' | 'keyLabels' | 'speaker' | 'notices'> {
+interface ControlsNeeds extends Needs<'keyboard' | 'settings' | 'keyLabels' | 'speaker' | 'notices'> {
   readonly screen: ReadonlySignal<Screen>;
   readonly hasPanel: ReadonlySignal<boolean>;
   readonly hasOverlay: Signal<boolean>;
@@ -67,13 +66,23 @@ export class Controls {
   private readonly device = signal(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
 
   constructor(private readonly needs: ControlsNeeds) {
-    const release = (source: string): void => needs.screen.value.input?.release?.(source);
-    listenToKeyboard({ down: (code, isRepeat) => this.hearKey(code, isRepeat), up: release });
+    const wake = (): void => {
+      needs.speaker.wake();
+      needs.stage.value?.wake();
+    };
+    const release = (source: string): void => {
+      needs.stage.value?.wake();
+      needs.screen.value.input?.release?.(source);
+    };
+    needs.keyboard.hearFirst((event) => {
+      needs.keyLabels.learn(event);
+      wake();
+    });
+    needs.keyboard.listen({ down: (code, isRepeat) => this.hearKey(code, isRepeat), up: release });
     this.gamepads = new Gamepads({
       down: (button) => {
         this.device.value = 'gamepad';
-        needs.speaker.wake();
-        needs.stage.value?.wake();
+        wake();
         this.hear({ source: `pad-${button}`, ...PAD[button] });
       },
       up: (button) => release(`pad-${button}`),
@@ -116,19 +125,19 @@ export class Controls {
     this.device.value = 'keyboard';
     // The games repeat keys at their own pace, and only a fresh press works a button.
     if (isRepeat && !(menuPress?.direction && hasPanel.value)) return true;
-    // On AZERTY, help says "A" for Left until a press teaches it better, and the key printed A is the one for Menu.
+    // Until AZERTY is known, help shows Left as "A". The key printed A is bound to Menu, so that press is ignored.
     if (action !== 'menu' || !keyLabels.wasMisnamed(code)) this.hear({ source: code, action, ...menuPress });
     return true;
   }
 
-  /** The first who wants the press has it. */
+  /** Offers a press to each listener in turn, until one uses it. */
   private hear(press: Press & MenuPress): boolean {
     const { screen, hasPanel, hasOverlay } = this.needs;
     const { direction, confirms, goesBack } = press;
     const marked = markedButton();
     const isOnlyArrow = direction && marked && !ARROW_ACTIONS.includes(press.action ?? 'back');
     const action = isOnlyArrow || (press.action === 'step' && !hasOverlay.value) ? null : press.action;
-    // Off a card's main button the player is choosing among buttons, and that comes before the game.
+    // With any button but the main one marked, arrows and Space work the buttons and not the game.
     const isChoosing = marked !== undefined && !isMainButton(marked);
     if (isChoosing && (direction || confirms)) return this.workMenu(direction);
     if (action && this.workApp(action)) return true;

@@ -68,7 +68,7 @@ async function levelScreen(services: Services, { game, code }: LevelLinkRoute, v
 
 /** Fetches the canvas, the store, and a game's look and page, side by side. */
 async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): Promise<PlayNeeds> {
-  const { catalog, settings, speaker, notices, navigation } = services;
+  const { catalog, keyboard, settings, speaker, notices, navigation } = services;
   const game = catalog.manifest(gameId);
   const [canvas, { store, sharing }, look, gamePage] = await Promise.all([
     services.loadStage(),
@@ -77,5 +77,5 @@ async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): 
     loadGamePage(gameId),
   ]);
   const stage = new GameStage(canvas, speaker, game, look, visit.signal);
-  return { catalog, stage, gamePage, store, sharing, navigation, notices, settings, visit };
+  return { catalog, keyboard, stage, gamePage, store, sharing, navigation, notices, settings, visit };
 }

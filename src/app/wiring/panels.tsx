@@ -45,7 +45,12 @@ export async function loadPanel(
     }
     case 'dailies': {
       const [{ DailiesPanel }, stored] = await Promise.all([import('../daily/dailies-panel'), loadStorage()]);
-      return <DailiesPanel {...{ ...stored, catalog, settings, notices, navigation }} nowMs={followClock(visit)} />;
+      return (
+        <DailiesPanel
+          {...{ ...stored, catalog, settings, notices, navigation }}
+          nowMs={followClock({ ...services, visit })}
+        />
+      );
     }
     default: {
       const game = catalog.games.find(({ panels }) => panels?.includes(panel.name));

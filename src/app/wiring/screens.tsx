@@ -17,10 +17,10 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
   });
   const screen = signal(loading());
 
-  navigation.screen.subscribe(async (place) => {
+  navigation.screen.subscribe(async (opened) => {
     screen.value = loading();
-    if (!place) return;
-    const { route, visit } = place;
+    if (!opened) return;
+    const { route, visit } = opened;
     const show = (next: Screen): void => {
       if (!visit.signal.aborted) screen.value = next;
     };
@@ -46,7 +46,7 @@ export function openFile({ catalog, settings, notices, navigation, loadStorage }
 }
 
 function titleScreen(services: Services, visit: Visit): Screen {
-  const { catalog, settings, notices, navigation, loadStage, loadStorage } = services;
+  const { catalog, keyboard, settings, notices, navigation, loadStage, loadStorage } = services;
   const onFile = (file: File): void => openFile(services, file);
-  return openTitle({ catalog, settings, notices, navigation, visit, loadStage, loadStorage, onFile });
+  return openTitle({ catalog, keyboard, settings, notices, navigation, visit, loadStage, loadStorage, onFile });
 }
