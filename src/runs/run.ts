@@ -2,6 +2,8 @@ import { commitRemovals, deleteWorld } from 'bitecs';
 import { Snapshot } from '../components/world/snapshot';
 import { type Outcome, type System, World } from '../components/world/world';
 import type { Input } from '../core/input';
+import { finishJob, type Job } from '../core/job';
+import { seconds } from '../core/units';
 import type { Setup } from './setup/mode';
 
 export interface Result {
@@ -17,6 +19,9 @@ export interface Recording {
   readonly setup: Setup;
   readonly inputs: Uint8Array;
 }
+
+/** Called after each tick of a replay. It only reads the world. */
+export type AfterTick = (world: World) => void;
 
 /** One tick of a world. Live play, replays, ghosts and the pilot's search all come through here. */
 export function stepWorld(world: World, systems: readonly System[], input: Input): void {
@@ -45,10 +50,7 @@ export class Run {
 
   /** Plays a recording from the start, to its end or to an earlier tick. */
   static replay({ setup, inputs }: Recording, untilTick: number = inputs.length): Run {
-    const run = new Run(setup);
-    const lastTick = Math.min(untilTick, inputs.length);
-    while (run.world.tick < lastTick && !run.isOver) run.step(inputs[run.world.tick]);
-    return run;
+    return finishJob(new Run(setup).playBack(inputs.subarray(0, untilTick)));
   }
 
   /** The run that a recording led to, given a snapshot of its world at the end of it. */
@@ -73,6 +75,17 @@ export class Run {
     }
     this.inputs[this.world.tick] = input;
     stepWorld(this.world, systems, input);
+  }
+
+  /** Plays on through a recording's inputs, until they or the run end. Whatever replays a run does it with this loop. */
+  *playBack(inputs: Uint8Array, afterTick?: AfterTick): Job<Run> {
+    const { world } = this;
+    while (world.tick < inputs.length && !this.isOver) {
+      this.step(inputs[world.tick]);
+      afterTick?.(world);
+      if (world.tick % seconds(1) === 0) yield world.tick / inputs.length;
+    }
+    return this;
   }
 
   /** A run that continues exactly as this one would. */

@@ -1,7 +1,7 @@
+import type { World } from '../components/world/world';
 import { directionOf } from '../core/input';
-import type { Job } from '../core/job';
 import { seconds } from '../core/units';
-import { type Recording, Run } from './run';
+import type { Recording, Result } from './run';
 import type { StorySymbols } from './setup/mode';
 
 const LONGEST_STRIP = 12;
@@ -12,28 +12,36 @@ const LEFT_UNFINISHED = '✋';
 
 /**
  * A run as a strip of emoji: one for each stretch of it, and one for its end. It shows how the run went, but not where
- * anything is. `rivalEnds` are the ticks at which rivals dropped out.
+ * anything is.
  */
-export function* tellStory({ setup, inputs }: Recording, rivalEnds: readonly number[] = []): Job<string> {
-  const symbols = setup.info.story ?? PLAIN;
-  const stretchTicks = Math.max(seconds(symbols.seconds), Math.ceil(inputs.length / LONGEST_STRIP));
-  const run = new Run(setup);
-  const { world } = run;
-  let strip = '';
-  while (world.tick < inputs.length && !run.isOver) {
-    const start = world.tick;
-    const happened = new Set<string>();
-    while (world.tick < Math.min(start + stretchTicks, inputs.length) && !run.isOver) {
-      run.step(inputs[world.tick]);
-      for (const { type } of world.events) happened.add(type);
-      if (world.tick % seconds(1) === 0) yield world.tick / inputs.length;
-    }
-    const outlasted = rivalEnds.some((end) => end >= start && end < world.tick);
-    strip += outlasted ? RIVAL_DROPPED : symbolFor(symbols, happened, inputs.subarray(start, world.tick));
+export class Story {
+  private readonly symbols: StorySymbols;
+  private readonly stretchTicks: number;
+  /** The types of event that each stretch had. */
+  private readonly stretches: Set<string>[] = [];
+
+  constructor(private readonly recording: Recording) {
+    this.symbols = recording.setup.info.story ?? PLAIN;
+    this.stretchTicks = Math.max(seconds(this.symbols.seconds), Math.ceil(recording.inputs.length / LONGEST_STRIP));
   }
-  const { outcome } = world;
-  run.dispose();
-  return strip + (outcome === null ? LEFT_UNFINISHED : { won: WON, lost: symbols.lost }[outcome]);
+
+  /** Call it after each tick of the run. */
+  follow({ tick, events }: World): void {
+    const index = Math.floor((tick - 1) / this.stretchTicks);
+    this.stretches[index] ??= new Set();
+    for (const { type } of events) this.stretches[index].add(type);
+  }
+
+  /** `rivalEnds` are the ticks at which rivals dropped out. */
+  tell({ ticks, outcome }: Result, rivalEnds: readonly number[] = []): string {
+    const { symbols, stretchTicks, recording } = this;
+    const strip = this.stretches.map((happened, index) => {
+      const [start, end] = [index * stretchTicks, Math.min((index + 1) * stretchTicks, ticks)];
+      const outlasted = rivalEnds.some((tick) => tick >= start && tick < end);
+      return outlasted ? RIVAL_DROPPED : symbolFor(symbols, happened, recording.inputs.subarray(start, end));
+    });
+    return strip.join('') + (outcome === null ? LEFT_UNFINISHED : { won: WON, lost: symbols.lost }[outcome]);
+  }
 }
 
 function symbolFor({ events, quiet }: StorySymbols, happened: ReadonlySet<string>, inputs: Uint8Array): string {

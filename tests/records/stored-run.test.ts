@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../src/core/input';
-import { finishJob } from '../../src/core/job';
 import { seal, unseal } from '../../src/records/collection';
 import { RUNS } from '../../src/records/run-collection';
-import { storedRecording } from '../../src/records/stored-recording';
+import { checkResult, storedRecording } from '../../src/records/stored-recording';
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
 import { LARGEST_SEED, seedLevel } from '../../src/runs/setup/level';
@@ -20,7 +19,11 @@ const LEVELS = [
   RANKINGS.room,
 ];
 const isReadable = (written) => 'item' in unseal(RUNS, written, catalog);
-const playBack = async (run, content) => finishJob(storedRecording(run, await catalog.loadMode(run), content));
+const playBack = async (run, content) => {
+  const recording = storedRecording(run, await catalog.loadMode(run), content);
+  checkResult(run, recording, Run.replay(recording).result());
+  return recording;
+};
 
 test.each(LEVELS)('a run of $game $mode on a $level.kind is stored, and plays back the same', async (name) => {
   const setup = await catalog.loadSetup(name);

@@ -117,7 +117,7 @@ export class ChallengeRace implements Race {
     const { notices, navigation } = this.needs;
     const [{ name, recording, speed, practice, result }, ...rivals] = this.rivals;
     const replay = { ...recording, speed, practice };
-    const code = await notices.withProgress(
+    const { code } = await notices.withProgress(
       'Preparing the replay',
       (monitor) => runInSlices(encodeReplayJob(replay), monitor),
       navigation.untilLeft,

@@ -1,9 +1,9 @@
-import { type Monitor, stepOf } from '../../core/monitor';
+import type { Monitor } from '../../core/monitor';
 import { Refusal } from '../../core/refusal';
 import { saveFile } from '../../platform/files';
 import type { SettingsStore } from '../../platform/settings-store';
 import { runInSlices } from '../../platform/slices';
-import { replayStored } from '../../platform/storage/replay-stored';
+import { loadRecording } from '../../platform/storage/replay-stored';
 import type { RunStore } from '../../platform/storage/run-store';
 import { encodeChallenge } from '../../records/challenge/code';
 import { challengeId } from '../../records/challenge/collection';
@@ -15,9 +15,11 @@ import { playerOf } from '../../records/challenge/player';
 import { listNames, titleOfLevel } from '../../records/challenge/wording';
 import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { isRanked } from '../../records/ranking';
+import { checkResult } from '../../records/stored-recording';
+import type { StoredRun } from '../../records/stored-run';
 import type { Replay } from '../../runs/codes/replay-code';
 import type { Setup, SetupData } from '../../runs/setup/mode';
-import { tellStory } from '../../runs/story';
+import { Story } from '../../runs/story';
 import type { Catalog } from '../catalog/catalog';
 import type { Notices } from '../notices';
 import { type OwnRun, ownRunsOn } from './own-runs';
@@ -74,10 +76,13 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
   const friends = leaderboard.filter(({ player }) => player.id !== playerId);
   const sentBefore = leaderboard.find(({ player }) => player.id === playerId);
 
-  const { best, tryNumber } = await findBest(needs, setup, options, sentBefore, stepOf(monitor, 0, 0.6));
+  const { replay, run, tryNumber = null } = await findBest(needs, setup, options, sentBefore);
   // Later than any entry that it replaces, even if the clock has been put back.
   const sharedAt = Math.min(2 ** 32 - 1, Math.max(Math.floor(Date.now() / 1000), (sentBefore?.sharedAt ?? 0) + 1));
-  const sender = { ...best, player: playerOf(playerId, name), sharedAt };
+  const story = new Story(replay);
+  const entering = enterRun(replay, playerOf(playerId, name), sharedAt, (world) => story.follow(world));
+  const sender = await runInSlices(entering, monitor);
+  if (run) checkResult(run, replay, sender.result);
   const rivalEnds = friends.flatMap(({ result }) => (result.outcome === 'lost' ? result.ticks : []));
   return {
     setup,
@@ -85,7 +90,7 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
     sender,
     tryNumber,
     levelTitle: titleOfLevel(catalog, setup, Date.now()),
-    strip: await runInSlices(tellStory(replayOf(setup, sender), rivalEnds), stepOf(monitor, 0.6, 1)),
+    strip: story.tell(sender.result, rivalEnds),
   };
 }
 
@@ -95,20 +100,18 @@ async function findBest(
   setup: Setup,
   { played, instead }: ShareOptions,
   sentBefore: Entry | undefined,
-  monitor: Monitor,
-): Promise<{ readonly best: Entry; readonly tryNumber: number | null }> {
-  const enter = (replay: Replay): Promise<Entry> => runInSlices(enterRun(replay, playerOf(0, '')), monitor);
-  if (instead) return { best: await enter(instead), tryNumber: null };
+): Promise<{ readonly replay: Replay; readonly run?: StoredRun; readonly tryNumber?: number | null }> {
+  if (instead) return { replay: instead };
   const stored = await notices.fromStorage(ownRunsOn(store, setup), []);
   const isStored = (id: string): boolean => stored.some((run) => run.id === id);
   const tries = triesOf(setup.info, played && !isStored(played.run.id) ? [...stored, played.run] : stored);
   if (sentBefore && (!tries || compareRuns(setup.info, sentBefore, scoredRunOf(tries.best)) < 0)) {
-    return { best: sentBefore, tryNumber: null };
+    return { replay: replayOf(setup, sentBefore) };
   }
   if (!tries) throw new Refusal('Play this level first. Share then sends your best run on it.');
 
   const { best: run, bestTry } = tries;
-  const recording = (run.id === played?.run.id && played.recording) || (await replayStored(store, run, monitor));
-  const best = await enter({ ...recording, speed: run.speed, practice: !isRanked(run) });
-  return { best, tryNumber: isStored(run.id) ? bestTry : null };
+  const recording = (run.id === played?.run.id && played.recording) || (await loadRecording(store, run));
+  const replay = { ...recording, speed: run.speed, practice: !isRanked(run) };
+  return { replay, run, tryNumber: isStored(run.id) ? bestTry : null };
 }

@@ -1,7 +1,8 @@
 import type { Monitor } from '../../core/monitor';
 import { runInSlices } from '../../platform/slices';
-import { replayStored } from '../../platform/storage/replay-stored';
+import { loadRecording } from '../../platform/storage/replay-stored';
 import type { RunStore } from '../../platform/storage/run-store';
+import { checkResult } from '../../records/stored-recording';
 import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/codes/replay-code';
 import { REPLAY_ENVELOPE, sealReplay } from '../../runs/codes/replay-envelope';
@@ -43,7 +44,9 @@ export async function shareStored(
   monitor: Monitor,
   known?: Recording,
 ): Promise<SharedRun> {
-  const recording = known ?? (await replayStored(store, run, monitor));
+  const recording = known ?? (await loadRecording(store, run));
   const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
-  return { code: await runInSlices(encodeReplayJob(replay), monitor), replay, result: run.result };
+  const { code, result } = await runInSlices(encodeReplayJob(replay), monitor);
+  checkResult(run, replay, result);
+  return { code, replay, result };
 }

@@ -6,6 +6,7 @@ import { packInputs, unpackInputs } from '../../runs/codes/packed-inputs';
 import type { Replay, UnverifiedReplay } from '../../runs/codes/replay-code';
 import { fingerprintRun } from '../../runs/codes/replay-fingerprint';
 import { checkTicks } from '../../runs/codes/replay-limits';
+import type { AfterTick } from '../../runs/run';
 import type { Setup } from '../../runs/setup/mode';
 import type { Entry } from './leaderboard';
 import type { Player } from './player';
@@ -14,10 +15,10 @@ import type { Player } from './player';
 export type UnverifiedEntry = Omit<Entry, 'result'> & { readonly result: Pick<Entry['result'], 'ticks'> };
 
 /** Plays a run through, to enter it under a player's name. */
-export function* enterRun(replay: Replay, player: Player, sharedAt = 0): Job<Entry> {
+export function* enterRun(replay: Replay, player: Player, sharedAt = 0, afterTick?: AfterTick): Job<Entry> {
   const { speed, practice } = replay;
   checkTicks(replay.inputs.length);
-  const { result, fingerprint } = yield* fingerprintRun(replay);
+  const { result, fingerprint } = yield* fingerprintRun(replay, afterTick);
   const inputs = toBase64Url(packInputs(replay.inputs.subarray(0, result.ticks)));
   return { player, sharedAt, speed, practice, inputs, fingerprint, result };
 }

@@ -22,17 +22,17 @@ export interface UnverifiedReplay {
 }
 
 /** The whole run as text for a link or a file. It holds no score: whoever opens it plays it to find out. */
-export function* encodeReplayJob(replay: Replay): Job<string> {
+export function* encodeReplayJob(replay: Replay): Job<{ code: string; result: Result }> {
   const { setup, inputs, speed, practice } = replay;
   checkTicks(inputs.length);
   const { result, fingerprint } = yield* fingerprintRun(replay);
   const packedInputs = packInputs(inputs.subarray(0, result.ticks));
   const body = writeBody({ setup, speed, practice, ticks: result.ticks, fingerprint, packedInputs });
-  return sealReplay(body, setup);
+  return { code: sealReplay(body, setup), result };
 }
 
 export function encodeReplay(replay: Replay): string {
-  return finishJob(encodeReplayJob(replay));
+  return finishJob(encodeReplayJob(replay)).code;
 }
 
 /** Takes a link, a bare code or the text of a replay file, and loads its mode. It simulates nothing. */

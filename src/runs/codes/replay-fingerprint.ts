@@ -2,7 +2,7 @@ import type { World } from '../../components/world/world';
 import { hashText, mix } from '../../core/hash';
 import type { Job } from '../../core/job';
 import { seconds } from '../../core/units';
-import { type Recording, type Result, Run } from '../run';
+import { type AfterTick, type Recording, type Result, Run } from '../run';
 import type { BoardMark } from '../setup/ruleset';
 
 const SAMPLE_TICKS = seconds(1);
@@ -11,20 +11,25 @@ const SAMPLE_TICKS = seconds(1);
  * Plays a recording, and hashes its board once a second and at the end. The same inputs under rules
  * that have drifted give another fingerprint, even where the score comes out the same.
  */
-export function* fingerprintRun({ setup, inputs }: Recording): Job<{ result: Result; fingerprint: number }> {
+export function* fingerprintRun(
+  { setup, inputs }: Recording,
+  afterTick?: AfterTick,
+): Job<{ result: Result; fingerprint: number }> {
   const run = new Run(setup);
   const { world } = run;
   const followRemoved = setup.ruleset.followRemoved?.(world);
   let removed: readonly BoardMark[] = [];
   let fingerprint = 0;
-  while (world.tick < inputs.length && !run.isOver) {
-    if (world.tick % SAMPLE_TICKS === 0) {
-      fingerprint = mix(fingerprint, hashBoard(world, removed));
-      yield world.tick / inputs.length;
-    }
-    run.step(inputs[world.tick]);
+  const sample = (): void => {
+    const isEnd = run.isOver || world.tick === inputs.length;
+    if (world.tick % SAMPLE_TICKS === 0 && !isEnd) fingerprint = mix(fingerprint, hashBoard(world, removed));
+  };
+  sample();
+  yield* run.playBack(inputs, () => {
     if (followRemoved) removed = followRemoved(world.events);
-  }
+    sample();
+    afterTick?.(world);
+  });
   const result = run.result();
   fingerprint = [hashBoard(world, removed), result.ticks, result.stars].reduce(mix, fingerprint);
   run.dispose();
