@@ -40,7 +40,7 @@ function hailClassic(table: HailTable): Ruleset<HailWorld> {
         Gliding: { speed: perSecond(walker.columnsPerSecond) },
         Odometer: { ticksPerPoint: walker.ticksPerPoint },
       });
-      createEntity(world, { Spawner: { wait: 1 }, Pace: { now: 1 } });
+      createEntity(world, { RowQueue: {}, Spawner: { wait: 1 }, Pace: { now: 1 } });
     },
 
     captions: (world, record) => [

@@ -1,5 +1,5 @@
-import { hasComponent } from 'bitecs';
-import { attach, detach } from '../../src/components/world/entities';
+import { hasComponent, removeComponent } from 'bitecs';
+import { attach } from '../../src/components/world/entities';
 import { emit } from '../../src/components/world/world';
 import { addScore } from '../../src/systems/score';
 import type { HailWorld } from './components';
@@ -13,13 +13,12 @@ export function shelter(world: HailWorld): void {
       attach(world, world.player, { Shelter: { ticksLeft: world.table.umbrella.shelterTicks } });
       emit(world, 'sheltered');
     } else if (sheltered.length > 0) {
-      detach(world, entity, Hazard);
+      removeComponent(world, entity, Hazard);
       attach(world, entity, { Pickup: {} });
       addScore(world, world.table.stone.points, 'bounced');
     }
   }
-  // Backwards, because detaching takes the entity out of this very query.
-  for (let index = sheltered.length - 1; index >= 0; index--) {
-    if (--Shelter.ticksLeft[sheltered[index]] === 0) detach(world, sheltered[index], Shelter);
+  for (const entity of sheltered) {
+    if (--Shelter.ticksLeft[entity] === 0) removeComponent(world, entity, Shelter);
   }
 }

@@ -1,9 +1,10 @@
+import { enqueue } from '../../src/components/row-queue';
 import { createEntity, touchable } from '../../src/components/world/entities';
 import { Random } from '../../src/core/random';
 import { cells, perSecond, ramp } from '../../src/core/units';
 import type { HailWorld } from './components';
 
-/** The generator: drops one stone or umbrella, and says how long to wait for the next. */
+/** The generator: links one stone or umbrella into the queue, and says how long to wait for the next. */
 export function dropSomething(world: HailWorld): void {
   const { Spawner } = world.components;
   const { board, stone, umbrella, hardestTicks, seed } = world.table;
@@ -12,10 +13,12 @@ export function dropSomething(world: HailWorld): void {
   const { art } = isUmbrella ? umbrella : stone;
   // Each drop has a random stream of its own, so nothing that the player does can shift the level.
   const column = new Random(seed, 'drop', count).between(0, board.columns - art.width);
-  createEntity(world, {
+  const drop = createEntity(world, {
     ...(isUmbrella ? { Pickup: {}, Umbrella: {} } : { Hazard: {} }),
     ...touchable(world, isUmbrella ? 'umbrella' : 'stone', art, cells(column), cells(-art.height)),
     Velocity: { y: perSecond(stone.rowsPerSecond) },
+    RowNode: {},
   });
+  enqueue(world, world.spawner, drop);
   Spawner.wait[world.spawner] += ramp(stone.firstTicks, stone.lastTicks, world.tick, hardestTicks);
 }

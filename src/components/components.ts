@@ -1,7 +1,7 @@
 import type { Columns } from './world/columns';
 
 /**
- * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Places are
+ * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Positions are
  * in fixed point (see CELL), speeds in fixed point a tick, and times in ticks. Each game adds its own.
  */
 export function createSharedComponents(columns: Columns) {

@@ -1,5 +1,4 @@
-import type { EntityId } from 'bitecs';
-import { destroyEntity } from './world/entities';
+import { type EntityId, removeEntity } from 'bitecs';
 import { NOBODY, type World } from './world/world';
 
 /** Links a node in as the newest. O(1). */
@@ -31,6 +30,12 @@ export function dropWhere(world: World, queue: EntityId, isDone: (world: World, 
   }
 }
 
+/** Destroys an entity, and unlinks it first if a queue holds it. */
+export function dropEntity(world: World, entity: EntityId): void {
+  for (const queue of world.queries.queues) dropWhere(world, queue, (_, node) => node === entity);
+  removeEntity(world, entity);
+}
+
 /** The nodes, oldest first. */
 export function nodesOf(world: World, queue: EntityId): EntityId[] {
   const { RowQueue, RowNode } = world.components;
@@ -46,5 +51,5 @@ function dropAfter(world: World, queue: EntityId, previous: EntityId, node: Enti
   if (RowQueue.tail[queue] === node) RowQueue.tail[queue] = previous;
   RowNode.next[node] = NOBODY;
   RowQueue.length[queue]--;
-  destroyEntity(world, node);
+  removeEntity(world, node);
 }

@@ -1,6 +1,5 @@
-import type { EntityId } from 'bitecs';
-import { detach } from '../components/world/entities';
-import { Snapshot } from '../components/world/snapshot';
+import { commitRemovals, type EntityId, removeComponent } from 'bitecs';
+import { restoreSnapshot, takeSnapshot } from '../components/world/snapshot';
 import { type System, World } from '../components/world/world';
 import type { Input } from '../core/input';
 import { CELL } from '../core/units';
@@ -12,7 +11,6 @@ import type { Style } from './style';
 /** A scratch world that holds only what the pilot has seen, and runs on the game's own systems. */
 export class PlanningWorld {
   readonly world: World;
-  private readonly snapshot: Snapshot;
 
   constructor(
     private readonly run: Run,
@@ -21,20 +19,20 @@ export class PlanningWorld {
   ) {
     const { config } = run.world;
     this.world = new World({ ...config, generator: blankLines(config.generator) });
-    this.snapshot = new Snapshot(run.world);
   }
 
   /** Copies the run as it stands, less what the pilot hasn't seen for long enough and all that is still to come. */
   look(): void {
     const { world } = this;
-    this.snapshot.capture(this.run.world).restore(world);
+    restoreSnapshot(world, takeSnapshot(this.run.world));
     const { Collider, Hazard, Pickup, Glyphs, Spawner } = world.components;
-    for (const entity of [...world.queries.colliders]) {
+    for (const entity of world.queries.colliders) {
       if (this.wasShown(entity, REACTION_TICKS)) continue;
-      // It keeps its place in any queue, but there is nothing of it to see or touch.
+      // It stays in any queue, but there is nothing of it to see or touch.
       Glyphs.text[entity] = '';
-      detach(world, entity, Collider, Hazard, Pickup);
+      removeComponent(world, entity, Collider, Hazard, Pickup);
     }
+    commitRemovals(world);
     // A stacked sky falls only because lines are added, so its generator has to keep running.
     if (world.queries.stacks.length === 0) Spawner.wait[world.spawner] = FOREVER;
   }

@@ -1,4 +1,4 @@
-import { Snapshot } from '../components/world/snapshot';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../components/world/snapshot';
 import type { Outcome } from '../components/world/world';
 import type { Input } from '../core/input';
 import { type Hands, moveHands } from './limits';
@@ -79,10 +79,10 @@ export class Search {
     for (const open of openByBeat) {
       for (const { branch, snapshot } of open) {
         if (isTooLate(branch, best)) continue;
-        snapshot.restore(world);
+        restoreSnapshot(world, snapshot);
         const manoeuvres = branch === root ? [...firstMoves, ...pass.manoeuvres(world)] : pass.manoeuvres(world);
         for (const [index, manoeuvre] of manoeuvres.entries()) {
-          if (index > 0) snapshot.restore(world);
+          if (index > 0) restoreSnapshot(world, snapshot);
           const next = this.grow(branch, manoeuvre, isLapse);
           if (next.outcome === null && next.beat < openByBeat.length)
             this.keep(openByBeat[next.beat], next, next.beat <= wideBeats ? width : narrowsTo);
@@ -119,7 +119,7 @@ export class Search {
       this.spareSnapshots.push(rivals.splice(ousted, 1)[0].snapshot);
     }
     const { world } = this.planning;
-    const snapshot = this.spareSnapshots.pop()?.capture(world) ?? new Snapshot(world);
+    const snapshot = takeSnapshot(world, this.spareSnapshots.pop());
     rivals.splice(rivals.findLastIndex((rival) => !isBetter(branch, rival.branch)) + 1, 0, { branch, snapshot });
   }
 }

@@ -1,14 +1,14 @@
 import { seconds } from '../core/units';
-import { type Recording, Run } from '../runs/run';
+import type { Recording, Run } from '../runs/run';
+import { Timeline } from '../runs/timeline';
 import { BEAT_TICKS } from './limits';
 import { Pilot } from './pilot';
 import type { PilotStyles } from './style';
 
-const LOOK_BACK_SECONDS = 5;
 /** An escape counts once it has outlived the loss by this much. */
 const CLEAR_TICKS = seconds(2);
 /** Takeovers are tried this many seconds before the loss, until one works. */
-const SECONDS_BACK = [0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4, LOOK_BACK_SECONDS];
+const SECONDS_BACK = [0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5];
 
 export interface WayOut {
   /** The player's inputs up to the takeover, and the pilot's from there. */
@@ -17,15 +17,13 @@ export interface WayOut {
 }
 
 /** The latest escape that the pilot finds in the last seconds of a lost run. */
-export function findWayOut(lost: Recording, styles: PilotStyles): WayOut | null {
+export function findWayOut(lost: Recording, styles: PilotStyles, timeline = new Timeline()): WayOut | null {
   const lossTick = lost.inputs.length;
   const beatAt = (secondsBack: number): number => Math.ceil(Math.max(0, lossTick - seconds(secondsBack)) / BEAT_TICKS);
-  const start = Run.replay(lost, beatAt(LOOK_BACK_SECONDS) * BEAT_TICKS);
 
   const takeOver = (beat: number): WayOut | null => {
     const takeoverTick = beat * BEAT_TICKS;
-    const run = start.copy();
-    for (const input of lost.inputs.subarray(run.world.tick, takeoverTick)) run.step(input);
+    const run = timeline.replay(lost, takeoverTick);
     return escapes(run, styles, lossTick + CLEAR_TICKS) ? { recording: run.recording(), takeoverTick } : null;
   };
 

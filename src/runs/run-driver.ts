@@ -1,8 +1,8 @@
 import type { GameEvent } from '../components/events';
 import type { System } from '../components/world/world';
 import type { Input } from '../core/input';
-import type { Checkpoints } from './checkpoints';
-import { type Recording, Run } from './run';
+import type { Recording, Run } from './run';
+import { Timeline } from './timeline';
 
 /** A run to race or to watch beside another, on the same level. */
 export interface Rival {
@@ -10,11 +10,14 @@ export interface Rival {
   /** What made its run easier, for its name tag. */
   readonly assists?: string;
   readonly recording: Recording;
+  /** Its recording's, if that has been played before or will be again. */
+  readonly timeline?: Timeline;
 }
 
 /** A rival being played back, in a world of its own. */
 export interface Ghost extends Rival {
   readonly run: Run;
+  readonly timeline: Timeline;
 }
 
 /** Feeds a run its inputs as frames go by. Live play, a replay and the pilot's demonstration differ only in those. */
@@ -32,16 +35,16 @@ export abstract class RunDriver {
   constructor(
     public run: Run,
     rivals: readonly Rival[] = [],
-    checkpoints?: Checkpoints,
   ) {
-    this.ghosts = rivals.map((rival) => ({
+    this.ghosts = rivals.map(({ timeline = new Timeline(), ...rival }) => ({
       ...rival,
-      run: (checkpoints ?? Run).replay(rival.recording, run.world.tick),
+      timeline,
+      run: timeline.replay(rival.recording, run.world.tick),
     }));
     this.shownGhosts = this.ghosts;
   }
 
-  /** How far to draw things from their last place to their present one. */
+  /** How far to draw things from their last position to their present one. */
   abstract get blend(): number;
   /** Whether even the scenery should stand still. */
   abstract get isPaused(): boolean;
@@ -67,7 +70,9 @@ export abstract class RunDriver {
       if (!isMuted) this.events.push(event);
     }
     for (const ghost of this.ghosts) {
-      if (!hasEnded(ghost)) ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
+      if (hasEnded(ghost)) continue;
+      ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
+      ghost.timeline.follow(ghost.run.world);
     }
   }
 }

@@ -1,10 +1,13 @@
 import { commitRemovals, deleteWorld } from 'bitecs';
-import { Snapshot } from '../components/world/snapshot';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../components/world/snapshot';
 import { type Outcome, type System, World } from '../components/world/world';
 import type { Input } from '../core/input';
 import { finishJob, type Job } from '../core/job';
 import { seconds } from '../core/units';
 import type { Setup } from './setup/mode';
+
+/** Room for this many is made at first, and doubled as needed. */
+const FIRST_INPUTS = 1024;
 
 export interface Result {
   readonly ticks: number;
@@ -27,38 +30,32 @@ export type AfterTick = (world: World) => void;
 export function stepWorld(world: World, systems: readonly System[], input: Input): void {
   world.tick++;
   world.input = input;
-  if (world.contacts.length > 0) world.contacts.length = 0;
-  if (world.events.length > 0) world.events.length = 0;
-  // Here and in the systems that visit every entity, a counted loop is measurably faster than `for...of`.
-  for (let index = 0; index < systems.length; index++) systems[index](world);
-  // bitECS puts removals off until asked, and a system may have called it directly.
-  commitRemovals(world);
+  world.contacts = [];
+  world.events = [];
+  for (const system of systems) {
+    system(world);
+    // bitECS keeps what was removed in its queries until now, so a system can remove entities as it loops over them.
+    commitRemovals(world);
+  }
 }
 
 /** A world, and the inputs that have brought it to where it is. */
 export class Run {
   readonly world: World;
   readonly systems: readonly System[];
-  private inputs = new Uint8Array(1024);
+  private inputs = new Uint8Array(FIRST_INPUTS);
 
   constructor(readonly setup: Setup) {
     const { ruleset, level } = setup;
     this.systems = Object.values(ruleset.systems);
     this.world = new World(ruleset.configure(level));
     ruleset.populate(this.world);
+    commitRemovals(this.world);
   }
 
   /** Plays a recording from the start, to its end or to an earlier tick. */
   static replay({ setup, inputs }: Recording, untilTick: number = inputs.length): Run {
     return finishJob(new Run(setup).playBack(inputs.subarray(0, untilTick)));
-  }
-
-  /** The run that a recording led to, given a snapshot of its world at the end of it. */
-  static restore({ setup, inputs }: Recording, snapshot: Snapshot): Run {
-    const run = new Run(setup);
-    snapshot.restore(run.world);
-    run.inputs = inputs.slice();
-    return run;
   }
 
   get isOver(): boolean {
@@ -69,7 +66,7 @@ export class Run {
   step(input: Input, systems: readonly System[] = this.systems): void {
     if (this.isOver) return;
     if (this.world.tick === this.inputs.length) {
-      const larger = new Uint8Array(this.inputs.length * 2);
+      const larger = new Uint8Array(Math.max(this.inputs.length * 2, FIRST_INPUTS));
       larger.set(this.inputs);
       this.inputs = larger;
     }
@@ -88,9 +85,16 @@ export class Run {
     return this;
   }
 
+  /** Jumps to a snapshot, given the inputs that led to it. */
+  restore(snapshot: Snapshot, inputs: Uint8Array): Run {
+    restoreSnapshot(this.world, snapshot);
+    this.inputs = inputs.slice(0, snapshot.tick);
+    return this;
+  }
+
   /** A run that continues exactly as this one would. */
   copy(): Run {
-    return Run.restore({ setup: this.setup, inputs: this.inputs }, new Snapshot(this.world));
+    return new Run(this.setup).restore(takeSnapshot(this.world), this.inputs);
   }
 
   result(): Result {

@@ -1,9 +1,8 @@
-import type { Checkpoints } from './checkpoints';
 import type { InputLatch } from './input/input-latch';
-import { Run } from './run';
-import { hasEnded, type Rival, RunDriver } from './run-driver';
+import { type Rival, RunDriver } from './run-driver';
 import type { Setup } from './setup/mode';
 import { LONGEST_FRAME_MS, Ticker } from './ticker';
+import { Timeline } from './timeline';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'over';
 
@@ -18,12 +17,13 @@ export interface SessionPlan {
   /** Inputs already played, after which the player takes over. */
   readonly playedInputs?: Uint8Array;
   /** Kept up as the run goes on, and used to reach the end of `playedInputs`. */
-  readonly checkpoints?: Checkpoints;
+  readonly timeline?: Timeline;
 }
 
 /** A run played live, from its ready screen to its end. */
 export class Session extends RunDriver {
   phase: Phase = 'ready';
+  readonly timeline: Timeline;
   private readonly ticker = new Ticker();
   private countMs = 0;
 
@@ -31,8 +31,9 @@ export class Session extends RunDriver {
     readonly plan: SessionPlan,
     private readonly latch: InputLatch,
   ) {
-    const { setup, playedInputs = new Uint8Array(), rivals, checkpoints } = plan;
-    super((checkpoints ?? Run).replay({ setup, inputs: playedInputs }), rivals, checkpoints);
+    const { setup, playedInputs = new Uint8Array(), rivals, timeline = new Timeline() } = plan;
+    super(timeline.replay({ setup, inputs: playedInputs }), rivals);
+    this.timeline = timeline;
     this.celebrates = !plan.playedInputs;
     if (plan.playedInputs) this.countIn();
   }
@@ -93,10 +94,6 @@ export class Session extends RunDriver {
   private tick(): void {
     this.step(this.latch.follower.steer(this.run.world, this.latch.next()));
     if (this.run.isOver) this.phase = 'over';
-    const { checkpoints } = this.plan;
-    checkpoints?.follow(this.run, 0);
-    this.ghosts.forEach((ghost, index) => {
-      if (!hasEnded(ghost)) checkpoints?.follow(ghost.run, index + 1);
-    });
+    this.timeline.follow(this.run.world);
   }
 }

@@ -1,15 +1,15 @@
-import { Snapshot } from '../components/world/snapshot';
-import { clamp, seconds } from '../core/units';
-import type { PlayedRecording } from './checkpoints';
-import { Run } from './run';
+import { clamp } from '../core/units';
+import type { Recording } from './run';
 import { type Rival, RunDriver } from './run-driver';
 import { Ticker } from './ticker';
+import { Timeline } from './timeline';
 
 export const VIEWING_RATES: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
-const SNAPSHOT_TICKS = seconds(20);
 
 export interface ViewingPlan {
-  readonly recording: PlayedRecording;
+  readonly recording: Recording;
+  /** The recording's, if it has been played before. */
+  readonly timeline?: Timeline;
   readonly rivals?: readonly Rival[];
   readonly fromTick?: number;
 }
@@ -21,11 +21,12 @@ export class Viewer extends RunDriver {
   rate = 1;
   private paused = false;
   private readonly ticker = new Ticker();
-  private readonly snapshots: Snapshot[][] = [];
+  private readonly timeline: Timeline;
 
   constructor(readonly plan: ViewingPlan) {
-    const { recording, rivals, fromTick = 0 } = plan;
-    super((recording.checkpoints ?? Run).replay(recording, fromTick), rivals, recording.checkpoints);
+    const { recording, rivals, fromTick = 0, timeline = new Timeline() } = plan;
+    super(timeline.replay(recording, fromTick), rivals);
+    this.timeline = timeline;
     this.firstTick = this.run.world.tick;
   }
 
@@ -61,13 +62,9 @@ export class Viewer extends RunDriver {
 
   seek(tick: number): void {
     const target = clamp(Math.round(tick), this.firstTick, this.lastTick);
-    const nearest = Math.min(Math.floor((target - this.firstTick) / SNAPSHOT_TICKS), this.snapshots.length - 1);
-    const { tick: now } = this.run.world;
-    if (target < now || this.firstTick + nearest * SNAPSHOT_TICKS > now) {
-      for (const [index, run] of this.runs().entries()) this.snapshots[nearest][index].restore(run.world);
-    }
-    while (this.run.world.tick < target && !this.isAtEnd) this.tick();
-    // What was skipped makes no sound.
+    this.timeline.seek(this.run, this.plan.recording.inputs, target);
+    for (const { timeline, run, recording } of this.ghosts) timeline.seek(run, recording.inputs, this.run.world.tick);
+    // What happened before the seek makes no sound after it.
     this.takeEvents();
   }
 
@@ -78,14 +75,7 @@ export class Viewer extends RunDriver {
   }
 
   private tick(): void {
-    const { tick } = this.run.world;
-    if (tick === this.firstTick + this.snapshots.length * SNAPSHOT_TICKS) {
-      this.snapshots.push(this.runs().map(({ world }) => new Snapshot(world)));
-    }
-    this.step(this.plan.recording.inputs[tick]);
-  }
-
-  private runs(): Run[] {
-    return [this.run, ...this.ghosts.map(({ run }) => run)];
+    this.step(this.plan.recording.inputs[this.run.world.tick]);
+    this.timeline.follow(this.run.world);
   }
 }

@@ -3,17 +3,13 @@ import { dropOldest } from '../components/row-queue';
 import { NOBODY, type World } from '../components/world/world';
 import { CELL, clamp } from '../core/units';
 
-/** Moves everything: by gravity, by its speed, or by its place in a stacked queue. */
+/** Moves everything: by gravity, by its speed, or by closing up a stacked queue. */
 export function fall(world: World): void {
   const { Position, Velocity, RowQueue, Stacked } = world.components;
   for (const entity of world.queries.heavy) pull(world, entity);
-  const { x, y } = Position;
-  const { x: speedX, y: speedY } = Velocity;
-  const { moving } = world.queries;
-  for (let index = 0; index < moving.length; index++) {
-    const entity = moving[index];
-    x[entity] += speedX[entity];
-    y[entity] += speedY[entity];
+  for (const entity of world.queries.moving) {
+    Position.x[entity] += Velocity.x[entity];
+    Position.y[entity] += Velocity.y[entity];
   }
   for (const queue of world.queries.stacks) {
     if (RowQueue.length[queue] > Stacked.rows[queue]) settle(world, queue);

@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs';
-import { destroyEntity } from '../components/world/entities';
+import { dropEntity } from '../components/row-queue';
 import { type Contact, type EventTypeOf, emit, finish, type World } from '../components/world/world';
 import { CELL } from '../core/units';
 
@@ -8,7 +8,7 @@ export function score(world: World): void {
   const { Hazard, Pickup } = world.components;
   for (const contact of world.contacts) {
     if (hasComponent(world, contact.entity, Hazard)) crash(world, contact);
-    else if (hasComponent(world, contact.entity, Pickup)) destroyEntity(world, contact.entity);
+    else if (hasComponent(world, contact.entity, Pickup)) dropEntity(world, contact.entity);
   }
   const { winAt, loseAt } = world.config;
   if (winAt !== undefined && world.score >= winAt) finish(world, 'won');

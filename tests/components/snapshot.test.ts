@@ -13,7 +13,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { takeCensus } from '../../src/components/world/census';
 import { attach } from '../../src/components/world/entities';
-import { Snapshot } from '../../src/components/world/snapshot';
+import { restoreSnapshot, takeSnapshot } from '../../src/components/world/snapshot';
 import { seconds } from '../../src/core/units';
 import type { Run } from '../../src/runs/run';
 import { EVERY_MODE, range, start, stateOf, wanderOn } from '../support/play';
@@ -21,7 +21,11 @@ import { bareWorld } from '../support/sandbox';
 
 const STRETCH = seconds(4);
 const STRETCHES = 7;
-const look = (run: Run) => ({ ...stateOf(run), census: takeCensus(run.world) });
+const look = (run: Run) => ({
+  ...stateOf(run),
+  census: takeCensus(run.world),
+  ids: getAllEntities(run.world).toSorted(),
+});
 
 it.each(EVERY_MODE)('%s continues the same from a snapshot, restored forwards or backwards', (_, name) => {
   const jumps = fc.array(fc.nat(STRETCHES - 1), { minLength: 6, maxLength: 6 });
@@ -29,7 +33,7 @@ it.each(EVERY_MODE)('%s continues the same from a snapshot, restored forwards or
     fc.property(fc.nat(), fc.nat(), jumps, (seed, whim, order) => {
       const run = start(name, seed);
       const stretches = range(STRETCHES).map(() => {
-        const snapshot = new Snapshot(run.world);
+        const snapshot = takeSnapshot(run.world);
         wanderOn(run, whim, STRETCH);
         return { snapshot, end: look(run) };
       });
@@ -38,7 +42,7 @@ it.each(EVERY_MODE)('%s continues the same from a snapshot, restored forwards or
 
       for (const index of order) {
         for (const used of [run, stranger]) {
-          stretches[index].snapshot.restore(used.world);
+          restoreSnapshot(used.world, stretches[index].snapshot);
           wanderOn(used, whim, STRETCH);
           expect(look(used)).toEqual(stretches[index].end);
         }
@@ -50,13 +54,13 @@ it.each(EVERY_MODE)('%s continues the same from a snapshot, restored forwards or
 
 it.each(EVERY_MODE)('%s is alive again when a snapshot from before its end is restored', (_, name) => {
   const run = start(name);
-  const snapshot = new Snapshot(run.world);
+  const spare = takeSnapshot(run.world);
   wanderOn(run, 1, STRETCH);
-  snapshot.capture(run.world);
+  const snapshot = takeSnapshot(run.world, spare);
   const before = look(run);
   wanderOn(run, 1, STRETCH);
   run.world.outcome = 'lost';
-  snapshot.restore(run.world);
+  restoreSnapshot(run.world, snapshot);
   expect(look(run)).toEqual(before);
 });
 
@@ -86,8 +90,9 @@ it('keeps any entities and components that are added or removed, by any call of 
       const [world, other] = [bareWorld({ createComponents }), bareWorld({ createComponents })];
       change(world, mine);
       change(other, theirs);
-      new Snapshot(world).restore(other);
+      restoreSnapshot(other, structuredClone(takeSnapshot(world)));
       expect(membersOf(other)).toEqual(membersOf(world));
+      expect(range(5).map(() => addEntity(other))).toEqual(range(5).map(() => addEntity(world)));
     }),
   );
 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { HAIL } from '../../examples/hail/manifest';
+import { nodesOf } from '../../src/components/row-queue';
 import { createEntity, touchable } from '../../src/components/world/entities';
 import { seconds } from '../../src/core/units';
 import { Catalog } from '../../src/page/catalog/catalog';
@@ -33,6 +34,19 @@ it('an umbrella turns stones into points for a while, in a copy of the run too',
     expect(drop(each, 'stone')).toEqual(['crashed', 'lost']);
   }
   expect(stateOf(copy)).toEqual(stateOf(run));
+});
+
+it('its queue holds all that is falling, through umbrellas taken and stones bounced', async () => {
+  const { setup, inputs } = fly(start(1).setup, await catalog.loadPilot(mode)).recording();
+  const run = new Run(setup);
+  const heard = new Set();
+  for (const input of inputs) {
+    run.step(input);
+    const { world } = run;
+    for (const { type } of world.events) heard.add(type);
+    expect(nodesOf(world, world.spawner).sort().join()).toBe([...world.queries.colliders].sort().join());
+  }
+  expect([...heard].sort()).toEqual(['bounced', 'sheltered']);
 });
 
 it('standing still loses', () => {

@@ -1,3 +1,4 @@
+import { commitRemovals } from 'bitecs';
 import { dropWhere, nodesOf } from '../../src/components/row-queue';
 import { artOf } from '../../src/core/art';
 import { cells } from '../../src/core/units';
@@ -34,6 +35,7 @@ export function skyCorner(run: Run, like: readonly string[]): string[] {
 export function clearSky(mode = 'classic', rules = 1): Run {
   const run = start({ game: 'sky-fight', mode, rules });
   dropWhere(run.world, run.world.spawner, () => true);
+  commitRemovals(run.world);
   run.world.components.Spawner.wait[run.world.spawner] = FOREVER;
   return run;
 }
@@ -43,6 +45,7 @@ export function sendEnemy(run: Run, rows: readonly string[], x: number, y: numbe
   const { world } = run;
   const extras = run.setup.mode === 'ace' ? { Grazeable: {} } : {};
   launch(world, { type: 0, art: artOf(rows), x: cells(x), y: cells(y), speed }, extras);
+  commitRemovals(world);
   return world.components.RowQueue.tail[world.spawner];
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createEntity, touchable } from '../../src/components/world/entities';
+import { createEntity, sprite, touchable } from '../../src/components/world/entities';
 import { artOf } from '../../src/core/art';
 import { CELL, cells } from '../../src/core/units';
 import { collision, findContact } from '../../src/systems/collision';
@@ -9,7 +9,7 @@ import { worldOfTwo } from '../support/sandbox';
 
 type Point = readonly [x: number, y: number];
 
-/** The player goes from one place to another in a tick, past a thing at the origin. */
+/** The player goes from one position to another in a tick, past a thing at the origin. */
 function sweep(player: readonly string[], thingRows: readonly string[], from: Point, to: Point = from) {
   const { world, thing } = worldOfTwo(player, thingRows);
   const { Position } = world.components;
@@ -36,7 +36,7 @@ function touchedCells(player: readonly string[], thing: readonly string[], [x, y
 const row = fc.string({ unit: fc.constantFrom('#', ' '), minLength: 1, maxLength: 5 });
 const shape = fc.array(row, { minLength: 1, maxLength: 4 });
 const sixteenths = (min: number, max: number) => fc.integer({ min: min * 16, max: max * 16 }).map((part) => part / 16);
-const place = fc.tuple(sixteenths(-4, 4), sixteenths(-3, 3));
+const position = fc.tuple(sixteenths(-4, 4), sixteenths(-3, 3));
 
 describe('what is drawn is what collides', () => {
   const cup = picture`
@@ -64,7 +64,7 @@ describe('what is drawn is what collides', () => {
 
   it('a hit is an overlap of over a quarter of a column and an eighth of a row, on the cell reported', () => {
     fc.assert(
-      fc.property(shape, shape, place, (player, thing, at) => {
+      fc.property(shape, shape, position, (player, thing, at) => {
         const touched = touchedCells(player, thing, at, [-1 / 4, -1 / 8]);
         const { contacts } = sweep(player, thing, at).world;
         expect(contacts.length).toBe(Math.min(1, touched.length));
@@ -76,12 +76,29 @@ describe('what is drawn is what collides', () => {
 
   it('a reach finds exactly what lies within it', () => {
     fc.assert(
-      fc.property(shape, shape, place, fc.tuple(sixteenths(0, 2), sixteenths(0, 1)), (player, rows, at, reach) => {
+      fc.property(shape, shape, position, fc.tuple(sixteenths(0, 2), sixteenths(0, 1)), (player, rows, at, reach) => {
         const { world, thing } = sweep(player, rows, at);
         const found = findContact(world, world.player, thing, cells(reach[0]), cells(reach[1]));
         expect(found !== null).toBe(touchedCells(player, rows, at, reach).length > 0);
       }),
       { numRuns: 200 },
+    );
+  });
+
+  it('each of several players touches with its own shape', () => {
+    fc.assert(
+      fc.property(shape, shape, shape, position, (first, second, rows, at) => {
+        const { world, thing } = sweep(first, rows, [50, 50]);
+        const player = createEntity(world, {
+          Player: {},
+          ...sprite('player', artOf(second), cells(at[0]), cells(at[1])),
+        });
+        collision(world);
+        expect(world.contacts).toEqual(sweep(second, rows, at).world.contacts);
+        expect(findContact(world, player, thing, 0, 0) !== null).toBe(
+          touchedCells(second, rows, at, [0, 0]).length > 0,
+        );
+      }),
     );
   });
 

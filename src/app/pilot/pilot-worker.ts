@@ -1,9 +1,11 @@
+import type { Snapshot } from '../../components/world/snapshot';
 import { GAMES } from '../../games';
 import { Catalog } from '../../page/catalog/catalog';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
 import type { Result } from '../../runs/run';
 import type { SetupData } from '../../runs/setup/mode';
+import { Timeline } from '../../runs/timeline';
 
 const catalog = new Catalog(GAMES);
 
@@ -18,9 +20,9 @@ const QUESTIONS = {
     return check?.(await catalog.loadSetup(setup), await catalog.loadPilot(setup));
   },
 
-  async findWayOut(lost: { setup: SetupData; inputs: Uint8Array }): Promise<WayOutData | null> {
+  async findWayOut(lost: { setup: SetupData; inputs: Uint8Array; snapshots: Snapshot[] }): Promise<WayOutData | null> {
     const recording = { setup: await catalog.loadSetup(lost.setup), inputs: lost.inputs };
-    const wayOut = findWayOut(recording, await catalog.loadPilot(lost.setup));
+    const wayOut = findWayOut(recording, await catalog.loadPilot(lost.setup), new Timeline(lost.snapshots));
     return wayOut && { inputs: wayOut.recording.inputs, takeoverTick: wayOut.takeoverTick };
   },
 };

@@ -4,9 +4,9 @@ import type { Needs } from '../../page/services';
 import { describeResult } from '../../records/describe-result';
 import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
 import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
-import { Checkpoints, type PlayedRecording } from '../../runs/checkpoints';
-import type { Run } from '../../runs/run';
+import type { Recording, Run } from '../../runs/run';
 import type { Level } from '../../runs/setup/level';
+import { Timeline } from '../../runs/timeline';
 import { parOf } from './par';
 
 export type AttemptNeeds = Needs<'catalog' | 'settings' | 'notices' | 'store'>;
@@ -19,14 +19,16 @@ export interface Bests {
 /** The bookkeeping of one run: what stood before it, what it came to, and its row in the store. It outlives its screen. */
 export class Attempt {
   readonly ranking: RankingId;
-  readonly checkpoints: Checkpoints;
+  readonly timeline: Timeline;
+  /** The plan's, each with a timeline that a rewind hands on. */
+  readonly rivals: RunPlan['rivals'];
   readonly origin = signal<Origin>('fresh');
   /** 0 until the pilot has said. */
   readonly par = signal(0);
   /** Null until the store has said. Neither this nor `stars` counts the run itself. */
   readonly bests = signal<Bests | null>(null);
   readonly stars = signal<ReadonlyMap<Level['id'], number>>(new Map());
-  readonly finished = signal<{ readonly run: StoredRun; readonly recording: PlayedRecording } | null>(null);
+  readonly finished = signal<{ readonly run: StoredRun; readonly recording: Recording } | null>(null);
   readonly rank = signal<number | null>(null);
   /** Set once part of the run is stored, so that the rest replaces it. */
   private storedId: string | undefined;
@@ -37,7 +39,8 @@ export class Attempt {
     private readonly needs: AttemptNeeds,
   ) {
     this.ranking = rankingOf(plan.setup, speed);
-    this.checkpoints = plan.rewind?.checkpoints ?? new Checkpoints();
+    this.timeline = plan.rewind?.timeline ?? new Timeline();
+    this.rivals = plan.rivals?.map((rival) => ({ timeline: new Timeline(), ...rival }));
     this.origin.value = plan.origin;
     this.readStore();
     needs.notices.guard(() => this.learnPar());
@@ -81,7 +84,7 @@ export class Attempt {
     const stored = this.storedRunOf(run);
     const saving = this.save(stored);
     const recording = run.recording();
-    this.finished.value = { run: stored, recording: { ...recording, checkpoints: this.checkpoints } };
+    this.finished.value = { run: stored, recording };
     this.plan.race?.enter(stored, recording);
     // Another tab may have done better since this run began.
     await Promise.all([saving, this.readBests()]);

@@ -150,12 +150,14 @@ export class Play implements InputTarget, DragTarget {
   }
 
   rewind(latestTick?: number): void {
-    const { plan, finished, ranking, checkpoints } = this.attempt.peek();
+    const { plan, finished, ranking, timeline, rivals } = this.attempt.peek();
     const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
+    const rewind = rewindOf(inputs, plan.rewind, latestTick);
     this.begin({
       ...plan,
+      rivals,
       origin: 'practice',
-      rewind: { ...rewindOf(inputs, plan.rewind, latestTick), speed: ranking.speed, checkpoints },
+      rewind: { ...rewind, speed: ranking.speed, timeline: timeline.until(rewind.inputs.length) },
     });
   }
 
@@ -164,10 +166,10 @@ export class Play implements InputTarget, DragTarget {
   }
 
   private startSession(): void {
-    const { plan, ranking, checkpoints } = this.attempt.peek();
+    const { plan, ranking, timeline, rivals: raced } = this.attempt.peek();
     const { setup, rewind } = plan;
-    const rivals = plan.rivals?.map((rival) => ({ ...rival, assists: describeAssists(rival) }));
-    const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs, checkpoints };
+    const rivals = raced?.map((rival) => ({ ...rival, assists: describeAssists(rival) }));
+    const sessionPlan = { setup, rivals, speed: ranking.speed, playedInputs: rewind?.inputs, timeline };
     this.lock = new ResultLock();
     this.result.value = null;
     this.prompt.value = undefined;

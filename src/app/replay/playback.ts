@@ -8,7 +8,7 @@ import { Viewer, type ViewingPlan } from '../../runs/viewer';
 const LOUDEST_RATE = 2;
 /** The bar moves on this often. */
 const POSITION_TICKS = seconds(0.1);
-/** A seek simulates at most this much new ground in a frame, so that a long run never freezes the page. */
+/** A seek simulates at most this much new ground in a frame, ghosts included, so that a long run never freezes the page. */
 const SEEK_TICKS = seconds(45);
 
 /** A viewer on the stage, and as much of its state as the bar shows. */
@@ -60,7 +60,7 @@ export class Playback {
   seek(tick: number): void {
     const { viewer } = this;
     const target = clamp(tick, viewer.firstTick, viewer.lastTick);
-    viewer.seek(Math.min(target, this.furthestTick + SEEK_TICKS));
+    viewer.seek(Math.min(target, this.furthestTick + SEEK_TICKS / (1 + viewer.ghosts.length)));
     this.seekingTo = viewer.run.world.tick < target && !viewer.isAtEnd ? target : null;
     this.publish();
   }

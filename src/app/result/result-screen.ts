@@ -76,7 +76,9 @@ export class ResultScreen {
   showEnd(): void {
     const { recording } = this;
     this.wayOut.value = null;
-    this.stage.show(() => new Viewer({ recording, fromTick: recording.inputs.length }));
+    this.stage.show(
+      () => new Viewer({ recording, timeline: this.attempt.timeline, fromTick: recording.inputs.length }),
+    );
   }
 
   async showWayOut(): Promise<void> {
@@ -84,9 +86,11 @@ export class ResultScreen {
     const found = await this.findWayOut();
     if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
     const { inputs, takeoverTick } = found;
+    const { timeline } = this.attempt;
     const playback = new Playback(this.stage, {
       recording: { ...this.recording, inputs },
-      rivals: [{ name: 'You', recording: this.recording }],
+      timeline: timeline.until(takeoverTick),
+      rivals: [{ name: 'You', recording: this.recording, timeline }],
       fromTick: Math.max(0, takeoverTick - LEAD_IN_TICKS),
     });
     playback.setRate(WAY_OUT_RATE);
@@ -110,7 +114,9 @@ export class ResultScreen {
   /** The pilot is asked once, unless it fails. */
   private async findWayOut(): NonNullable<ResultScreen['finding']> {
     const { setup, inputs } = this.recording;
-    this.finding ??= loadLate(askPilot('findWayOut', { setup: setupData(setup), inputs }, this.signal));
+    // The last two reach further back than the pilot looks.
+    const snapshots = this.attempt.timeline.snapshots.slice(-2);
+    this.finding ??= loadLate(askPilot('findWayOut', { setup: setupData(setup), inputs, snapshots }, this.signal));
     this.search.value = 'looking';
     try {
       const found = await this.finding;

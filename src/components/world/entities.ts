@@ -1,4 +1,4 @@
-import { addComponent, addEntity, commitRemovals, type EntityId, removeComponent, removeEntity } from 'bitecs';
+import { addComponent, addEntity, type EntityId, getEntityComponents } from 'bitecs';
 import type { Art } from '../../core/art';
 import type { World } from './world';
 
@@ -11,7 +11,7 @@ export type Blueprint<Own extends World = World> = {
   readonly [Name in keyof Own['components']]?: Fields<Own['components'][Name]>;
 };
 
-type Stores = Record<string, Record<string, { [entity: EntityId]: number | string }>>;
+type Store = Record<string, { [entity: EntityId]: number | string }>;
 
 export function createEntity<Own extends World>(world: Own, blueprint: Blueprint<Own>): EntityId {
   const entity = addEntity(world);
@@ -20,32 +20,36 @@ export function createEntity<Own extends World>(world: Own, blueprint: Blueprint
   }
   // bitECS hands out used ids at once and clears nothing.
   world.columns.clear(entity);
-  attach(world, entity, blueprint);
+  addComponents(world, entity, blueprint);
   world.entitiesMade++;
   return entity;
 }
 
-/** Adds components to an entity, at any time in its life. */
+/** Adds components to a living entity. One that it has already keeps the fields that the blueprint leaves out. */
 export function attach<Own extends World>(world: Own, entity: EntityId, blueprint: Blueprint<Own>): void {
-  const stores: Stores = world.components;
+  const stores: Record<string, Store> = world.components;
+  for (const name in blueprint) {
+    // A component that was removed has left its values behind.
+    for (const column of Object.values(stores[name])) {
+      if (column[entity] && !isInUse(world, entity, column))
+        column[entity] = typeof column[entity] === 'string' ? '' : 0;
+    }
+  }
+  addComponents(world, entity, blueprint);
+}
+
+/** Whether any component that the entity has now holds this column. Two components can share one. */
+function isInUse(world: World, entity: EntityId, column: Store[string]): boolean {
+  return getEntityComponents(world, entity).some((store: Store) => Object.values(store).includes(column));
+}
+
+function addComponents<Own extends World>(world: Own, entity: EntityId, blueprint: Blueprint<Own>): void {
+  const stores: Record<string, Store> = world.components;
   for (const name in blueprint) {
     const fields = blueprint[name] as Record<string, number | string>;
     for (const field in fields) stores[name][field][entity] = fields[field];
     addComponent(world, entity, stores[name]);
   }
-  // A half-built entity may have matched a query with a Not, and bitECS puts off taking it out again.
-  commitRemovals(world);
-}
-
-/** Like `destroyEntity`, this changes queries at once, so a loop over one of them must run backwards. */
-export function detach(world: World, entity: EntityId, ...components: object[]): void {
-  removeComponent(world, entity, ...components);
-  commitRemovals(world);
-}
-
-export function destroyEntity(world: World, entity: EntityId): void {
-  removeEntity(world, entity);
-  commitRemovals(world);
 }
 
 /** The components of anything drawn. */

@@ -1,3 +1,6 @@
+// The one file that uses bitECS's `$internal`, which is why its version is pinned. A snapshot must bring entities
+// back under their old ids, or the links of a RowQueue would break, and bitECS has no call that asks for an id. Its
+// bit masks also say which components changed, which spares the pilot's search a test of each one on each entity.
 import {
   $internal,
   addComponent,
@@ -11,68 +14,54 @@ import {
 } from 'bitecs';
 import type { World } from './world';
 
-/**
- * Which entities a world has, and which components each of them has. It is read from bitECS's own bit masks,
- * so it holds whatever was added or removed, by whatever call.
- */
-export class Membership {
-  private readonly exists: Uint8Array;
-  /** bitECS keeps one bit a component, in as many masks an entity as that takes. */
-  private readonly masks: Int32Array[];
+/** Which entities a world has, which components each of them has, and which ids it will hand out next. */
+export interface Membership {
+  /** The living ids come first in `dense`, and then the free ones. `sparse` has each id's index in it. */
+  readonly ids: Pick<WorldContext['entityIndex'], 'aliveCount' | 'dense' | 'sparse' | 'maxId'>;
+  /** One bit a component, in as many masks an entity as that takes. */
+  readonly masks: readonly (readonly number[])[];
+}
 
-  constructor(world: World) {
-    const { capacity } = world.columns;
-    this.exists = new Uint8Array(capacity);
-    this.masks = internalsOf(world).entityMasks.map(() => new Int32Array(capacity));
+export function membershipOf(world: World): Membership {
+  const { entityIndex, entityMasks } = internalsOf(world);
+  return { ids: copyOf(entityIndex), masks: entityMasks.map((masks) => masks.slice()) };
+}
+
+export function restoreMembership(world: World, { ids, masks }: Membership): void {
+  const { entityIndex, entityMasks } = internalsOf(world);
+  for (const entity of livingOf(entityIndex)) {
+    if (!(ids.sparse[entity] < ids.aliveCount)) removeEntity(world, entity);
   }
-
-  capture(world: World): void {
-    const { entityIndex, entityMasks } = internalsOf(world);
-    this.exists.fill(0);
-    for (let index = 0; index < entityIndex.aliveCount; index++) {
-      const entity = entityIndex.dense[index];
-      this.exists[entity] = 1;
-      for (let word = 0; word < entityMasks.length; word++) this.masks[word][entity] = entityMasks[word][entity];
+  for (const entity of livingOf(ids)) {
+    if (!entityExists(world, entity)) {
+      // The first free id is the one that `addEntity` takes.
+      entityIndex.dense[entityIndex.aliveCount] = entity;
+      addEntity(world);
+    }
+    for (let word = 0; word < masks.length; word++) {
+      const changed = masks[word][entity] ^ entityMasks[word][entity];
+      if (changed !== 0) toggleComponents(world, entity, word, changed);
     }
   }
+  Object.assign(entityIndex, copyOf(ids));
+  commitRemovals(world);
+}
 
-  restore(world: World): void {
-    this.restoreEntities(world);
-    const { entityIndex, entityMasks } = internalsOf(world);
-    for (let index = 0; index < entityIndex.aliveCount; index++) {
-      const entity = entityIndex.dense[index];
-      for (let word = 0; word < entityMasks.length; word++) {
-        const changed = this.masks[word][entity] ^ entityMasks[word][entity];
-        if (changed !== 0) this.restoreComponents(world, entity, word, changed);
-      }
-    }
-    commitRemovals(world);
+function toggleComponents(world: World, entity: EntityId, word: number, bits: number): void {
+  const { componentMap, entityMasks } = internalsOf(world);
+  for (const { generationId, bitflag, ref } of componentMap.values()) {
+    if (generationId !== word || (bits & bitflag) === 0) continue;
+    if (entityMasks[word][entity] & bitflag) removeComponent(world, entity, ref);
+    else addComponent(world, entity, ref);
   }
+}
 
-  private restoreEntities(world: World): void {
-    let missing = 0;
-    for (let entity = 0; entity < this.exists.length; entity++) {
-      const [isWanted, isThere] = [this.exists[entity] === 1, entityExists(world, entity)];
-      if (isThere && !isWanted) removeEntity(world, entity);
-      if (isWanted && !isThere) missing++;
-    }
-    // bitECS can't be asked for a particular id, so take ids until the wanted ones have come up.
-    const unwanted: EntityId[] = [];
-    while (missing > 0) {
-      const entity = addEntity(world);
-      if (this.exists[entity]) missing--;
-      else unwanted.push(entity);
-    }
-    for (const entity of unwanted) removeEntity(world, entity);
-  }
+function livingOf({ dense, aliveCount }: Membership['ids']): EntityId[] {
+  return dense.slice(0, aliveCount);
+}
 
-  private restoreComponents(world: World, entity: EntityId, word: number, changed: number): void {
-    for (const { generationId, bitflag, ref } of internalsOf(world).componentMap.values()) {
-      if (generationId !== word || (changed & bitflag) === 0) continue;
-      if (this.masks[word][entity] & bitflag) addComponent(world, entity, ref);
-      else removeComponent(world, entity, ref);
-    }
-  }
+function copyOf({ aliveCount, dense, sparse, maxId }: Membership['ids']): Membership['ids'] {
+  return { aliveCount, dense: dense.slice(), sparse: sparse.slice(), maxId };
 }
 
 function internalsOf(world: object): WorldContext {

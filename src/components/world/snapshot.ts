@@ -1,47 +1,38 @@
-import { Membership } from './membership';
-import type { Outcome, World } from './world';
+import { IDLE } from '../../core/input';
+import { type Membership, membershipOf, restoreMembership } from './membership';
+import type { World } from './world';
 
 /**
- * A world's state at one tick, which any world of the same setup can take on.
- * bitECS's own snapshots renumber entities, and that would break the links of a RowQueue.
+ * A world's state between two ticks, which any world of the same setup can take on, ids and all. It is plain data, so
+ * it can be sent to a worker. bitECS's own snapshots renumber entities, and that would break the links of a RowQueue.
  */
-export class Snapshot {
-  private readonly membership: Membership;
-  private readonly numbers: Int32Array;
-  private texts: string[][] = [];
-  private tick = 0;
-  private score = 0;
-  private outcome: Outcome = null;
-  private entitiesMade = 0;
+export interface Snapshot extends Readonly<Pick<World, 'tick' | 'score' | 'outcome' | 'entitiesMade'>> {
+  readonly membership: Membership;
+  readonly numbers: Int32Array;
+  readonly texts: readonly (readonly string[])[];
+}
 
-  constructor(world: World) {
-    this.membership = new Membership(world);
-    this.numbers = new Int32Array(world.columns.numbers.length);
-    this.capture(world);
-  }
+/** Takes over the memory of `spare`, a snapshot that is no longer needed. The pilot's search takes thousands. */
+export function takeSnapshot(world: World, spare?: Snapshot): Snapshot {
+  const { tick, score, outcome, entitiesMade, columns } = world;
+  const numbers = spare?.numbers ?? new Int32Array(columns.numbers.length);
+  numbers.set(columns.numbers);
+  const texts = columns.texts.map((column) => column.slice());
+  return { tick, score, outcome, entitiesMade, membership: membershipOf(world), numbers, texts };
+}
 
-  /** Overwrites this snapshot, which spares a search from allocating new ones. */
-  capture(world: World): this {
-    this.membership.capture(world);
-    this.numbers.set(world.columns.numbers);
-    this.texts = world.columns.texts.map((column) => column.slice());
-    this.tick = world.tick;
-    this.score = world.score;
-    this.outcome = world.outcome;
-    this.entitiesMade = world.entitiesMade;
-    return this;
-  }
-
-  restore(world: World): void {
-    this.membership.restore(world);
-    world.columns.numbers.set(this.numbers);
-    this.texts.forEach((saved, index) => {
-      const column = world.columns.texts[index];
-      for (let entity = 0; entity < saved.length; entity++) column[entity] = saved[entity];
-    });
-    world.tick = this.tick;
-    world.score = this.score;
-    world.outcome = this.outcome;
-    world.entitiesMade = this.entitiesMade;
-  }
+export function restoreSnapshot(world: World, snapshot: Snapshot): void {
+  restoreMembership(world, snapshot.membership);
+  world.columns.numbers.set(snapshot.numbers);
+  snapshot.texts.forEach((saved, index) => {
+    const column = world.columns.texts[index];
+    for (let entity = 0; entity < saved.length; entity++) column[entity] = saved[entity];
+  });
+  world.tick = snapshot.tick;
+  world.score = snapshot.score;
+  world.outcome = snapshot.outcome;
+  world.entitiesMade = snapshot.entitiesMade;
+  world.input = IDLE;
+  world.contacts = [];
+  world.events = [];
 }

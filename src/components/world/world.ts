@@ -33,8 +33,8 @@ export interface WorldConfig<Own extends World = World> {
   readonly winAt?: number;
   readonly loseAt?: number;
   /** The game's own components and queries, which stand beside the shared ones. */
-  createComponents(columns: Columns): object;
-  createQueries(all: Query, has: Own['components']): object;
+  createComponents?(columns: Columns): object;
+  createQueries?(all: Query, has: Own['components']): object;
 }
 
 /**
@@ -52,20 +52,20 @@ export class World<Components = unknown, Queries = unknown, Table = unknown, Eve
   entitiesMade = 0;
   // These three last for one tick.
   input: Input = IDLE;
-  readonly contacts: Contact[] = [];
-  readonly events: GameEvent<SharedEventType | EventType>[] = [];
+  contacts: Contact[] = [];
+  events: GameEvent<SharedEventType | EventType>[] = [];
 
   constructor(readonly config: WorldConfig) {
     createBitWorld(this);
     const createComponents = (columns: Columns): SharedComponents & Components =>
-      Object.assign(createSharedComponents(columns), config.createComponents(columns) as Components);
+      Object.assign(createSharedComponents(columns), config.createComponents?.(columns) as Components);
     this.table = config.table as Table;
     this.columns = new Columns(config.capacity, Columns.count(createComponents));
     this.components = createComponents(this.columns);
     // In a fixed order, so that a component has the same bit in every world of a mode. Snapshots rely on that.
     registerComponents(this, Object.values(this.components));
     const all: Query = (...terms) => query(this, terms);
-    const ownQueries = config.createQueries(all, this.components) as Queries;
+    const ownQueries = config.createQueries?.(all, this.components) as Queries;
     this.queries = Object.assign(createSharedQueries(all, this.components), ownQueries);
   }
 

@@ -1,9 +1,9 @@
 import type { EntityId } from 'bitecs';
 import { nodesOf } from '../../components/row-queue';
 import { CELL } from '../../core/units';
-import { type Path, pathOfEnemy, pathOfFlight, ticksToRow } from './arrival';
+import { type Path, pathOfEnemy, pathOfSpawn, ticksToRow } from './arrival';
 import type { SkyWorld } from './components';
-import type { Flight } from './planes';
+import type { EnemySpawn } from './planes';
 import { areSame, type Closure, Ways } from './ways';
 
 /** The check looks at time in slices of a tenth of a second. */
@@ -34,8 +34,8 @@ export class Airspace {
    * Adds planes that come into view together, and says whether it did. It refuses them if they would close
    * the way through from any column that had one, at the moment when a player could first react to them.
    */
-  admit(flights: readonly Flight[]): boolean {
-    const paths = flights.map(pathOfFlight);
+  admit(spawns: readonly EnemySpawn[]): boolean {
+    const paths = spawns.map(pathOfSpawn);
     const added = paths.map((path) => this.closureOf(path));
     const inViewTicks = Math.max(...paths.map((path) => this.ticksToRow(path, -path.height)));
     const slice = Math.ceil((inViewTicks + this.world.table.fairness.reactionTicks) / SLICE_TICKS);

@@ -1,19 +1,19 @@
 import { type EntityId, hasComponent } from 'bitecs';
 import { CELL } from '../../core/units';
 import type { SkyWorld } from './components';
-import type { Flight } from './planes';
+import type { EnemySpawn } from './planes';
 import { weaveOffset } from './systems/weave';
 
 // Where and when a plane comes down. The generators, the pilot and the simulated players all ask here.
 
 /** A plane's lane and fall. `x` is the middle of its swing, and `dive` is there only while it is still to come. */
-export interface Path extends Pick<Flight, 'x' | 'y' | 'speed' | 'dive'> {
+export interface Path extends Pick<EnemySpawn, 'x' | 'y' | 'speed' | 'dive'> {
   readonly width: number;
   readonly height: number;
   readonly swing: number;
 }
 
-export function pathOfFlight({ x, y, speed, dive, weave, art }: Flight): Path {
+export function pathOfSpawn({ x, y, speed, dive, weave, art }: EnemySpawn): Path {
   return { x, y, speed, dive, width: art.width, height: art.height, swing: Math.abs(weave?.swing ?? 0) };
 }
 
@@ -44,6 +44,6 @@ export function ticksToRow({ y, speed, dive }: Path, row: number, fromTick: numb
 }
 
 /** The whole ticks until its nose is at the top of the board. */
-export function ticksToView(flight: Flight, fromTick: number): number {
-  return Math.ceil(ticksToRow(pathOfFlight(flight), -flight.art.height, fromTick));
+export function ticksToView(spawn: EnemySpawn, fromTick: number): number {
+  return Math.ceil(ticksToRow(pathOfSpawn(spawn), -spawn.art.height, fromTick));
 }

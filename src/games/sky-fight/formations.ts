@@ -5,7 +5,7 @@ import { Airspace, SLICE_TICKS } from './airspace';
 import { ticksToView } from './arrival';
 import { carrierOf, launchCarrier } from './carriers';
 import type { AceWorld } from './components';
-import { type Flight, launch } from './planes';
+import { type EnemySpawn, launch } from './planes';
 import { bySector, DIVER, type Formation, sectorNumberAt, sectorOf, speedBySector, WEAVER } from './sectors';
 
 /** Ace's generator. */
@@ -27,11 +27,11 @@ export function launchFormation(world: AceWorld): void {
 
   const random = new Random(seed, 'formation', Spawner.count[spawner]);
   const { own, formations } = sectorOf(ace, sector);
-  const flights = arrange(world, own && isFirst ? own : random.pick(own ? [own, ...formations] : formations), random);
+  const spawns = arrange(world, own && isFirst ? own : random.pick(own ? [own, ...formations] : formations), random);
   // They are checked in the order that they come into view. One that would close the last way through is left out.
   const airspace = new Airspace(world);
-  for (const flight of flights) if (airspace.admit([flight])) launch(world, flight, { Grazeable: {} });
-  const lastInView = Math.max(0, ...flights.map((flight) => ticksToView(flight, tick)));
+  for (const spawn of spawns) if (airspace.admit([spawn])) launch(world, spawn, { Grazeable: {} });
+  const lastInView = Math.max(0, ...spawns.map((spawn) => ticksToView(spawn, tick)));
   const wait = lastInView + bySector(ace, tick, ace.formationGapTicks);
   waitAtLeast(world, carrier ? Math.min(wait, ticksLeft - carrier.announcedTicks) : wait);
 }
@@ -41,7 +41,7 @@ function waitAtLeast(world: AceWorld, ticks: number): void {
   world.components.Spawner.wait[world.spawner] += Math.ceil(ticks / SLICE_TICKS) * SLICE_TICKS;
 }
 
-function arrange(world: AceWorld, formation: Formation, random: Random): Flight[] {
+function arrange(world: AceWorld, formation: Formation, random: Random): EnemySpawn[] {
   const { board, fleet, ace } = world.table;
   const mirror = random.pick([-1, 1]);
   const leader = random.between(0, board.columns - 1);
@@ -58,22 +58,22 @@ function arrange(world: AceWorld, formation: Formation, random: Random): Flight[
     .sort((a, b) => ticksToView(a, world.tick) - ticksToView(b, world.tick));
 }
 
-function withHabit({ table, tick }: AceWorld, flight: Flight, firstSwing: number): Flight {
+function withHabit({ table, tick }: AceWorld, spawn: EnemySpawn, firstSwing: number): EnemySpawn {
   const { diver, weaver } = table.ace;
-  if (flight.type === DIVER) {
-    const inView = tick + ticksToView(flight, tick);
+  if (spawn.type === DIVER) {
+    const inView = tick + ticksToView(spawn, tick);
     const speed = perSecond(diver.diveRowsPerSecond);
-    return { ...flight, dive: { warnTick: inView + diver.warnTicks, diveTick: inView + diver.diveTicks, speed } };
+    return { ...spawn, dive: { warnTick: inView + diver.warnTicks, diveTick: inView + diver.diveTicks, speed } };
   }
-  if (flight.type === WEAVER) {
+  if (spawn.type === WEAVER) {
     const swing = firstSwing * cells(weaver.swingColumns);
     // Some of it stays on the board through the whole swing, so that it never comes out of nowhere.
     const x = clamp(
-      flight.x,
-      cells(weaver.swingColumns + 1 - flight.art.width),
+      spawn.x,
+      cells(weaver.swingColumns + 1 - spawn.art.width),
       cells(table.board.columns - weaver.swingColumns - 1),
     );
-    return { ...flight, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: tick - 1 } };
+    return { ...spawn, x, weave: { swing, periodTicks: weaver.periodTicks, startTick: tick - 1 } };
   }
-  return flight;
+  return spawn;
 }

@@ -34,23 +34,23 @@ export function parseHull(name: string, file: string, source: string, columns: n
     .map((line) => line.trimEnd());
   if (lines[0] === '' && lines.length === 1) throw new Refusal(`${file}, line 1: the file is empty. Draw a hull.`);
   for (const [row, line] of lines.entries()) {
-    const place = `${file}, line ${row + 1}`;
+    const where = `${file}, line ${row + 1}`;
     const stray = line.match(/[^ -~]/u)?.[0];
     if (stray)
-      throw new Refusal(`${place}: found ${stray === '\t' ? 'a tab' : quoted(stray)}, but a hull is plain ASCII.`);
+      throw new Refusal(`${where}: found ${stray === '\t' ? 'a tab' : quoted(stray)}, but a hull is plain ASCII.`);
     if (row >= MOST_ROWS || line.length > columns) {
-      throw new Refusal(`${place}: the hull is larger than ${columns} by ${MOST_ROWS}.`);
+      throw new Refusal(`${where}: the hull is larger than ${columns} by ${MOST_ROWS}.`);
     }
   }
   const sections: Section[] = [];
   for (let row = 0; row < lines.length; row += BAND_ROWS) {
     const band = cutBand(lines.slice(row, row + BAND_ROWS), row);
-    const place = `${file}, line ${row + 1}`;
+    const where = `${file}, line ${row + 1}`;
     if (!hasLane(band, columns)) {
-      throw new Refusal(`${place}: the ${BAND_ROWS} lines from here leave no lane of ${NARROWEST_LANE} clear columns.`);
+      throw new Refusal(`${where}: the ${BAND_ROWS} lines from here leave no lane of ${NARROWEST_LANE} clear columns.`);
     }
     if (sections.push(...band) > MOST_SECTIONS) {
-      throw new Refusal(`${place}: the hull has more than ${MOST_SECTIONS} sections. Draw fewer lanes.`);
+      throw new Refusal(`${where}: the hull has more than ${MOST_SECTIONS} sections. Draw fewer lanes.`);
     }
   }
   return { name, rows: lines.length, sections };

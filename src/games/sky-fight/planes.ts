@@ -9,8 +9,8 @@ import { createComponents, createQueries, type SkyWorld } from './components';
 import type { Fleet } from './fleet';
 import type { SkyTable } from './tables';
 
-/** An enemy that a generator has in mind. Places and speeds are in fixed point. */
-export interface Flight {
+/** An enemy that a generator means to add. Positions and speeds are in fixed point. */
+export interface EnemySpawn {
   /** 0, 1 or 2, for types 1, 2 and 3. */
   readonly type: number;
   readonly art: Art;
@@ -21,7 +21,7 @@ export interface Flight {
   readonly weave?: { readonly swing: number; readonly periodTicks: number; readonly startTick: number };
 }
 
-export type Placed = Pick<Flight, 'type' | 'art' | 'x' | 'y'>;
+export type Placed = Pick<EnemySpawn, 'type' | 'art' | 'x' | 'y'>;
 
 export function drawTypes({ enemies }: Fleet, count: number, random: Random): number[] {
   return Array.from({ length: count }, () => random.between(0, enemies.length - 1));
@@ -46,13 +46,13 @@ export function skyConfig<Table extends SkyTable>(
   };
 }
 
-export function launch(world: SkyWorld, flight: Flight, extras: Blueprint<SkyWorld> = {}): void {
-  const enemy = createEntity(world, touchable(world, `enemy-${flight.type + 1}`, flight.art, flight.x, flight.y));
-  attach(world, enemy, { Hazard: {}, RowNode: {}, Velocity: { y: flight.speed } });
-  if (flight.dive) attach(world, enemy, { Dive: flight.dive });
-  if (flight.weave) attach(world, enemy, { Weave: flight.weave });
-  attach(world, enemy, extras);
-  enqueue(world, world.spawner, enemy);
+export function launch(world: SkyWorld, spawn: EnemySpawn, extras: Blueprint<SkyWorld> = {}): void {
+  const entity = createEntity(world, touchable(world, `enemy-${spawn.type + 1}`, spawn.art, spawn.x, spawn.y));
+  attach(world, entity, { Hazard: {}, RowNode: {}, Velocity: { y: spawn.speed } });
+  if (spawn.dive) attach(world, entity, { Dive: spawn.dive });
+  if (spawn.weave) attach(world, entity, { Weave: spawn.weave });
+  attach(world, entity, extras);
+  enqueue(world, world.spawner, entity);
 }
 
 /** The player's plane, in the middle at the bottom, and an empty list of enemies. */

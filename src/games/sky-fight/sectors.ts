@@ -10,7 +10,7 @@ type Member = readonly [type: number, across: number, behind: number, swing?: -1
 export type Formation = readonly Member[];
 
 const line = (type: number, count: number, across: number, behind: number): Formation =>
-  Array.from({ length: count }, (_, place) => [type, place * across, place * behind]);
+  Array.from({ length: count }, (_, index) => [type, index * across, index * behind]);
 
 const vee = (lead: number, wing: number, across: number, behind: number): Formation => [
   [lead, 0, 0],

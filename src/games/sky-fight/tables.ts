@@ -54,7 +54,7 @@ export interface SquadronFigures {
   readonly narrowPercent: number;
   readonly narrowColumns: Range;
   readonly wideColumns: Range;
-  /** How many places are drawn for it, of which it takes the one over most of the last wave's clear air. */
+  /** How many positions are drawn for it, of which it takes the one over most of the last wave's clear air. */
   readonly placesDrawn: number;
 }
 

@@ -2,7 +2,7 @@ import { Random } from '../../core/random';
 import { cells, ramp } from '../../core/units';
 import { Airspace } from './airspace';
 import type { ClassicWorld } from './components';
-import { drawTypes, type Flight, launch, type Placed, placeAbove } from './planes';
+import { drawTypes, type EnemySpawn, launch, type Placed, placeAbove } from './planes';
 import { scatter } from './scatter';
 import { aimSquadron } from './squadrons';
 import type { ClassicTable, WaveKeyframe } from './tables';
@@ -15,17 +15,17 @@ export function launchWave(world: ClassicWorld): void {
   const { Spawner } = world.components;
   const { seed, roundsPerWave, roundTicks } = world.table;
   const index = Spawner.count[world.spawner];
-  for (const flight of drawFairWave(world, index, new Random(seed, 'wave', index))) launch(world, flight);
+  for (const spawn of drawFairWave(world, index, new Random(seed, 'wave', index))) launch(world, spawn);
   Spawner.wait[world.spawner] += roundsPerWave * roundTicks;
 }
 
-function drawFairWave(world: ClassicWorld, index: number, random: Random): Flight[] {
+function drawFairWave(world: ClassicWorld, index: number, random: Random): EnemySpawn[] {
   const airspace = new Airspace(world);
   const odds = [0, 1, 2].map((size) => byKeyframe(world, ({ sizeOdds }) => sizeOdds[size] * 100));
   const size = index < world.table.singleWaves ? 1 : 1 + random.weighted(odds);
   for (let redraw = 0; redraw < WAVE_REDRAWS; redraw++) {
-    const placed = index === 0 ? [overStart(world.table, random)] : place(world, size, random);
-    // Speeds are redrawn before places are, so that the check doesn't thin out any columns.
+    const placed = index === 0 ? [overStart(world.table, random)] : spreadOut(world, size, random);
+    // Speeds are redrawn before positions are, so that the check doesn't thin out any columns.
     for (let draw = 0; draw < SPEED_REDRAWS; draw++) {
       const wave = placed.map((plane) => ({ ...plane, speed: drawSpeed(world, random) }));
       if (airspace.admit(wave)) return wave;
@@ -40,7 +40,7 @@ function overStart({ fleet, board }: ClassicTable, random: Random): Placed {
   return placeAbove(fleet, type, Math.floor((board.columns - fleet.enemies[type].width) / 2));
 }
 
-function place(world: ClassicWorld, size: number, random: Random): Placed[] {
+function spreadOut(world: ClassicWorld, size: number, random: Random): Placed[] {
   const { squadrons } = world.table;
   return squadrons ? aimSquadron(world, squadrons, size, random) : scatter(world.table, size, random);
 }

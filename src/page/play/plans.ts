@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { quoted, Refusal } from '../../core/refusal';
 import { dayOfDaily } from '../../records/daily/calendar';
 import type { Origin, StoredRun } from '../../records/stored-run';
-import type { Checkpoints } from '../../runs/checkpoints';
 import type { Recording, Result } from '../../runs/run';
 import type { Rival, RunDriver } from '../../runs/run-driver';
 import { dailySeed, dayOf } from '../../runs/setup/daily';
 import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/setup/level';
 import { findLevelKind, type Mode, type Setup } from '../../runs/setup/mode';
+import type { Timeline } from '../../runs/timeline';
 import type { Choices } from '../../ui/button';
 import { DAILY, type LevelChoice } from '../catalog/choices';
 import type { Needs } from '../services';
@@ -43,8 +43,8 @@ export interface RunPlan {
   readonly day?: string;
   readonly rivals?: readonly RaceRival[];
   readonly race?: Race;
-  /** A rewind goes on at the speed of the run that it comes from, and with its checkpoints. */
-  readonly rewind?: Rewind & { readonly speed: number; readonly checkpoints: Checkpoints };
+  /** A rewind goes on at the speed of the run that it comes from, and with its timeline. */
+  readonly rewind?: Rewind & { readonly speed: number; readonly timeline: Timeline };
 }
 
 type PlanNeeds = Needs<'notices' | 'store' | 'visit'>;

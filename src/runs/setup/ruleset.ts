@@ -20,7 +20,7 @@ export interface LegendEntry {
 /** What bronze, silver, gold and platinum take: a score, tenths of a second over par, or a total of stars. */
 export type MedalValues = readonly [bronze: number, silver: number, gold: number, platinum: number];
 
-/** One thing on the board, as a replay's fingerprint sees it. The place is in fixed point. */
+/** One thing on the board, as a replay's fingerprint sees it. Its position is in fixed point. */
 export interface BoardMark {
   readonly x: number;
   readonly y: number;

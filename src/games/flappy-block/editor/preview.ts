@@ -1,4 +1,4 @@
-import { detach } from '../../../components/world/entities';
+import { removeComponent } from 'bitecs';
 import { cells } from '../../../core/units';
 import { Run } from '../../../runs/run';
 import { RunDriver } from '../../../runs/run-driver';
@@ -81,13 +81,13 @@ function pose(world: FactoryWorld, scroll: number): void {
   const { Position, Slider, Press } = world.components;
   const { table, queries } = world;
   Position.x[world.player] -= cells(scroll);
-  for (const part of [...queries.sliders]) {
+  for (const part of queries.sliders) {
     Position.y[part] -= swingAt(table, Slider.rows[part], Position.x[part]);
-    detach(world, part, Slider);
+    removeComponent(world, part, Slider);
   }
-  for (const jaw of [...queries.presses]) {
+  for (const jaw of queries.presses) {
     Position.y[jaw] += cells(Press.rows[jaw]) - strokeAt(table, Press.rows[jaw], Position.x[jaw]);
-    detach(world, jaw, Press);
+    removeComponent(world, jaw, Press);
   }
 }
 

@@ -2,7 +2,7 @@ import { cells } from '../../../core/units';
 import type { Wall } from '../courses/course';
 import type { FactoryTable } from '../tables';
 
-// A machine's place in its cycle depends only on `x`, the place of its wall. So it meets the box in the same
+// A machine's phase depends only on `x`, the position of its wall. So it meets the box in the same
 // position at any speed, and changing one wall of a course changes no other.
 
 /** How far a wall's middle has come past the box's. It is negative while the wall is still ahead. */
@@ -10,7 +10,7 @@ export function distancePast({ box, shapes, walls }: FactoryTable, x: number): n
   return cells(box.column + (shapes.bailey.width - walls.width) / 2) - x;
 }
 
-/** How far a sliding wall is below its resting place. It swings at a steady speed, and is at rest as the box passes. */
+/** How far a sliding wall is below its resting position. It swings at a steady speed, and is at rest as the box passes. */
 export function swingAt(table: FactoryTable, rows: number, x: number): number {
   const quarter = cells(table.slides.swingColumns / 4);
   const sinceEnd = remainder(distancePast(table, x) + quarter, 4 * quarter);
@@ -23,7 +23,7 @@ export function sinceBeat(table: FactoryTable, x: number): number {
   return remainder(distancePast(table, x), cells(table.presses.beatColumns));
 }
 
-/** How far a jaw is below its resting place. It slams shut on the beat, stays a moment, and lifts slowly. */
+/** How far a jaw is below its resting position. It slams shut on the beat, stays a moment, and lifts slowly. */
 export function strokeAt(table: FactoryTable, rows: number, x: number): number {
   const { beatColumns, closingColumns, shutColumns, liftingColumns } = table.presses;
   const since = sinceBeat(table, x);

@@ -4,9 +4,8 @@ import { chase } from './chase';
 import { press } from './press';
 import { slide } from './slide';
 
-/** The machines' systems, in order. Only courses and rooms have machines, so a seeded level skips them. */
+/** The machines' systems, in order. */
 export function machines(world: FactoryWorld): void {
-  if (!world.table.course) return;
   slide(world);
   press(world);
   blow(world);

@@ -6,7 +6,6 @@ export function pace(world: FactoryWorld): void {
   const { Pace, SpeedUp, Velocity } = world.components;
   for (const spawner of world.queries.speedingUp) {
     const speed = ramp(SpeedUp.first[spawner], SpeedUp.top[spawner], world.tick, SpeedUp.rampTicks[spawner]);
-    if (speed === Pace.now[spawner]) continue;
     Pace.now[spawner] = speed;
     for (const entity of world.queries.carried) Velocity.x[entity] = -speed;
   }

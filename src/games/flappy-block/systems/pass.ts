@@ -6,9 +6,7 @@ import type { FactoryWorld } from '../components';
 export function pass(world: FactoryWorld): void {
   const { Position, Glyphs, Milestone } = world.components;
   const playerX = Position.x[world.player];
-  const { walls } = world.queries;
-  for (let index = 0; index < walls.length; index++) {
-    const wall = walls[index];
+  for (const wall of world.queries.walls) {
     if (Milestone.passed[wall] || Position.x[wall] + Glyphs.width[wall] * CELL > playerX) continue;
     Milestone.passed[wall] = 1;
     addScore(world, 1, 'passed');
