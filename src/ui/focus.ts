@@ -49,9 +49,17 @@ export function isMainButton(control: HTMLElement): boolean {
   return control.hasAttribute('data-main');
 }
 
-/** Presses the top layer's button or `Shortcut` for a command. Says whether there was one. */
+/**
+ * Presses the top layer's button or `Shortcut` for a command. Says whether there was one.
+ * An open menu gives way to a command of the layer that it belongs to.
+ */
 export function pressShortcut(command: Command): boolean {
-  const control = topLayer()?.querySelector<HTMLElement>(`[data-command="${command}"]`);
+  const selector = `[data-command="${command}"]`;
+  const layer = topLayer();
+  const menu = layer instanceof HTMLDialogElement && layer.hasAttribute('data-menu') ? layer : null;
+  const own = layer?.querySelector<HTMLElement>(selector);
+  const control = own ?? menu?.closest('[data-layer]')?.querySelector<HTMLElement>(selector);
+  if (control && !own) menu?.close();
   control?.click();
   return Boolean(control);
 }

@@ -10,12 +10,13 @@ interface PopupProps {
   readonly label: string;
   readonly opener: HTMLElement;
   readonly children: ComponentChildren;
+  /** Unlike a question, a menu closes at a click outside it, or at a key of its card. */
+  readonly isMenu?: boolean;
   onClose(): void;
-  onClickOutside?(): void;
 }
 
 /** A small modal box. It never covers its opener, so the second click of a double click can't land in it. */
-function Popup({ label, opener, children, onClose, onClickOutside }: PopupProps): JSX.Element {
+function Popup({ label, opener, children, isMenu, onClose }: PopupProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const box = dialog.current as HTMLDialogElement;
@@ -35,8 +36,9 @@ function Popup({ label, opener, children, onClose, onClickOutside }: PopupProps)
       ref={dialog}
       class="popup"
       aria-label={label}
+      data-menu={isMenu ? '' : undefined}
       onClose={onClose}
-      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClickOutside?.()}
+      onClick={({ target, detail }) => target === dialog.current && detail < 2 && isMenu && onClose()}
     >
       <div>{children}</div>
       <Shortcut command="back" onPress={onClose} />
@@ -57,7 +59,7 @@ export function ActionMenu({ label, name, choices }: ActionMenuProps): JSX.Eleme
       <Button label={label} name={name} hasPopup onPress={setOpener} />
       {offered(choices).map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
       {opener && (
-        <Popup label={name ?? label} opener={opener} onClose={close} onClickOutside={close}>
+        <Popup label={name ?? label} opener={opener} isMenu onClose={close}>
           {offered(choices).map((choice, index) => (
             <Button
               key={index}
