@@ -19,11 +19,14 @@ async function open(player: Player, query: string, phase = 'ready', hash = '') {
   return player.frames(1);
 }
 
-/** Each call lists where every finger that is down now is. */
+/** Each call lists where every finger that is down now is, or for `touchEnd` those that lift. A gap is no finger. */
 async function fingersOn({ page }: Player) {
   const session = await page.context().newCDPSession(page);
   return (type: string, ...places: number[][]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: places.flatMap((at, id) => (at ? { x: at[0], y: at[1], id } : [])),
+    });
 }
 
 async function expectLargeTargets({ page }: Player, screen: string) {
@@ -89,6 +92,11 @@ test('a drag steers the basket and the plane as far as the finger goes, and the 
     const goal = start.x - Math.round(36 / stage.board.cell);
     await expect.poll(async () => (await player.frames(1, 100)).player.x, { intervals: [20] }).toBe(goal);
     expect((await player.frames(3, 100)).player.x).toBe(goal);
+    // A second thumb lands, and the first lifts. The one that is left steers.
+    await touch('touchStart', [264, y + 30], [100, y]);
+    await touch('touchEnd', [264, y + 30]);
+    await touch('touchMove', null, [136, y]);
+    await expect.poll(async () => (await player.frames(1, 100)).player.x, { intervals: [20] }).toBe(start.x);
     await touch('touchEnd');
   }
 
@@ -194,6 +202,7 @@ test('a challenge of eight leaves the board clear, and the viewer, title and pan
   await player.finish();
   await expectClearBoard(player, 'challenge result');
   await expectClearBoardBetweenBars(player, 'challenge result');
+  await expect(page.locator('.standings .own')).toBeInViewport({ ratio: 0.9 });
   await player.click('More');
   await expectLargeTargets(player, 'more');
   await player.click('Watch');

@@ -42,6 +42,10 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     const result = play.result.value;
     if (result?.isSettled.value && result.verdict.peek().isCelebrated) untracked(() => adviseOnce(needs));
   });
+  // No notice stays up into a run, however that was started.
+  visit.effect(() => {
+    if (play.phase.value === 'countdown' || play.phase.value === 'playing') notices.dismiss();
+  });
   const nowMs = keepReadyScreenCurrent(play, needs);
 
   const { game, mode, info } = play.attempt.peek().plan.setup;
