@@ -25,16 +25,17 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
   const rooms = kind.list ?? [];
   const names = mode.info.stars ?? [];
   const stored = useStored({ store, notices }, () => notices.fromStorage(store.stars(mode), null), [mode]);
+  const chapters = stored === undefined ? [] : chaptersOf(kind);
   const stars = stored ?? new Map();
   // Where progress can't be kept, no room is locked.
   const lastOpen = stored === null ? rooms.length : rooms.indexOf(firstUnfinished(rooms, stars));
   const roomButton = (room: Level): JSX.Element => {
-    const place = rooms.indexOf(room);
-    const isOpen = place <= lastOpen || stars.has(room.id);
+    const index = rooms.indexOf(room);
+    const isOpen = index <= lastOpen || stars.has(room.id);
     return (
       <Button
         key={room.id}
-        label={`${place + 1}. ${kind.title(room).replace(ROOM_NUMBER, '')}`}
+        label={`${index + 1}. ${kind.title(room).replace(ROOM_NUMBER, '')}`}
         isDisabled={!isOpen}
         onPress={() => navigation.go(gameRoute(mode, room))}
       >
@@ -44,7 +45,7 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
   };
   return (
     <Panel title={`${mode.info.title}: rooms`} onClose={() => navigation.closePanel()}>
-      {chaptersOf(kind).map((chapter) => (
+      {chapters.map((chapter) => (
         <section key={chapter.name} class="chapter">
           <h2>{chapter.title}</h2>
           <ChapterMedal mode={mode} {...starsIn(mode.info, chapter, stars)} />
