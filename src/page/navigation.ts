@@ -11,12 +11,19 @@ import { type Memory, Visit } from './visit';
 /** Browsers keep no more history entries than this. */
 const REMEMBERED_ENTRIES = 50;
 
+/** What a history entry keeps even through a reload, which a visit's memory doesn't last. */
+interface Kept {
+  /** The tabs that the ranking panel is on. */
+  readonly ranking?: RankingId;
+  /** Set once the link in the address has been stored. */
+  readonly isStored?: boolean;
+}
+
 /** What `history.state` holds. Entries are numbered from 0, where the player came in. */
-interface HistoryEntry {
+interface HistoryEntry extends Kept {
   readonly number: number;
   /** The entry that opened the screen. A panel's entry shares it with the one before. */
   readonly screenNumber: number;
-  readonly ranking?: RankingId;
 }
 
 export interface OpenPanel {
@@ -32,6 +39,7 @@ export class Navigation {
   private readonly memories = new Map<number, Memory>();
   private entry: HistoryEntry = { number: -1, screenNumber: -1 };
   private isGoingBack = false;
+  private detour: { readonly number: number; close(): void } | null = null;
 
   constructor(
     private readonly catalog: Catalog,
@@ -47,6 +55,14 @@ export class Navigation {
   /** Aborted when the player leaves the panel that is up now, or with none up, the screen. */
   get untilLeft(): AbortSignal | undefined {
     return (this.panel.peek() ?? this.screen.peek())?.visit.signal;
+  }
+
+  get kept(): Kept {
+    return this.entry;
+  }
+
+  keep(kept: Kept): void {
+    history.replaceState(Object.assign(this.entry, kept), '');
   }
 
   start(): void {
@@ -84,7 +100,7 @@ export class Navigation {
   }
 
   openPanel(name: string, ranking?: RankingId): void {
-    const entry = { number: this.entry.number + 1, screenNumber: this.entry.screenNumber, ranking };
+    const entry = { ...this.entry, number: this.entry.number + 1, ranking };
     this.enter(entry, addressOf(this.catalog, here(), this.route, name));
   }
 
@@ -96,6 +112,20 @@ export class Navigation {
       this.leavePanel();
       this.back();
     }
+  }
+
+  /**
+   * For a view that has no address: Back then calls `close`, and the screen stays.
+   * Gives a function to call once the view has closed, for whatever reason.
+   */
+  openDetour(close: () => void): () => void {
+    const number = this.entry.number + 1;
+    this.enter({ ...this.entry, number }, location.href);
+    this.detour = { number, close };
+    return () => {
+      if (this.detour?.number === this.entry.number) this.back();
+      this.detour = null;
+    };
   }
 
   /** Bad input leads to the title, with a message that names it, unless a newer build can open the address. */
@@ -119,6 +149,7 @@ export class Navigation {
 
   /** Ends the visits, and leaves the address as it is. */
   leaveScreen(): void {
+    this.detour = null;
     this.leavePanel();
     this.screen.peek()?.visit.end();
     this.screen.value = null;
@@ -159,6 +190,7 @@ export class Navigation {
       batch(() => {
         if (screenNumber === last.screenNumber) this.leavePanel();
         else this.leaveScreen();
+        if (this.detour && number < this.detour.number) this.detour.close();
         if (!this.screen.peek()) this.screen.value = { route, visit: this.visitTo(screenNumber) };
         if (panel) this.panel.value = { name: panel, visit: this.visitTo(number), ranking };
       });

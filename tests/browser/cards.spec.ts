@@ -153,3 +153,32 @@ test('the pause button keeps clear of the score line in any window', async ({ pl
       .toBe(true);
   }
 });
+
+test("a card's keys work with More open, Back leaves the way out, and no notice covers the player", async ({
+  player,
+  page,
+}) => {
+  await player.open('game=sky-fight&seed=2');
+  await player.press('Space');
+  await player.seconds(0.5);
+  await player.press('KeyR');
+  const notice = await page.locator('.notice').boundingBox();
+  expect(notice.y + notice.height).toBeLessThan(page.viewportSize().height / 2);
+  await player.press('Space');
+  expect(await page.locator('.notice').count()).toBe(0);
+
+  await player.finish();
+  await player.click('More');
+  await player.press('KeyW');
+  await player.settle('replay');
+  await page.goBack();
+  await player.settle('over');
+
+  // A way out that is left by a key leaves no entry behind.
+  await player.press('KeyW');
+  await player.settle('replay');
+  await player.press('KeyM', 'KeyZ');
+  await player.settle('countdown');
+  expect(await page.locator('.notice').count()).toBe(0);
+  await expect.poll(() => page.evaluate(() => history.state.number)).toBe(0);
+});

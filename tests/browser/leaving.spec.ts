@@ -70,3 +70,27 @@ test("a daily's ready screen moves on at midnight, and a run under way keeps its
   expect(new Set([first.seed, second.seed, third.seed]).size).toBe(3);
   expect(await player.frames(1)).toMatchObject({ phase: 'playing', seed: third.seed });
 });
+
+test('an old result that Back returns to races the best since, and a ranking keeps its tabs on reload', async ({
+  player,
+  page,
+  engine,
+}) => {
+  await player.open('game=flappy-block&seed=7');
+  await player.press('Space');
+  await player.finish();
+  await player.click('More', 'Race this run');
+  await player.settle('ready');
+  await player.fly(engine, { untilTick: 540 });
+  await player.finish();
+  await page.goBack();
+  await expect(page.locator('.result .score')).toHaveText('0 walls');
+  await player.press('KeyG');
+  await expect(page.locator('.ready')).toContainText('Your best got 1 wall');
+
+  await player.ranking();
+  await player.click('Escape');
+  await expect(player.button('Escape')).toHaveAttribute('aria-pressed', 'true');
+  await player.reload();
+  await expect(player.button('Escape')).toHaveAttribute('aria-pressed', 'true');
+});

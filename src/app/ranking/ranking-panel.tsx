@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../../core/format';
-import type { Catalog } from '../../page/catalog/catalog';
-import type { Notices } from '../../page/notices';
-import type { Sharing } from '../../page/sharing/sharing';
+import type { Needs } from '../../page/services';
 import { useStored } from '../../page/use-stored';
-import type { Visit } from '../../page/visit';
-import type { RunStore } from '../../platform/storage/run-store';
 import { PAGE_SIZE, type RankingId } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { Button } from '../../ui/button';
@@ -19,21 +15,17 @@ import { type RankingState, type RankingView, readRanking } from './read-ranking
 import { RunChart } from './run-chart';
 import './ranking.css';
 
-interface RankingProps {
+interface RankingProps extends Needs<'catalog' | 'store' | 'notices' | 'navigation' | 'sharing' | 'visit'> {
   /** The one to open on. */
   readonly ranking: RankingId;
-  readonly catalog: Catalog;
-  readonly store: RunStore;
-  readonly notices: Notices;
-  readonly sharing: Sharing;
-  readonly visit: Visit;
-  onClose(): void;
 }
 
-export function RankingPanel({ ranking, catalog, store, notices, sharing, visit, onClose }: RankingProps): JSX.Element {
+export function RankingPanel(props: RankingProps): JSX.Element {
+  const { ranking, catalog, store, notices, navigation, sharing, visit } = props;
   const state = visit.remember<RankingState>('ranking', { opened: ranking, ranking, pageEnds: [] });
   const goTo = (ranking: RankingId, pageEnds: readonly StoredRun[] = []): void => {
     state.value = { ...state.value, ranking, pageEnds };
+    navigation.keep({ ranking });
   };
   const answer = useStored({ store, notices }, () => readRanking(store, notices, state.value), [state.value]);
   // The last page stays up while the next is read, so that nothing flickers and focus stays where it is.
@@ -43,7 +35,7 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
 
   const { title, modes } = catalog.manifest(ranking.game);
   return (
-    <Panel title={`${title}: ranking`} isWide onClose={onClose}>
+    <Panel title={`${title}: ranking`} isWide onClose={() => navigation.closePanel()}>
       {view && (
         <div class="ranking-head">
           <RankingTabs view={view} modes={modes} onChoose={goTo} />
@@ -61,6 +53,9 @@ export function RankingPanel({ ranking, catalog, store, notices, sharing, visit,
           />
         ))}
       </ol>
+      {view?.mode.info.measure === 'par' && view.page.runs.length > 0 && (
+        <p class="muted">Par is the computer's time on the same level.</p>
+      )}
       {view && view.page.unreadable > 0 && (
         <p class="danger">{counted(view.page.unreadable, 'stored run')} here couldn't be read, and stayed untouched.</p>
       )}

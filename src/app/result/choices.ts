@@ -99,13 +99,14 @@ function wayOutChoice({ result, notices }: ResultNeeds): Choice {
   return { label, command: 'wayOut', onPress: () => notices.guard(() => result.showWayOut()) };
 }
 
-/** The same level from now on, against the best run on it. That may be the one just played. */
+/** The same level from now on, against the best run on it. The store is asked now, since Back can show an old result. */
 async function raceBest({ play, result, store, notices }: ResultNeeds): Promise<void> {
   const { setup, day } = result.attempt.plan;
-  const before = result.attempt.bests.value?.onLevel;
-  const best = before && !(isRanked(result.run) && outranks(setup.info, result.run, before)) ? before : result.run;
+  const { run } = result;
+  const stored = await notices.fromStorage(store.bestOnLevel(result.attempt.ranking, setup.level, run.id), null);
+  const best = stored && !(isRanked(run) && outranks(setup.info, run, stored)) ? stored : run;
   let { recording } = result;
-  if (best === before) {
+  if (best === stored) {
     const { replayStored } = await loadLate(import('../../platform/storage/replay-stored'));
     recording = await notices.withProgress(
       'Preparing the race',

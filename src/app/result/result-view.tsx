@@ -1,5 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { describePar } from '../../page/play/wording';
 import { useAnswer } from '../../page/use-answer';
 import type { ModeInfo } from '../../runs/setup/mode';
 import { Button, Buttons } from '../../ui/button';
@@ -24,6 +26,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
 
   const { headline, score, comparison, medal, stars, epilogue, isCelebrated } = result.verdict.value;
   const { main, share, suggestion, menu, more } = resultChoices(needs, untried);
+  const par = result.run.result.outcome === 'won' && describePar(result.run.par);
   const isLocked = play.isLocked.value;
   const onTap = (): unknown => play.press({ source: 'tap', confirms: true }) || main.onPress();
   return (
@@ -40,6 +43,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
           {medal && <MedalBadge medal={medal} />}
         </p>
         {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
+        {par && <p class="muted">{par}</p>}
         <p class="comparison">{comparison}</p>
         {result.attempt.plan.race?.leaderboard()}
         <div class="actions">
@@ -56,6 +60,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
 
 function WayOutBar({ needs, wayOut }: { readonly needs: ResultNeeds; readonly wayOut: WayOutViewing }): JSX.Element {
   const { playback, takeoverTick, title } = wayOut;
+  useLayoutEffect(() => needs.navigation.openDetour(() => needs.result.showEnd()), []);
   const hasTakenOver = useComputed(() => playback.position.value >= takeoverTick).value;
   return (
     <ReplayBar

@@ -37,7 +37,7 @@ export async function loadPanel(
         loadStorage(),
       ]);
       const ranking = panel.ranking ?? beneath.peek().ranking?.();
-      return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, visit, ranking, onClose }} /> : null;
+      return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, navigation, visit, ranking }} /> : null;
     }
     case 'challenges': {
       const [{ ChallengesPanel }, stored] = await Promise.all([import('../challenge/challenges-panel'), loadStorage()]);
