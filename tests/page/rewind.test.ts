@@ -26,3 +26,10 @@ test('Rush knows where the shift that was lost began', () => {
   const { start } = run.setup.ruleset.section;
   expect([start(run.world.tick), start(run.world.tick + 1)]).toEqual([0, run.world.tick]);
 });
+
+test('restarting a section lands on its start every time, and only a rewind from there leaves it', () => {
+  const first = rewindOf(lasting(2000), undefined, 1000, 1000);
+  const second = rewindOf(lasting(2000), first, 1000, 1000);
+  const duringCountIn = rewindOf(second.inputs, second, undefined, 0);
+  expect([first, second, duringCountIn].map(({ inputs }) => inputs.length)).toEqual([1000, 1000, 640]);
+});

@@ -152,7 +152,7 @@ export class Play implements InputTarget, DragTarget {
   rewind(latestTick?: number): void {
     const { plan, finished, ranking, timeline, rivals } = this.attempt.peek();
     const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
-    const rewind = rewindOf(inputs, plan.rewind, latestTick);
+    const rewind = rewindOf(inputs, plan.rewind, latestTick, plan.setup.ruleset.section?.start(inputs.length));
     this.begin({
       ...plan,
       rivals,
