@@ -187,6 +187,13 @@ test('in every mode, no card covers the board, a touch on its words starts, and 
   await expectClearBoard(player, 'paused');
 });
 
+test("on a small phone a story gives way to Escape's instructions", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(player, 'game=flappy-block&mode=escape');
+  await expect(page.locator('.facts')).toContainText('stars');
+  await expectClearBoard(player, 'small');
+});
+
 test('a challenge of eight leaves the board clear, and the viewer, title and panels have 44 px targets', async ({
   player,
   page,

@@ -43,8 +43,8 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
           {medal && <MedalBadge medal={medal} />}
         </p>
         {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
-        {par && <p class="muted">{par}</p>}
         <p class="comparison">{comparison}</p>
+        {par && <p class="muted par">{par}</p>}
         {result.attempt.plan.race?.leaderboard()}
         <div class="actions">
           <Button {...main} isMain />
