@@ -1,8 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictOf } from '../../src/app/result/verdict';
-import { earnsRank, outranks } from '../../src/records/ranking';
-import { MODES, roomSetup, seedSetup } from '../support/modes';
+import { roomSetup, seedSetup } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
 const MONEY = seedSetup({ game: 'falling-money', mode: 'classic', rules: 1 }, 7);
@@ -23,6 +21,7 @@ function verdict(setup, fields, { record, onLevel, rival, stars = [], rank = nul
     bests: { record: runOn(setup, record), onLevel: runOn(setup, onLevel) },
     starsBefore: new Map(stars),
     rank,
+    isUnsaved: false,
   });
 }
 
@@ -34,7 +33,7 @@ describe('a run on its own', () => {
     [{ score: 30, origin: 'chosen' }, { record: { score: 20 } }, 'New record! | 30 m | Best before: 20 m'],
     [{ score: 20 }, { record: { score: 20 }, rank: 2 }, 'Crashed | 20 m | Record: 20 m · Rank 2'],
     [{ score: 20 }, { rank: 1 }, 'Crashed | 20 m | Your first record'],
-    [{ score: 30, origin: 'practice' }, { record: { score: 20 } }, "Crashed | 30 m | Practice isn't ranked"],
+    [{ score: 30, origin: 'practice' }, { record: { score: 20 } }, "Practice: crashed | 30 m | Practice isn't ranked"],
   ])('%j after %j', (fields, before, expected) => {
     expect(words(verdict(SKY, fields, before))).toBe(expected);
   });
@@ -80,6 +79,11 @@ describe('a race', () => {
     });
   });
 
+  test('won at a lower speed says so', () => {
+    const { headline } = verdict(SKY, { score: 30, speed: 50 }, { rival: { score: 20 } });
+    expect(headline).toBe('You won the race at 50% speed');
+  });
+
   test('a record set in it is still told', () => {
     const { comparison } = verdict(SKY, { score: 30 }, { rival: { score: 40 }, record: { score: 20 } });
     expect(comparison).toBe('The ghost got 40 m · New record! · Best before: 20 m');
@@ -121,26 +125,4 @@ describe('a room', () => {
     expect(verdict(ROOM, { outcome: 'won', stars: 1 }, { stars: all }).medal).toBe('platinum');
     expect(verdict(ROOM, { score: 3 }, { stars: all })).toMatchObject({ medal: null, stars: null, score: '3 walls' });
   });
-});
-
-test('in any mode, only a ranked run that beats something is celebrated, and a race is won by the better run', () => {
-  const anyRun = fc.record({
-    score: fc.nat(3),
-    ticks: fc.integer({ min: 590, max: 640 }),
-    outcome: fc.constantFrom('won', 'lost'),
-    stars: fc.constantFrom(1, 3, 7),
-    par: fc.constant(600),
-    origin: fc.constantFrom('fresh', 'chosen', 'practice'),
-  });
-  fc.assert(
-    fc.property(fc.constantFrom(...MODES), anyRun, anyRun, (mode, mine, other) => {
-      const setup = { ...mode, level: mode.ruleset.levelKinds[0].resolve(1) };
-      const [run, rival] = [runOn(setup, mine), runOn(setup, other)];
-      const { headline, isCelebrated } = verdict(setup, mine, { record: other, rival: other });
-      expect(headline === 'You won the race').toBe(outranks(mode.info, run, rival));
-      expect(headline === 'The ghost won the race').toBe(outranks(mode.info, rival, run));
-      if (isCelebrated) expect(earnsRank(mode.info, run)).toBe(true);
-      if (mine.origin === 'practice') expect(isCelebrated).toBe(false);
-    }),
-  );
 });

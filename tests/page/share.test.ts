@@ -6,6 +6,7 @@ import { RunStore } from '../../src/platform/storage/run-store';
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
 import { setupData } from '../../src/runs/setup/mode';
+import { anEntry } from '../support/challenges';
 import { useFakeDatabase } from '../support/fake-database';
 import { catalog, seedSetup } from '../support/modes';
 
@@ -16,10 +17,10 @@ const setup = seedSetup({ game: 'sky-fight', mode: 'classic' }, 1);
 const lost = Run.replay({ setup, inputs: new Uint8Array(20_000) });
 const stored = storedRunOf(lost, { speed: 100, par: 0, origin: 'chosen', name: '', date: 0 });
 
-async function shareChallenge(store: RunStore, run) {
+async function shareChallenge(store: RunStore, run, options = {}) {
   await store.save(run, setup.level);
   const settings = { current: { peek: () => ({ playerId: 1, name: 'Ada' }) } };
-  return prepareShare({ catalog, store, settings, notices: new Notices() } as never, setupData(setup), {}, {});
+  return prepareShare({ catalog, store, settings, notices: new Notices() } as never, setupData(setup), options, {});
 }
 
 const WAYS = [
@@ -36,4 +37,10 @@ test.each(WAYS)('sharing a stored run as %s plays it once', async (_, share) => 
 test.each(WAYS)('a stored run that comes to another result is not shared as %s', async (_, share) => {
   const edited = { ...stored, result: { ...stored.result, score: stored.result.score + 1 } };
   await expect(share(new RunStore(catalog), edited)).rejects.toThrow("doesn't play back to its saved result");
+});
+
+test('one who joins a full challenge last is told of its limit, and which of two namesakes is left out', async () => {
+  const entries = [...'ABCDEFBB'].map((name, id) => anEntry(name, 9000 - id, { player: { id: id + 2, name } }));
+  const { warning } = await shareChallenge(new RunStore(catalog), stored, { entries });
+  expect(warning).toBe('The link is ready. A challenge holds 8 players, so it leaves out B (3).');
 });

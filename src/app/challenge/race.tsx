@@ -8,7 +8,7 @@ import { runInSlices } from '../../platform/slices';
 import { replayOf } from '../../records/challenge/entry';
 import { type Challenge, compareRuns, type ScoredRun } from '../../records/challenge/leaderboard';
 import { distinctNames } from '../../records/challenge/player';
-import { finalStanding, liveStanding } from '../../records/challenge/standing';
+import { finalStanding, isLeading, liveStanding } from '../../records/challenge/standing';
 import { describeScore, isolated } from '../../records/challenge/wording';
 import { scoredRunOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
@@ -48,11 +48,11 @@ export class ChallengeRace implements Race {
     const { info } = this.challenge.setup;
     const [leader = this.rivals[0]] = this.others;
     const own = this.ownScoredRun();
-    const isLeading = own && this.others.length > 0 && compareRuns(info, own, leader) < 0;
+    const leads = own && this.others.length > 0 && isLeading(info, own, this.others);
     const dare = `${describeRival(info, { ...leader, name: isolated(leader.name) }, 0)}. Beat it.`;
     return (
       <>
-        <p class="dare">{isLeading ? `You lead with ${describeScore(info, own)}.` : dare}</p>
+        <p class="dare">{leads ? `You lead with ${describeScore(info, own)}.` : dare}</p>
         {this.leaderboard()}
       </>
     );
@@ -98,7 +98,8 @@ export class ChallengeRace implements Race {
   }
 
   verdict(run: StoredRun): ReturnType<Race['verdict']> {
-    return this.others.length > 0 ? finalStanding(this.challenge.setup.info, scoredRunOf(run), this.others) : null;
+    if (this.others.length === 0) return null;
+    return finalStanding(this.challenge.setup.info, scoredRunOf(run), this.others, this.ownScoredRun());
   }
 
   share(isLinkOnly: boolean): void {

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { RunPlan } from '../../page/play/plans';
 import type { Needs } from '../../page/services';
+import type { StarsByLevel } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { isNewRecord, type RankingId, rankingOf } from '../../records/ranking';
 import { type Origin, type StoredRun, storedRunOf } from '../../records/stored-run';
 import type { Recording, Run } from '../../runs/run';
-import type { Level } from '../../runs/setup/level';
 import { Timeline } from '../../runs/timeline';
 import { parOf } from './par';
 
@@ -25,11 +25,13 @@ export class Attempt {
   readonly origin = signal<Origin>('fresh');
   /** 0 until the pilot has said. */
   readonly par = signal(0);
-  /** Null until the store has said. Neither this nor `stars` counts the run itself. */
+  /** Null until the store has said. So is `stars`, and neither counts the run itself. */
   readonly bests = signal<Bests | null>(null);
-  readonly stars = signal<ReadonlyMap<Level['id'], number>>(new Map());
+  readonly stars = signal<StarsByLevel | null>(null);
   readonly finished = signal<{ readonly run: StoredRun; readonly recording: Recording } | null>(null);
   readonly rank = signal<number | null>(null);
+  /** Whether storage has refused the run. */
+  readonly isUnsaved = signal(false);
   /** Set once part of the run is stored, so that the rest replaces it. */
   private storedId: string | undefined;
 
@@ -54,21 +56,20 @@ export class Attempt {
     await bests;
   }
 
-  /** Stores a run that is under way if it is the best of its ranking. Gives it back if so. */
-  keepIfBest(run: Run): StoredRun | null {
-    if (this.finished.peek()) return null;
+  /** Stores a run that is under way, unless it is known not to be the best of its ranking. It can't wait to find out. */
+  keepIfBest(run: Run): void {
     const soFar = this.storedRunOf(run);
-    if (!isNewRecord(run.setup.info, soFar, this.bests.peek()?.record ?? null)) return null;
-    this.save(soFar);
-    return soFar;
+    if (this.isBest(soFar)) this.save(soFar);
   }
 
-  /** Keeps a run that is left if it is the best of its ranking, and says so where that is known to be true. */
-  leave(run: Run): void {
-    const { notices } = this.needs;
-    const kept = this.keepIfBest(run);
-    if (!kept || !this.bests.peek() || notices.storageTrouble.peek()) return;
-    notices.tell(`The run that you left is kept as your record: ${describeResult(run.setup.info, kept)}`);
+  /** Keeps a run that is left if it is the best of its ranking, and says so. */
+  async leave(run: Run): Promise<void> {
+    const soFar = this.storedRunOf(run);
+    if (this.isBest(soFar) && !this.bests.peek()) await this.readBests();
+    if (!this.isBest(soFar)) return;
+    await this.save(soFar);
+    if (this.isUnsaved.peek()) return;
+    this.needs.notices.tell(`The run that you left is kept as your record: ${describeResult(run.setup.info, soFar)}`);
   }
 
   /** What was honestly played up to here stays stored as it is. */
@@ -92,6 +93,10 @@ export class Attempt {
     notices.fromStorage(store.rankOf(stored), null).then((rank) => (this.rank.value = rank));
   }
 
+  private isBest(soFar: StoredRun): boolean {
+    return !this.finished.peek() && isNewRecord(this.plan.setup.info, soFar, this.bests.peek()?.record ?? null);
+  }
+
   private storedRunOf(run: Run): StoredRun {
     const { name } = this.needs.settings.current.peek();
     const { speed } = this.ranking;
@@ -102,8 +107,9 @@ export class Attempt {
   private async save(run: StoredRun): Promise<void> {
     const { store, notices } = this.needs;
     this.storedId = run.id;
-    const saving = store.save(run, this.plan.setup.level).then(() => (notices.storageTrouble.value = null));
-    await notices.fromStorage(saving, null);
+    const saving = store.save(run, this.plan.setup.level).then(() => true);
+    this.isUnsaved.value = !(await notices.fromStorage(saving, false));
+    if (!this.isUnsaved.peek()) notices.storageTrouble.value = null;
   }
 
   private async readBests(): Promise<void> {

@@ -106,7 +106,7 @@ function KeyHelp({ info }: { readonly info: ModeInfo }): JSX.Element {
 function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
   const { setup, day } = plan;
   const { record, onLevel } = bests.value ?? {};
-  if (setup.info.measure === 'stars') return describeStars(setup, stars.value);
+  if (setup.info.measure === 'stars') return stars.value ? describeStars(setup, stars.value) : '';
   const value = record && medalValue(setup.info, record);
   const goal = typeof value === 'number' && nextMedal(setup, value);
   const aims = day

@@ -34,8 +34,9 @@ export class ResultScreen {
   /** Set while the way out is on the stage. */
   readonly wayOut = signal<WayOutViewing | null>(null);
   readonly verdict = computed(() => {
-    const { plan, bests, stars, rank } = this.attempt;
-    return verdictOf({ plan, run: this.run, bests: bests.value, starsBefore: stars.value, rank: rank.value });
+    const { plan, bests, stars, rank, isUnsaved } = this.attempt;
+    const stored = { bests: bests.value, starsBefore: stars.value, rank: rank.value, isUnsaved: isUnsaved.value };
+    return verdictOf({ plan, run: this.run, ...stored });
   });
   private finding: Promise<{ inputs: Uint8Array; takeoverTick: number } | null> | null = null;
 

@@ -1,12 +1,11 @@
 import type { RaceRival, RunPlan } from '../../page/play/plans';
 import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
-import { chapterOf, starsIn } from '../../records/chapter-stars';
+import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
 import { type Medal, medalFor, medalValue } from '../../records/medals';
 import { earnsRank, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/setup/daily';
-import type { Level } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
 import type { Bests } from '../play/attempt';
 
@@ -14,10 +13,11 @@ import type { Bests } from '../play/attempt';
 export interface RunFacts {
   readonly plan: RunPlan;
   readonly run: StoredRun;
-  /** Null until the store has answered. */
+  /** These three are null until the store has answered. */
   readonly bests: Bests | null;
-  readonly starsBefore: ReadonlyMap<Level['id'], number>;
+  readonly starsBefore: StarsByLevel | null;
   readonly rank: number | null;
+  readonly isUnsaved: boolean;
 }
 
 /** All that a result says. */
@@ -26,7 +26,7 @@ export interface Verdict {
   readonly score: string;
   readonly comparison: string;
   readonly medal: Medal | null;
-  /** The level's stars over all its runs, one bit each, after a win in a mode that has them. */
+  /** One bit a star, after a win in a mode that has them: the level's over all its runs, or in a race this run's. */
   readonly stars: number | null;
   readonly epilogue?: string;
   /** Whether it beat a record that stood before it, or won a star. */
@@ -36,22 +36,43 @@ export interface Verdict {
 export function verdictOf(facts: RunFacts): Verdict {
   const { plan, run } = facts;
   const { setup } = plan;
-  const notes = run.result.outcome === 'won' ? levelKindOf(setup).notes?.(setup.level) : undefined;
-  const ending = run.result.outcome === 'won' ? (notes?.winTitle ?? 'You win') : setup.info.loss;
-  const { praise, ...solo } = setup.info.measure === 'stars' ? byStars(facts) : byRecord(facts);
-  const comparison = isRanked(run) ? solo.comparison : "Practice isn't ranked";
-  const rank = plan.race?.verdict(run);
-  const race = rank ?? raceOf(setup.info, run, plan.rivals ?? []);
-  return {
-    ...solo,
-    headline: race?.headline ?? praise ?? ending,
-    comparison: race ? joined(race.comparison, praise, !rank && comparison) : comparison,
-    epilogue: notes?.epilogue,
-  };
+  const { praise, ...solo } = soloVerdictOf(facts);
+  const hasWon = run.result.outcome === 'won';
+  const notes = hasWon && isRanked(run) ? levelKindOf(setup).notes?.(setup.level) : undefined;
+  const told = { ...solo, epilogue: notes?.epilogue };
+
+  const standing = plan.race?.verdict(run);
+  if (standing) {
+    // The leaderboard needs the room, so of the player's own records only news is told.
+    const news = (solo.isCelebrated || facts.isUnsaved) && (praise ?? solo.comparison);
+    return { ...told, headline: standing.headline, comparison: joined(standing.comparison, news) };
+  }
+  const race = raceOf(setup.info, run, plan.rivals ?? []);
+  const comparison = race ? joined(race.comparison, praise, solo.comparison) : solo.comparison;
+  if (!isRanked(run)) {
+    return { ...told, comparison, headline: `Practice: ${hasWon ? 'finished' : setup.info.loss.toLowerCase()}` };
+  }
+  const ending = hasWon ? (notes?.winTitle ?? 'You win') : setup.info.loss;
+  return { ...told, comparison, headline: race?.headline ?? praise ?? ending };
 }
 
 /** The verdict against the player's own earlier runs, before any race has its say. */
 type SoloVerdict = Omit<Verdict, 'headline'> & { readonly praise?: string };
+
+/** Only a real run that has been stored earns anything. */
+function soloVerdictOf(facts: RunFacts): SoloVerdict {
+  const { plan, run, isUnsaved } = facts;
+  const { info } = plan.setup;
+  const hasStars = info.measure === 'stars';
+  if (isRanked(run) && !isUnsaved) return hasStars ? byStars(facts) : byRecord(facts);
+  return {
+    score: hasStars ? info.describeScore(run.result.score) : describeResult(info, run),
+    comparison: isRanked(run) ? "This run couldn't be saved" : "Practice isn't ranked",
+    medal: null,
+    stars: null,
+    isCelebrated: false,
+  };
+}
 
 function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
   const { setup } = plan;
@@ -81,19 +102,24 @@ function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
 }
 
 /** Stars add up over runs, so a run is measured by those that it adds. */
-function byStars({ plan: { setup }, run, starsBefore }: RunFacts): SoloVerdict {
+function byStars({ plan: { setup, rivals }, run, starsBefore }: RunFacts): SoloVerdict {
   const names = setup.info.stars ?? [];
-  const counts = isRanked(run) && run.result.outcome === 'won';
+  const plain = { score: describeResult(setup.info, run), medal: null, stars: null, isCelebrated: false };
+  if (!starsBefore) return { ...plain, comparison: '' };
+  if (run.result.outcome !== 'won') return { ...plain, comparison: describeStars(setup, starsBefore) };
+
   const before = starsBefore.get(setup.level.id) ?? 0;
-  const added = counts ? run.result.stars & ~before : 0;
+  const added = run.result.stars & ~before;
   const all = new Map(starsBefore).set(setup.level.id, before | added);
   const addedNames = names.filter((_, bit) => added & (1 << bit));
   const news = before === 0 ? null : `New star${addedNames.length > 1 ? 's' : ''}: ${addedNames.join(', ')}`;
+  // A race is decided by this run's stars alone.
+  const stars = rivals ? run.result.stars : before | added;
   return {
-    score: counts ? `${starCount(before | added)} of ${names.length} stars` : describeResult(setup.info, run),
-    comparison: joined(counts && (added ? news : 'No new star'), describeStars(setup, all)),
-    medal: counts ? medalFor(setup, starsIn(setup.info, chapterOf(setup), all).earned) : null,
-    stars: counts ? before | added : null,
+    score: `${starCount(stars)} of ${names.length} stars`,
+    comparison: joined(added ? news : 'No new star', describeStars(setup, all)),
+    medal: medalFor(setup, starsIn(setup.info, chapterOf(setup), all).earned),
+    stars,
     isCelebrated: added !== 0,
   };
 }
@@ -109,8 +135,9 @@ function raceOf(
     .map((rival) => ({ ...rival, par: run.par }))
     .reduce((best, rival) => (outranks(info, rival, best) ? rival : best));
   const comparison = describeRival(info, strongest, run.par);
-  if (outranks(info, run, strongest)) return { headline: 'You won the race', comparison };
+  const slowed = run.speed < 100 ? ` at ${run.speed}% speed` : '';
+  if (outranks(info, run, strongest)) return { headline: `You won the race${slowed}`, comparison };
   if (outranks(info, strongest, run)) return { headline: `${nameRival(strongest)} won the race`, comparison };
   const isBothLost = info.measure === 'par' && run.result.outcome !== 'won';
-  return { headline: isBothLost ? 'Nobody won the race' : 'The race is a tie', comparison };
+  return { headline: isBothLost ? 'Nobody won the race' : `The race is a tie${slowed}`, comparison };
 }

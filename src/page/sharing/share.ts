@@ -9,9 +9,9 @@ import { encodeChallenge } from '../../records/challenge/code';
 import { challengeId } from '../../records/challenge/collection';
 import { enterRun, replayOf } from '../../records/challenge/entry';
 import { fitEntries } from '../../records/challenge/fit';
-import { compareRuns, type Entry, mergeEntries } from '../../records/challenge/leaderboard';
+import { compareRuns, type Entry, MOST_PLAYERS, mergeEntries } from '../../records/challenge/leaderboard';
 import { type Boast, challengeFile, writeMessage } from '../../records/challenge/message';
-import { playerOf } from '../../records/challenge/player';
+import { distinctNames, playerOf } from '../../records/challenge/player';
 import { listNames, titleOfLevel } from '../../records/challenge/wording';
 import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { isRanked } from '../../records/ranking';
@@ -60,12 +60,17 @@ export async function prepareShare(
     );
   }
   const text = options.isLinkOnly ? message.link : message.text;
-  const leftOut = message.leftOut.map(({ player }) => player.name);
-  if (leftOut.length === 0) return { text };
-  return {
-    text,
-    warning: `The link is ready. To fit in one message, it leaves out ${listNames(leftOut, leftOut.length)}.`,
-  };
+  return { text, warning: describeLeftOut(boast.entries, message.leftOut) };
+}
+
+function describeLeftOut(entries: readonly Entry[], leftOut: readonly Entry[]): string | undefined {
+  if (leftOut.length === 0) return undefined;
+  const names = distinctNames(entries.map(({ player }) => player)).filter((_, index) =>
+    leftOut.includes(entries[index]),
+  );
+  const isFull = entries.length - leftOut.length === MOST_PLAYERS;
+  const reason = isFull ? `A challenge holds ${MOST_PLAYERS} players, so` : 'To fit in one message,';
+  return `The link is ready. ${reason} it leaves out ${listNames(names, names.length)}.`;
 }
 
 async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOptions, monitor: Monitor): Promise<Boast> {
