@@ -1,3 +1,5 @@
+import { cutToFit, withoutOverrides } from './characters';
+
 /** Input that can't be taken. The message is written for the player and names the cause. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -9,6 +11,6 @@ export function messageOf(error: unknown): string {
 
 /** Someone's text, made short and printable enough to stand in a one-line message. */
 export function quoted(text: string): string {
-  const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text;
-  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+  const shown = cutToFit(text, (start) => start.length <= 40);
+  return `"${withoutOverrides(shown).replace(/\p{Cc}/gu, ' ')}${shown === text ? '' : '...'}"`;
 }

@@ -1,16 +1,18 @@
-/** A computer may have one too, but there a chat is a paste away. */
+/** Only on a touch screen. A computer may have a sheet too, but pasting into a chat is quicker there. */
 export function hasShareSheet(): boolean {
   return typeof navigator.share === 'function' && matchMedia('(pointer: coarse)').matches;
 }
 
-/** A browser refuses in a frame that isn't allowed to share, and when the press was too long ago. */
-export async function showShareSheet(text: string): Promise<'sent' | 'dismissed' | 'refused'> {
+/** It fails in a frame that isn't allowed to share, when the press was too long ago, and with no app to share to. */
+export async function showShareSheet(text: string): Promise<'sent' | 'dismissed' | 'failed'> {
   try {
     await navigator.share({ text });
     return 'sent';
   } catch (error) {
-    // The second is what a second press gets while the sheet is still open.
-    const isDismissed = error instanceof Error && ['AbortError', 'InvalidStateError'].includes(error.name);
-    return isDismissed ? 'dismissed' : 'refused';
+    const { name, message } = error as DOMException;
+    // A failure is an AbortError too, so only the browser's own words tell that the player closed the sheet.
+    const isCancelled = name === 'AbortError' && /cancel/i.test(message);
+    const isOpenAlready = name === 'InvalidStateError';
+    return isCancelled || isOpenAlready ? 'dismissed' : 'failed';
   }
 }

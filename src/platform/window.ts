@@ -10,9 +10,12 @@ export function listenForInterruptions(onInterrupt: () => void): void {
   document.addEventListener('visibilitychange', () => document.hidden && onInterrupt());
   // The Escape that leaves full screen never reaches the page.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || onInterrupt());
-  // Safari before 16.4 has only the older event.
-  if (screen.orientation) screen.orientation.addEventListener('change', () => onInterrupt());
-  addEventListener('orientationchange', () => onInterrupt());
+  screen.orientation?.addEventListener('change', () => onInterrupt());
+}
+
+/** An iPhone can't, and nor can a frame that its host hasn't allowed to. */
+export function canGoFullScreen(): boolean {
+  return Boolean(document.fullscreenEnabled);
 }
 
 export async function toggleFullScreen(): Promise<void> {

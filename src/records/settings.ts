@@ -8,6 +8,10 @@ export const SPEEDS: readonly number[] = [50, 60, 70, 80, 90, 100];
 /** In Unicode code points. */
 export const NAME_LENGTH = 24;
 
+export function fitsAsName(text: string): boolean {
+  return text.length <= 2 * NAME_LENGTH && [...text].length <= NAME_LENGTH;
+}
+
 /**
  * "Reset settings" clears only preferences. A backup holds preferences and what is personal,
  * but not what is true of this device alone. Erasing clears all three.
@@ -20,10 +24,7 @@ interface Setting<Value> {
   readonly scope: Scope;
 }
 
-const NameSchema = v.pipe(
-  v.string(),
-  v.check((name) => name.length <= 2 * NAME_LENGTH && [...name].length <= NAME_LENGTH),
-);
+const NameSchema = v.pipe(v.string(), v.check(fitsAsName));
 const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 
 /** A new setting needs only a line here. */

@@ -4,7 +4,7 @@ import type { KeyLabels } from '../../platform/key-labels';
 import { SETTINGS_NOT_SAVED, type SettingsStore } from '../../platform/settings-store';
 import type { Speaker } from '../../platform/speaker';
 import { canVibrate } from '../../platform/vibration';
-import { toggleFullScreen } from '../../platform/window';
+import { canGoFullScreen, toggleFullScreen } from '../../platform/window';
 import { type Settings, SPEEDS } from '../../records/settings';
 import { Button, Options } from '../../ui/button';
 import { Field, Panel } from '../../ui/panel';
@@ -100,7 +100,7 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }
           {volume('effectsVolume', 'Effects')}
           {volume('musicVolume', 'Music')}
           <div class="row settings-actions">
-            <Button label="Full screen" onPress={() => notices.guard(toggleFullScreen)} />
+            {canGoFullScreen() && <Button label="Full screen" onPress={() => notices.guard(toggleFullScreen)} />}
             <ConfirmButton
               label="Reset settings"
               question="Put every setting and key back as it was at first? Your name and runs stay."

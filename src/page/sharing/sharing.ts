@@ -77,8 +77,10 @@ export class Sharing {
 
   /** By the system's share sheet on a phone, and by the clipboard elsewhere. Says whether it went. */
   async sendText(text: string | Promise<string>): Promise<boolean> {
-    const outcome = hasShareSheet() ? await showShareSheet(await text) : 'refused';
-    return outcome === 'refused' ? this.copy(text, 'Copied. Paste it into a chat.') : outcome === 'sent';
+    if (!hasShareSheet()) return this.copy(text, 'Copied. Paste it into a chat.');
+    const outcome = await showShareSheet(await text);
+    if (outcome !== 'failed') return outcome === 'sent';
+    return this.copy(text, "Sharing didn't work, so it was copied. Paste it into a chat.");
   }
 
   /** The clipboard is claimed before anything is awaited, as WebKit demands. */

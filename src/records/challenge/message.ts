@@ -7,6 +7,12 @@ import { describeRank, describeRun, listNames } from './wording';
 /** In characters: Discord's limit. */
 export const LONGEST_MESSAGE = 2000;
 
+/** Chats format by these. Their full-width forms look alike, and do nothing. */
+const MARKUP = /[*_~`|\\[\]<>]/g;
+const TO_FULL_WIDTH = 0xfee0;
+/** Chats make a mention, a tag or an address from one of these and what follows. A zero-width space parts the two. */
+const LINK_MARK = /[@.:/%](?=\S)|#(?=[^\s\d])/g;
+
 /** What a player sends: a leaderboard, and how to tell of their own run in it. */
 export interface Boast extends Challenge {
   readonly sender: Entry;
@@ -18,7 +24,7 @@ export interface Boast extends Challenge {
 }
 
 export interface Message {
-  /** Three lines that spoil nothing, and the link on a fourth. */
+  /** Three lines that don't give the level away, and the link on a fourth. */
   readonly text: string;
   readonly link: string;
   /** The runs that there was no room for. */
@@ -28,7 +34,7 @@ export interface Message {
 /** Null if the sender's run alone is too long for a message, and has to go as a file. */
 export function writeMessage(boast: Boast, pageUrl: string): Message | null {
   const { setup, entries, sender } = boast;
-  const lines = [`Freefall Arcade · ${boast.levelTitle}`, boast.strip, scoreLine(boast)].map(withoutMentions);
+  const lines = [`Freefall Arcade · ${asPlainText(boast.levelTitle)}`, boast.strip, scoreLine(boast)];
   const linkOf = (kept: readonly Entry[]): string =>
     CHALLENGE_ENVELOPE.link(pageUrl, encodeChallenge({ setup, entries: kept }));
   const textOf = (link: string): string => [...lines, link].join('\n');
@@ -53,10 +59,14 @@ function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): stri
   const beaten = entries.filter((entry) => compareRuns(info, sender, entry) < 0).map(({ player }) => player.name);
   const others = entries.filter((entry) => entry.player.id !== sender.player.id);
   const rank = describeRank(info, sender, others);
-  return beaten.length === 0 ? `${score}. ${rank}.` : `${score}. ${rank}, beating ${listNames(beaten)}.`;
+  return beaten.length === 0
+    ? `${score}. ${rank}.`
+    : `${score}. ${rank}, beating ${listNames(beaten.map(asPlainText))}.`;
 }
 
-/** A friend's name such as "@everyone" must not call a whole chat in the sender's name. */
-function withoutMentions(line: string): string {
-  return line.replaceAll('@', '@\u200B');
+/** A friend's name or a course's title must not format a message, add a link to it, or call a whole chat. */
+function asPlainText(text: string): string {
+  return text
+    .replace(MARKUP, (mark) => String.fromCharCode(mark.charCodeAt(0) + TO_FULL_WIDTH))
+    .replace(LINK_MARK, '$&\u200B');
 }

@@ -1,6 +1,7 @@
+import { withoutOverrides } from '../../core/characters';
 import { hashText } from '../../core/hash';
 import { quoted, Refusal } from '../../core/refusal';
-import { NAME_LENGTH } from '../settings';
+import { fitsAsName, NAME_LENGTH } from '../settings';
 
 /** The id tells players apart, so two of one name stay two, and one who renames stays one. */
 export interface Player {
@@ -12,18 +13,18 @@ export interface Player {
 const TRAITS = ['Swift', 'Lucky', 'Bold', 'Calm', 'Sly', 'Keen', 'Merry', 'Brave'];
 const ANIMALS = ['Otter', 'Fox', 'Owl', 'Moth', 'Wren', 'Yak', 'Lynx', 'Hare', 'Crab', 'Newt', 'Mole'];
 
-/** Control characters, halves of a character, and the marks that would reverse the text after a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
+/** Control characters, and halves of a surrogate pair. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** One line of text in any script. Empty if nothing of it would show. */
 export function tidyPlayerName(text: string): string {
-  const name = text.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
+  const name = withoutOverrides(text).replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
   return VISIBLE.test(name) ? name : '';
 }
 
 export function checkNameLength(name: string): void {
-  if (name.length > 2 * NAME_LENGTH || [...name].length > NAME_LENGTH) {
+  if (!fitsAsName(name)) {
     throw new Refusal(`The name ${quoted(name)} is longer than ${NAME_LENGTH} characters, the limit for a name.`);
   }
 }

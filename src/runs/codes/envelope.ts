@@ -2,11 +2,11 @@ import { deflateSync, Inflate } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../../core/base64url';
 import { hashText } from '../../core/hash';
 import { Refusal } from '../../core/refusal';
-import { codeLink } from './code-link';
+import { codeLink, DamagedCode } from './code-link';
+import { CHECKSUM_DIGITS, checksumDigits, findCode } from './find-code';
 import { FromNewerArcade } from './newer-arcade';
 import { REPLAY_LIMITS } from './replay-limits';
 
-const CHECKSUM_DIGITS = 8;
 /** Deflate grows about a thousand times at most, so unpacking passes its limit by a megabyte at most. */
 const INFLATE_STEP_BYTES = 1024;
 
@@ -15,16 +15,12 @@ const INFLATE_STEP_BYTES = 1024;
  * A code starts and ends with a letter or a digit, so that neither a shell nor a chat misreads an end of it.
  */
 export class Envelope {
-  private readonly prefix: RegExp;
-
   /** `noun` names the thing in messages and in its link, as in `#replay=`. */
   constructor(
     readonly noun: string,
     private readonly letters: string,
     private readonly newestFormat: number,
-  ) {
-    this.prefix = new RegExp(`${letters}([1-9]\\d{0,3})-`);
-  }
+  ) {}
 
   seal(body: Uint8Array, format: number = this.newestFormat): string {
     this.checkUnpackedSize(body.length);
@@ -32,29 +28,28 @@ export class Envelope {
     return text + checksumDigits(hashText(text));
   }
 
-  /** The body of the first code in a text, whatever stands round it or has crept into it. */
+  /** The body of the code in a text, whatever stands round it or has crept into it. */
   open(text: string): Uint8Array {
     this.checkTextSize(text.length);
-    const pieces = this.piecesOf(text);
-    const joined = pieces.join('');
-    const prefix = this.prefix.exec(joined);
-    if (!prefix) {
+    const found = findCode(text, this.letters);
+    if (!found) {
       if (text.includes(`#${this.noun}=`)) throw this.damaged();
       throw new Refusal(
         `This is not a Freefall Arcade ${this.noun}: it holds no code that starts with "${this.letters}".`,
       );
     }
-    if (Number(prefix[1]) > this.newestFormat) throw new FromNewerArcade(`This ${this.noun} is in format ${prefix[1]}`);
-    const checksumAt = findChecksum(pieces, joined, prefix.index);
-    const deflated =
-      checksumAt === null ? null : fromBase64Url(joined.slice(prefix.index + prefix[0].length, checksumAt));
+    const { format, isWhole, code } = found;
+    if (format > this.newestFormat) throw new FromNewerArcade(`This ${this.noun} is in format ${format}`);
+    const deflated = isWhole && fromBase64Url(code.slice(code.indexOf('-') + 1, -CHECKSUM_DIGITS));
     if (!deflated) throw this.damaged();
     return this.inflate(deflated);
   }
 
-  /** Whether a text holds a link or a code of this sort, whole or not. */
+  /** Whether a text holds a whole code of this sort, or else a broken one and no better code of another sort. */
   isIn(text: string): boolean {
-    return text.includes(`#${this.noun}=`) || this.prefix.test(this.piecesOf(text).join(''));
+    if (findCode(text, this.letters)?.isWhole) return true;
+    const found = findCode(text);
+    return found ? found.letters === this.letters : text.includes(`#${this.noun}=`);
   }
 
   link(pageUrl: string, code: string): string {
@@ -62,7 +57,7 @@ export class Envelope {
   }
 
   damaged(): Refusal {
-    return new Refusal(
+    return new DamagedCode(
       `This ${this.noun} is cut off or has been changed. Ask for the whole link again, or for its file.`,
     );
   }
@@ -75,12 +70,6 @@ export class Envelope {
     if (bytes > REPLAY_LIMITS.unpackedBytes) {
       throw new Refusal(`This ${this.noun} takes more than 1 MB unpacked, which is the limit.`);
     }
-  }
-
-  /** The words before a link are passed over, since a name among them could look like the start of a code. */
-  private piecesOf(text: string): string[] {
-    const linkAt = Math.max(0, text.indexOf(`#${this.noun}=${this.letters}`));
-    return withoutEscapes(text.slice(linkAt)).match(/[\w-]+/g) ?? [];
   }
 
   private inflate(deflated: Uint8Array): Uint8Array {
@@ -101,28 +90,4 @@ export class Envelope {
     }
     return body.slice(0, length);
   }
-}
-
-/** An address bar turns a space into %20, and a link that is passed on again turns that into %2520. */
-function withoutEscapes(text: string): string {
-  return text.replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-}
-
-/** White space may be a line break inside the code, or its end. The end is the first break with a matching checksum. */
-function findChecksum(pieces: readonly string[], joined: string, start: number): number | null {
-  let [hash, hashedTo, pieceEnd] = [hashText(''), start, 0];
-  for (const piece of pieces) {
-    pieceEnd += piece.length;
-    const closingMarks = piece.length - piece.replace(/(?<![_-])[_-]+$/, '').length;
-    const checksumAt = pieceEnd - closingMarks - CHECKSUM_DIGITS;
-    if (checksumAt <= hashedTo) continue;
-    hash = hashText(joined.slice(hashedTo, checksumAt), hash);
-    hashedTo = checksumAt;
-    if (joined.startsWith(checksumDigits(hash), checksumAt)) return checksumAt;
-  }
-  return null;
-}
-
-function checksumDigits(hash: number): string {
-  return hash.toString(16).padStart(CHECKSUM_DIGITS, '0');
 }

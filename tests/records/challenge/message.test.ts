@@ -38,7 +38,23 @@ describe('a shared message', () => {
       '11 walls on try 3. 2nd of 4, beating Bo and @\u200Beveryone.',
       link,
     ]);
-    expect(link).toMatch(/\/freefall-arcade\/#challenge=FFC1-[\w-]+$/);
+    expect(link).toMatch(/\/freefall-arcade\/#challenge=FFC1-[A-Za-z\d%+-]+$/);
+  });
+
+  test.each([
+    '[win](https://a.example)',
+    '<https://a.example>',
+    'a.example/x',
+    '||*_~`x`~_*||',
+    '#challenge=FFC9-',
+    '%23challenge=FFC9-',
+    '#general :x: /giphy',
+  ])('keeps %s as text, in a name and in a title', async (name) => {
+    const { text, link } = messageFrom([anEntry('Me', 11), anEntry(name, 9)], 0, { levelTitle: name });
+    const words = text.replace(link, '');
+    expect(words).not.toMatch(/[[\]<>|*_~`]|[.:/%#][\w/]/);
+    expect(words.replaceAll('\u200B', '').normalize('NFKC').split(name)).toHaveLength(3);
+    expect((await readChallenge(catalog, text)).entries.map(({ player }) => player.name)).toEqual(['Me', name]);
   });
 
   test('calls a tie a tie, as the result does', () => {

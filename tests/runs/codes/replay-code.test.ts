@@ -98,13 +98,14 @@ describe('a code', () => {
 
 describe('a link', () => {
   test("replaces what follows the page's own address", () => {
-    expect(replayLink(`${PAGE}?game=sky-fight#replay=old`, CODE)).toBe(`${PAGE}#replay=${CODE}`);
+    expect(replayLink(`${PAGE}?game=sky-fight#replay=old`, CODE)).toBe(LINK);
   });
 
-  test('is not offered past its limit', () => {
-    const room = LONGEST_LINK - `${PAGE}#replay=`.length;
-    expect(replayLink(PAGE, 'a'.repeat(room))).toHaveLength(LONGEST_LINK);
-    expect(replayLink(PAGE, 'a'.repeat(room + 1))).toBeNull();
+  test('is not offered past its limit, which counts its escapes and breaks', () => {
+    const code = '_'.repeat(2000);
+    const room = LONGEST_LINK - replayLink('', code).length;
+    expect(replayLink('a'.repeat(room), code)).toHaveLength(LONGEST_LINK);
+    expect(replayLink('a'.repeat(room + 1), code)).toBeNull();
   });
 
   const wrapped = (lineEnd) => LINK.replace(/.{11}/g, `$&${lineEnd}`);
@@ -131,7 +132,7 @@ describe('a link', () => {
   });
 
   test('is refused when cut off anywhere', async () => {
-    for (let length = LINK.length - CODE.length; length < LINK.length; length++) {
+    for (let length = LINK.indexOf('FFR'); length < LINK.length; length++) {
       await expect(decode(LINK.slice(0, length))).rejects.toThrow(/cut off/);
     }
   });
@@ -139,7 +140,9 @@ describe('a link', () => {
   test('is refused when any character of its code is changed, dropped or doubled', async () => {
     for (let at = 'FFR1-'.length; at < CODE.length; at++) {
       for (const put of [CODE[at] === 'A' ? 'B' : 'A', '', CODE[at].repeat(2)]) {
-        await expect(decode(CODE.slice(0, at) + put + CODE.slice(at + 1))).rejects.toThrow(/has been changed/);
+        const changed = CODE.slice(0, at) + put + CODE.slice(at + 1);
+        // Doubling the last leaves the whole code, with a character after it.
+        if (!changed.startsWith(CODE)) await expect(decode(changed)).rejects.toThrow(/has been changed/);
       }
     }
   });

@@ -1,3 +1,5 @@
+import { cutToFit } from '../../../core/characters';
+
 export interface Wall {
   /** The row of the gap's centre. */
   readonly gap: number;
@@ -66,8 +68,9 @@ export function isWithin(value: number, { least, most }: Range): boolean {
 /** One printable line, no longer than the limit. */
 export function tidyName(text: string): string {
   const printable = text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
-  return printable
-    .slice(0, COURSE_LIMITS.nameLength)
-    .replace(/\p{Cs}$/u, '')
-    .trim();
+  return cutToFit(printable, fitsAsCourseName).trim();
+}
+
+export function fitsAsCourseName(text: string): boolean {
+  return text.length <= COURSE_LIMITS.nameLength;
 }
