@@ -15,7 +15,7 @@ function setClock(time) {
 }
 
 /** Each row as "1 Ada 3 walls", whoever is looking. */
-async function tableOf({ page }) {
+async function leaderboardOf({ page }) {
   const rows = await page.locator('.standings li').allInnerTexts();
   return rows.map((row) => row.replace('(you)', '').replace(/\s+/g, ' '));
 }
@@ -45,7 +45,7 @@ function challengeOf(engine, setup, secondsByName) {
   return `#challenge=${engine.challengeCodeOf(Object.fromEntries(runs))}`;
 }
 
-test('three players pass links round, two replying at once, and all end with one table', async ({
+test('three players pass links round, two replying at once, and all end with one leaderboard', async ({
   player: ada,
   browser,
   site,
@@ -82,13 +82,13 @@ test('three players pass links round, two replying at once, and all end with one
   await openLink(bo, fromAli);
   await openLink(ali, last);
 
-  const table = ['1 <b>Bo</b> 3 walls', '2 Ada L. 2 walls', '3 علي 0 walls'];
-  for (const player of [ada, bo, ali]) expect(await tableOf(player)).toEqual(table);
+  const leaderboard = ['1 <b>Bo</b> 3 walls', '2 Ada L. 2 walls', '3 علي 0 walls'];
+  for (const player of [ada, bo, ali]) expect(await leaderboardOf(player)).toEqual(leaderboard);
   expect(JSON.parse(freefall('verify', last)).runs.map(({ name }) => name)).toEqual(['<b>Bo</b>', 'Ada L.', 'علي']);
   for (const friend of [bo, ali]) await friend.page.context().close();
 });
 
-test('a race shows its place and ghosts, is the same on retry, and is kept apart until it is removed', async ({
+test('a race shows its rank and ghosts, is the same on retry, and is kept apart until it is removed', async ({
   player,
   page,
   engine,
@@ -110,7 +110,7 @@ test('a race shows its place and ghosts, is the same on retry, and is kept apart
   await player.fly(engine, { untilTick: 4.5 * SECOND });
   await expect(page.locator('.status')).toHaveText('3rd of 4 · To beat: Bo, 2 walls');
   await player.finish();
-  expect(await tableOf(player)).toEqual(['1 Ada 3 walls', '2 Bo 2 walls', '3 You 1 wall', '4 Cy 0 walls']);
+  expect(await leaderboardOf(player)).toEqual(['1 Ada 3 walls', '2 Bo 2 walls', '3 You 1 wall', '4 Cy 0 walls']);
   await player.press('Space');
   expect(await ghostNames(player)).toEqual(['Ada', 'Bo', 'Cy']);
   for (const [choice, names] of [
@@ -133,7 +133,7 @@ test('a race shows its place and ghosts, is the same on retry, and is kept apart
   await player.dropFile('backup.json', backup.text);
   await player.click(/^Race/);
   await player.settle('ready');
-  expect(await tableOf(player)).toHaveLength(4);
+  expect(await leaderboardOf(player)).toHaveLength(4);
 });
 
 test.describe('on a phone', () => {

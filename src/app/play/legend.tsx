@@ -12,8 +12,8 @@ interface LegendProps {
 export function Legend({ entries, colours }: LegendProps): JSX.Element {
   return (
     <div class="legend">
-      {entries.map(({ picture, does }, place) => (
-        <figure key={place} style={{ color: colours[place] }}>
+      {entries.map(({ picture, does }, index) => (
+        <figure key={index} style={{ color: colours[index] }}>
           <pre aria-hidden="true" translate={false}>
             {picture}
           </pre>

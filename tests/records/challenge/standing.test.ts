@@ -27,7 +27,7 @@ test('the next run to beat is marked if it was practice or slowed', () => {
   ]);
 });
 
-test('a timed run holds its place until a friend has finished', () => {
+test('a timed run holds its rank until a friend has finished', () => {
   const field = [timed('Ada', 600, 'won'), timed('Bo', 1200, 'won')];
   const statuses = [60, 900, 1500].map((ticks) => liveStanding(TIMED, timed('Me', ticks, null), field).status);
   expect(statuses).toEqual(['1st of 3 · To beat: Ada, 5.0 s', '2nd of 3 · To beat: Bo, 10.0 s', '3rd of 3']);
@@ -46,7 +46,7 @@ test.each([
   [scored('Me', 5), 'Joint 2nd of 4', 'You passed Cy · To beat: Bo, 5 walls'],
   [scored('Me', 1), '4th of 4', 'To beat: Cy, 2 walls'],
   [scored('Me', 10, { practice: true }), 'Practice: 4th of 4', 'Practice and slowed runs rank below the rest'],
-])('a result leads with its place and whom it passed (%#)', (run, headline, comparison) => {
+])('a result leads with its rank and whom it passed (%#)', (run, headline, comparison) => {
   expect(finalStanding(WALLS, run, FIELD)).toEqual({ headline, comparison });
 });
 
