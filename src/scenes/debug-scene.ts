@@ -3,6 +3,7 @@ import { takeCensus } from '../components/world/census';
 import type { System } from '../components/world/world';
 import type { RunDriver } from '../runs/run-driver';
 import { scoreLineBottom } from './draw/draw-captions';
+import { drawHitShapes } from './draw/draw-world';
 import { type Area, type Layout, plainCell, type WindowSize } from './draw/layout';
 import type { PlayScene } from './play-scene';
 import type { RenderContext } from './stage/render-context';
@@ -30,9 +31,9 @@ export class DebugScene extends Scene {
   }
 
   create(): void {
-    this.play.showsHitShapes = true;
+    this.play.overlay = drawHitShapes;
     this.events.once('shutdown', () => {
-      this.play.showsHitShapes = false;
+      this.play.overlay = undefined;
       if (this.timed) this.timed.timedSystems = undefined;
       this.timed = null;
       this.lines = [];

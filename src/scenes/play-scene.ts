@@ -1,25 +1,18 @@
 import { Scene } from 'phaser';
 import type { GameEvent } from '../components/events';
 import type { World } from '../components/world/world';
-import { TICKS_PER_SECOND } from '../core/units';
 import type { RunDriver } from '../runs/run-driver';
 import { LONGEST_FRAME_MS } from '../runs/ticker';
 import type { Colour } from '../theme/colour';
-import { drawCaptions } from './draw/draw-captions';
-import { drawGhosts } from './draw/draw-ghosts';
-import { drawHitShapes, drawLevel, drawPlayer } from './draw/draw-world';
+import { composeFrame, type Frame } from './draw/compose-frame';
 import { GameArt } from './draw/game-art';
 import type { GameLook, GameVisuals } from './draw/game-look';
 import { type Goal, goalsOf } from './draw/goal';
-import { GoalBanner } from './draw/goal-banner';
-import { edgesOf, type Layout } from './draw/layout';
+import type { Layout } from './draw/layout';
 import type { View } from './draw/view';
 import type { RenderContext } from './stage/render-context';
 import { Painter } from './text/painter';
 import { SpritePool } from './text/sprite-pool';
-
-/** Words are drawn in cells at least this many CSS pixels wide. */
-const LEAST_WORD_CELL = 7;
 
 /** What a play scene is started with. */
 export interface PlaySceneConfig {
@@ -43,12 +36,10 @@ export class PlayScene extends Scene {
   sprites!: SpritePool;
   /** The last frame, for the scenes that draw around and over this one. */
   frame: { readonly view: View; readonly layout: Layout } | null = null;
-  showsHitShapes = false;
+  /** What another scene wants drawn on the board. */
+  overlay: Frame['overlay'];
   private config!: PlaySceneConfig;
   private painter!: Painter;
-  private banner!: GoalBanner;
-  private clock = 0;
-  private secondsSinceEnd = 0;
   private boardColour: Colour | null = null;
 
   constructor(
@@ -60,6 +51,7 @@ export class PlayScene extends Scene {
 
   /** Phaser reuses a scene's object, so this runs again for every run. */
   create(config: PlaySceneConfig): void {
+    const { context } = this;
     this.config = config;
     // `once`, because listeners on a scene's events outlive its shutdown.
     this.events.once('shutdown', () => {
@@ -67,12 +59,10 @@ export class PlayScene extends Scene {
       this.frame = null;
     });
     this.driver = config.createDriver();
-    this.sprites = new SpritePool(this, this.context.bitmapFonts, this.context.display.changed);
-    this.painter = new Painter(this.sprites, this.context.fonts);
-    this.banner = new GoalBanner();
-    this.secondsSinceEnd = 0;
+    this.sprites = new SpritePool(this, context.bitmapFonts, () => context.display.noteChange());
+    this.painter = new Painter(this.sprites, context.fonts);
     this.boardColour = null;
-    if (this.art?.game !== config.game) this.art = new GameArt(config.game, config.look, this.context);
+    if (this.art?.game !== config.game) this.art = new GameArt(config.game, config.look, context);
     this.art.startRun();
   }
 
@@ -80,7 +70,7 @@ export class PlayScene extends Scene {
     const { driver, config } = this;
     const isStill = config.isCabinet && this.context.reducedMotion;
     if (!isStill) driver.advance(elapsedMs);
-    const events = [...driver.takeEvents(), ...this.banner.follow(driver.run.world, this.goals())];
+    const events = [...driver.takeEvents(), ...this.art.banner.follow(driver.run.world, this.goals())];
     config.onFrame?.(events, elapsedMs);
 
     // The listener may have left the game, or started another run.
@@ -90,59 +80,23 @@ export class PlayScene extends Scene {
   }
 
   private draw(events: readonly GameEvent[], elapsedSeconds: number): void {
-    const { driver, config, context } = this;
-    if (!context.reducedMotion) this.clock += elapsedSeconds;
-    this.secondsSinceEnd = driver.run.isOver ? this.secondsSinceEnd + elapsedSeconds : 0;
-    const layout = config.layout(driver.run.world, driver.blend);
-    const view = this.viewOf(layout);
-    this.frame = { view, layout };
-
-    const { look, scenery, backdrop } = this.art;
-    const shake = Math.round((scenery?.shake ?? 0) * layout.cell.width);
-    this.painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
-      for (const ink of Object.values(view.inks.named)) this.painter.prepare(ink);
-      backdrop?.update(view, config.isCabinet ? null : edgesOf(layout, context.display.size), elapsedSeconds);
-      for (const event of events) scenery?.onEvent(event, view);
-
-      backdrop?.draw(view);
-      scenery?.underLevel?.(view);
-      this.banner.draw(view, elapsedSeconds);
-      drawGhosts(view, driver.shownGhosts, (LEAST_WORD_CELL * context.display.size.pixelRatio) / layout.cell.width);
-      look.underLevel?.(view);
-      drawLevel(view);
-      if (scenery?.drawPlayer) scenery.drawPlayer(view);
-      else drawPlayer(view);
-      scenery?.drawEffects(view, elapsedSeconds);
-      look.overLevel?.(view);
-      if (this.showsHitShapes) drawHitShapes(view);
-      if (!config.isCabinet && !layout.isScoreLineAbove) {
-        drawCaptions(view, this.art.backingInk(), layout, context.display.size.pixelRatio);
-      }
-    });
-    this.aimCamera(layout);
-  }
-
-  private viewOf({ cell, columnsShown }: Layout): View {
-    const { context, config } = this;
-    const { run, blend } = this.driver;
-    const { inks } = this.art.inkSet();
-    return {
-      painter: this.painter,
-      inks,
+    const { run, blend, shownGhosts } = this.driver;
+    const layout = this.config.layout(run.world, blend);
+    const view = composeFrame(this.painter, this.art, {
       run,
-      world: run.world,
+      ghosts: shownGhosts,
       blend,
-      playSeconds: Math.max(0, run.world.tick - 1 + blend) / TICKS_PER_SECOND,
-      clock: this.clock,
-      secondsSinceEnd: this.secondsSinceEnd,
-      record: config.record?.() ?? null,
+      events,
+      elapsedSeconds,
+      record: this.config.record?.() ?? null,
       goals: this.goals(),
-      columnsShown,
-      wordScale: config.isCabinet ? 1 : Math.max(1, (LEAST_WORD_CELL * context.display.size.pixelRatio) / cell.width),
-      detail: context.governor.detail,
-      reducedMotion: context.reducedMotion,
-      playerInk: (world) => inks.named[config.look.playerInk?.(world) ?? world.components.Glyphs.ink[world.player]],
-    };
+      layout,
+      windowSize: this.context.display.size,
+      isCabinet: this.config.isCabinet,
+      overlay: this.overlay,
+    });
+    this.frame = { view, layout };
+    this.aimCamera(layout);
   }
 
   private goals(): Goal[] {
@@ -153,12 +107,12 @@ export class PlayScene extends Scene {
   /** The camera's viewport is the board, which clips whatever overhangs it. */
   private aimCamera({ x, y, width, height }: Layout): void {
     const camera = this.cameras.main;
-    const { canvasArea, changed } = this.context.display;
-    const [left, top, colour] = [x - canvasArea.x, y - canvasArea.y, this.art.colour('board')];
-    const isInPlace = camera.x === left && camera.y === top && camera.width === width && camera.height === height;
-    if (isInPlace && colour === this.boardColour) return;
+    const { display } = this.context;
+    const [left, top, colour] = [x - display.canvasArea.x, y - display.canvasArea.y, this.art.colour('board')];
+    const isAimed = camera.x === left && camera.y === top && camera.width === width && camera.height === height;
+    if (isAimed && colour === this.boardColour) return;
     camera.setViewport(left, top, width, height).setBackgroundColor(colour);
     this.boardColour = colour;
-    changed.addAll();
+    display.noteChange();
   }
 }

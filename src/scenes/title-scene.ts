@@ -12,7 +12,7 @@ import { Painter } from './text/painter';
 const CELL_CSS_PIXELS = 8;
 /** The flakes drop a whole row at a time, as on a terminal, and the quickest does so this often. */
 const STEP_MS = 400;
-/** Places are shares of the window, and speeds are rows a step. */
+/** Positions are shares of the window, and speeds are rows a step. */
 const FLAKES = Array.from({ length: 70 }, (_, index) => new Random(0, 'flake', index)).map((random) => ({
   glyph: random.pick([...'$$$P123#+·|']),
   x: random.between(0, 1000) / 1000,
@@ -65,8 +65,8 @@ export class TitleScene extends Scene {
   }
 
   override update(_timeMs: number, elapsedMs: number): void {
-    const { reducedMotion, governor } = this.context;
-    if (!reducedMotion && governor.detail > 0) this.clockMs += elapsedMs;
+    const { reducedMotion, detail } = this.context;
+    if (!reducedMotion && detail > 0) this.clockMs += elapsedMs;
     this.drawFlakes(Math.floor(this.clockMs / STEP_MS));
   }
 
@@ -99,7 +99,7 @@ export class TitleScene extends Scene {
       this.inkSet = { palette, inks: mixInks(palette) };
       // This shows between the cabinets.
       this.cameras.main.setBackgroundColor(palette.page);
-      this.context.display.changed.addAll();
+      this.context.display.noteChange();
     }
     return this.inkSet;
   }

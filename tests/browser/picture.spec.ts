@@ -114,7 +114,7 @@ test('WebGL and Canvas draw the same colours, and Canvas takes over where there 
   expect(canvas.filter((channel, index) => Math.abs(channel - webgl[index]) > 3)).toEqual([]);
 });
 
-test('painting only what has changed leaves the same picture as painting it all', async ({ player, page, engine }) => {
+test('skipping the frames in which nothing has changed leaves no stale picture', async ({ player, page, engine }) => {
   // Runs in the page. A restored context has everything baked and painted again.
   const stalePixels = () => {
     const canvas = document.querySelector('canvas');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Backdrop } from '../../src/scenes/draw/backdrop';
-import { fakePainter, viewOf } from '../support/fake-painter';
+import { watchRun } from '../support/fake-painter';
 import { start } from '../support/play';
 
 const place = (name, board) => ({
@@ -12,9 +12,9 @@ const [DAY, DUSK] = [place('day', '#000000'), place('dusk', '#0000c8')];
 
 /** A backdrop whose second place comes from `fetchDusk`. `at` moves the run to a place. */
 async function travel(fetchDusk) {
-  const { painter, fonts, frame } = fakePainter();
   const run = start({ game: 'sky-fight', mode: 'classic' });
-  const { inkSet, view } = await viewOf(run, painter);
+  const { inkSet, view, fonts, frame } = await watchRun(run);
+  fonts.prepared.length = 0;
   const at = { index: 0 };
   const scenery = { places: [() => DAY, fetchDusk], placeIndex: () => at.index };
   const backdrop = new Backdrop(scenery, 'dark', inkSet, fonts, () => {});
@@ -80,4 +80,14 @@ test('a large place that is cut to is baked over several frames, and drawn only 
   backdrop.reset();
   expect(await next()).toEqual({ dusk: 1 });
   expect(fonts.forgotten).toEqual([DAY]);
+});
+
+test('a place that was awaited is in the next frame, baked or not, and one that fails says so', async () => {
+  const answers = [() => Promise.reject(new Error('offline')), async () => DUSK];
+  const { run, at, backdrop, fonts, next } = await travel(() => answers.shift()());
+  at.index = 3;
+  fonts.piecesLeft = 1000;
+  await expect(backdrop.awaitPlace(run.world)).rejects.toThrow('offline');
+  await backdrop.awaitPlace(run.world);
+  expect([await next(), fonts.piecesLeft]).toEqual([{ dusk: 1 }, 1000]);
 });

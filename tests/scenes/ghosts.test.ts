@@ -3,13 +3,12 @@ import { IDLE, LEFT } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { Run } from '../../src/runs/run';
 import { drawGhosts } from '../../src/scenes/draw/draw-ghosts';
-import { fakePainter, viewOf } from '../support/fake-painter';
+import { watchRun } from '../support/fake-painter';
 import { EVERY_MODE, range, start, stepOn } from '../support/play';
 
 /** What one frame draws of the ghosts, in pixels, with cells of 10 by 20. */
 async function drawnFor(run, ghosts) {
-  const { painter, frame } = fakePainter();
-  const { view } = await viewOf(run, painter);
+  const { view, frame } = await watchRun(run);
   const drawn = frame(() => drawGhosts(view, ghosts, 1));
   const tags = drawn.filter(({ ink }) => ink.words);
   return { view, tags, bodies: drawn.filter((each) => !tags.includes(each)) };
@@ -20,7 +19,7 @@ function ghostOf(name, setup, inputs, untilTick) {
   return { name, recording, run: Run.replay(recording, untilTick) };
 }
 
-test('each ghost is in its own place, fainter than the player and in another ink', async () => {
+test('each ghost is at its own position, fainter than the player and in another ink', async () => {
   const run = start({ game: 'sky-fight', mode: 'classic', rules: 1 });
   const ghosts = range(8).map((index) => ghostOf('A', run.setup, new Uint8Array(1000).fill(LEFT), index * 10));
   const { view, bodies } = await drawnFor(run, ghosts);

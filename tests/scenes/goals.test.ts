@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { goalsOf } from '../../src/scenes/draw/goal';
 import { GoalBanner } from '../../src/scenes/draw/goal-banner';
-import { fakePainter, viewOf } from '../support/fake-painter';
+import { watchRun } from '../support/fake-painter';
 import { roomSetup, seedSetup } from '../support/modes';
 import { start } from '../support/play';
 import { factoryOf } from '../support/staged';
@@ -20,8 +20,7 @@ test('goals are the medals of a seed and one more than the record, in modes play
 describe('the banner', () => {
   async function watch(record) {
     const run = start(FLAPPY);
-    const { painter, frame } = fakePainter();
-    const { view } = await viewOf(run, painter, { record });
+    const { view, frame } = await watchRun(run, { record });
     const banner = new GoalBanner();
     return {
       moments: (...steps) =>

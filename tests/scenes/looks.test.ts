@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { MAGIC } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
-import { drawLevel, drawPlayer } from '../../src/scenes/draw/draw-world';
 import { placeInkSet } from '../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { channels } from '../../src/theme/colour';
-import { fakePainter, viewOf } from '../support/fake-painter';
+import { watchRun } from '../support/fake-painter';
 import { catalog } from '../support/modes';
 import { EVERY_MODE, range, start, stepOn, wander } from '../support/play';
 
@@ -45,8 +44,8 @@ for (const { id: game, modes, loadScenery } of catalog.games) {
 }
 
 describe.each(PLACES)('$game, $name, $theme theme', async ({ game, mode, theme, place }) => {
-  const { painter, frame } = fakePainter();
-  const { inkSet, view } = await viewOf(start({ game, mode }), painter, { theme, clock: 7, playSeconds: 7 });
+  const { inkSet, frame, view: atStart } = await watchRun(start({ game, mode }), { theme });
+  const view = { ...atStart, clock: 7, playSeconds: 7 };
   const { palette, inks } = placeInkSet(theme, inkSet, place);
   const behind = frame(() => place.behind?.({ ...view, inks }));
 
@@ -85,24 +84,13 @@ describe.each(PLACES)('$game, $name, $theme theme', async ({ game, mode, theme, 
 });
 
 test.each(EVERY_MODE)('%s: all that a run shows has an ink with its glyphs', async (_, name) => {
-  const { painter, frame } = fakePainter();
   const run = start(name, 5);
-  const { look, view } = await viewOf(run, painter, { record: 50 });
-  const scenery = await catalog.manifest(name.game).loadScenery();
-  const drawn = [];
+  const { compose } = await watchRun(run, { record: 50, withScenery: true });
+  const [drawn, events] = [[], []];
   for (const tick of range(seconds(30))) {
     stepOn(run, wander(run.world, 3));
-    for (const event of run.world.events) scenery.onEvent(event, view);
-    if (tick % 60 !== 0) continue;
-    const draw = () => {
-      scenery.underLevel?.(view);
-      look.underLevel?.(view);
-      drawLevel(view);
-      (scenery.drawPlayer ?? drawPlayer).call(scenery, view);
-      scenery.drawEffects(view, 0.1);
-      look.overLevel?.(view);
-    };
-    drawn.push(...frame(draw));
+    events.push(...run.world.events);
+    if (tick % 60 === 0) drawn.push(...compose({ events: events.splice(0), elapsedSeconds: 0.1 }));
   }
   expect(drawn.length).toBeGreaterThan(200);
   expect(missingGlyphs(drawn)).toEqual([]);
@@ -110,14 +98,9 @@ test.each(EVERY_MODE)('%s: all that a run shows has an ink with its glyphs', asy
 
 describe('what a player needs is drawn with no scenery loaded', () => {
   async function watch(name, changes) {
-    const { painter, frame } = fakePainter();
     const run = start({ ...name, rules: 1 });
-    const { look, view } = await viewOf(run, painter, changes);
-    const drawLook = () => {
-      look.underLevel?.(view);
-      look.overLevel?.(view);
-    };
-    return { run, view, frame, drawn: () => frame(drawLook) };
+    const { view, compose } = await watchRun(run, changes);
+    return { run, view, drawn: compose };
   }
 
   test("Ace's dive warning, for as long as it lasts, and its dash arrow", async () => {
@@ -150,7 +133,8 @@ describe('what a player needs is drawn with no scenery loaded', () => {
 
   test('a cropped board marks the gap of the nearest hidden wall at its edge, and a whole one marks none', async () => {
     const cropped = await watch({ game: 'flappy-block', mode: 'classic' }, { columnsShown: 60 });
-    const [mark] = cropped.drawn();
+    const marksOf = ({ drawn }) => drawn().filter(({ text }) => text.includes('>'));
+    const [mark] = marksOf(cropped);
     const { Glyphs } = cropped.run.world.components;
     const rowsWith = (text, isWanted) => text.split('\n').flatMap((line, row) => (isWanted(line) ? row : []));
     const wall = cropped.run.world.components.RowQueue.head[cropped.run.world.spawner];
@@ -158,6 +142,6 @@ describe('what a player needs is drawn with no scenery loaded', () => {
     expect(rowsWith(mark.text, (line) => line.includes('>'))).toEqual(
       rowsWith(Glyphs.text[wall], (line) => !line.trim()),
     );
-    expect((await watch({ game: 'flappy-block', mode: 'classic' })).drawn()).toEqual([]);
+    expect(marksOf(await watch({ game: 'flappy-block', mode: 'classic' }))).toEqual([]);
   });
 });

@@ -1,10 +1,12 @@
+import { composeFrame } from '../../src/scenes/draw/compose-frame';
+import { GameArt } from '../../src/scenes/draw/game-art';
 import { goalsOf } from '../../src/scenes/draw/goal';
-import { gameInkSet } from '../../src/scenes/draw/ink-set';
+import { fitBoard } from '../../src/scenes/draw/layout';
 import { Painter } from '../../src/scenes/text/painter';
 import { catalog } from './modes';
 
 /** A real painter that bakes nothing. `drawn` lists the last frame's texts, and the texts inside its pictures. */
-export function fakePainter() {
+function fakePainter() {
   const drawn = [];
   const fonts = {
     prepared: [],
@@ -37,37 +39,34 @@ export function fakePainter() {
     endFrame() {},
   };
   const painter = new Painter(surface, fonts);
-  /** Draws a frame in cells of 10 by 20 pixels. */
+  /** Draws a part of a frame by itself, in cells of 10 by 20 pixels. */
   const frame = (draw) => {
     painter.frame({ width: 10, height: 20 }, 0, 0, draw);
     return [...drawn];
   };
-  return { painter, fonts, frame };
+  return { painter, fonts, drawn, frame };
 }
 
-/** A game's look, inks and view of a run, as a play scene would make them. */
-export async function viewOf(run, painter, { theme = 'dark', ...changes } = {}) {
-  const { palettes, loadLook } = catalog.manifest(run.setup.game);
-  const look = await loadLook();
-  const inkSet = gameInkSet(theme, palettes, look);
-  const { world } = run;
-  const view = {
-    painter,
-    inks: inkSet.inks,
-    run,
-    world,
-    blend: 1,
-    playSeconds: world.tick / 120,
-    clock: world.tick / 120,
-    secondsSinceEnd: 0,
-    record: null,
-    goals: goalsOf(run.setup, changes.record ?? null),
-    columnsShown: world.config.board.columns,
-    wordScale: 1,
-    detail: 2,
-    reducedMotion: false,
-    playerInk: (of) => inkSet.inks.named[look.playerInk?.(of) ?? of.components.Glyphs.ink[of.player]],
-    ...changes,
+/**
+ * Draws a run as the game does, in cells of 10 by 20 pixels. It has no scenery unless `withScenery` is set.
+ * `compose` gives what a whole frame draws, and `view` is that of a first one, for drawing parts with `frame`.
+ */
+export async function watchRun(run, options = {}) {
+  const { theme = 'dark', reducedMotion = false, withScenery = false, columnsShown } = options;
+  const { painter, fonts, drawn, frame } = fakePainter();
+  const game = catalog.manifest(run.setup.game);
+  const art = new GameArt(game, await game.loadLook(), { theme, reducedMotion, detail: 2, fonts, wake() {} });
+  if (withScenery) await art.awaitScenery(run.world);
+
+  const { board } = run.world.config;
+  const windowSize = { width: board.columns * 10, height: board.rows * 20, pixelRatio: 1 };
+  const layout = { ...fitBoard(board, windowSize), columnsShown: columnsShown ?? board.columns };
+  const { record = null, goals = goalsOf(run.setup, record) } = options;
+  const still = { run, ghosts: [], blend: 1, events: [], elapsedSeconds: 0, record, goals, layout, windowSize };
+  const view = composeFrame(painter, art, still);
+  const compose = (moment = {}) => {
+    composeFrame(painter, art, { ...still, ...moment });
+    return [...drawn];
   };
-  return { look, inkSet, view };
+  return { art, look: art.look, inkSet: art.inkSet(), view, compose, frame, fonts };
 }

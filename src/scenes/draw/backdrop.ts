@@ -1,3 +1,4 @@
+import type { World } from '../../components/world/world';
 import { blendColours, type Colour } from '../../theme/colour';
 import type { ThemeId } from '../../theme/palettes';
 import type { FontBook } from '../text/font-book';
@@ -14,6 +15,8 @@ const HURRIED_PIECES = 25;
 interface Loaded extends InkSet {
   readonly place: Place;
   isPrepared: boolean;
+  /** It is drawn as soon as it is reached, however long the baking makes that frame. */
+  isAwaited: boolean;
 }
 
 /** Draws the place that a run has reached. It fetches and bakes the next one ahead of need, and fades between them. */
@@ -24,7 +27,7 @@ export class Backdrop {
   private fadingOut: Loaded | null = null;
   private fade = 1;
   private isNewRun = true;
-  /** After a cut, the place lends only its colours until it is baked, which in one frame would stall the page. */
+  /** A place that is cut to shows only its colours until it is baked. Baking it in one frame would stall the page. */
   private isWithheld = false;
 
   constructor(
@@ -53,6 +56,14 @@ export class Backdrop {
     for (const [index, loaded] of this.places) if (!loaded) this.places.delete(index);
   }
 
+  /** Fetches the place that a world has reached, for a caller that would rather wait than have a frame without it. */
+  async awaitPlace(world: World): Promise<void> {
+    const { places } = this.scenery;
+    if (places.length === 0) return;
+    const index = this.scenery.placeIndex(world) % places.length;
+    (this.places.get(index) ?? this.keep(index, await places[index]())).isAwaited = true;
+  }
+
   /** `edges` are the window's, or null where no margins are drawn. */
   update(view: View, edges: Bounds | null, elapsedSeconds: number): void {
     this.fade = Math.min(1, this.fade + elapsedSeconds / FADE_SECONDS);
@@ -67,7 +78,7 @@ export class Backdrop {
     this.isNewRun = false;
     if (this.isWithheld) {
       for (let piece = 0; piece < HURRIED_PIECES && !this.prepare(wanted, view, edges); piece++) this.fonts.bakeSome();
-      this.isWithheld = this.fonts.isBaking(wanted.place);
+      this.isWithheld = !this.prepare(wanted, view, edges);
       this.wake();
     } else if (wanted === this.current) {
       const next = view.world.tick > 0 && !this.fadingOut ? this.load(index + 1) : null;
@@ -115,20 +126,24 @@ export class Backdrop {
     const { places } = this.scenery;
     const index = anyIndex % places.length;
     if (!this.places.has(index) && places[index]) {
-      const keep = (place: Place): void => {
-        this.places.set(index, { place, ...placeInkSet(this.theme, this.game, place), isPrepared: false });
-        this.wake();
-      };
       this.places.set(index, null);
       const found = places[index]();
       // If a place can't be fetched, the run stays in the one before.
-      if (found instanceof Promise) found.then(keep, () => {});
-      else keep(found);
+      if (found instanceof Promise) found.then((place) => this.keep(index, place)).catch(() => {});
+      else this.keep(index, found);
     }
     return this.places.get(index) ?? null;
   }
 
-  /** Asks once for all that a place draws to be baked, and says whether it now can fade in without a stutter. */
+  private keep(index: number, place: Place): Loaded {
+    const fresh = { place, ...placeInkSet(this.theme, this.game, place), isPrepared: false, isAwaited: false };
+    const loaded = this.places.get(index) ?? fresh;
+    this.places.set(index, loaded);
+    this.wake();
+    return loaded;
+  }
+
+  /** Asks once for all that a place draws to be baked, and says whether it is ready to be drawn. */
   private prepare(loaded: Loaded, view: View, edges: Bounds | null): boolean {
     if (!loaded.isPrepared) {
       view.painter.prepareAll(() => {
@@ -137,7 +152,7 @@ export class Backdrop {
       });
     }
     loaded.isPrepared = true;
-    return !this.fonts.isBaking(loaded.place);
+    return loaded.isAwaited || !this.fonts.isBaking(loaded.place);
   }
 }
 

@@ -11,7 +11,7 @@ const READABLE_CELL = 11;
 /** The longest score line needs this many columns. */
 const CAPTION_COLUMNS = 75;
 
-type PlacedCaption = Caption & { readonly column: number };
+type CaptionAtColumn = Caption & { readonly column: number };
 
 export function captionsOf({ run, record }: View): Caption[] {
   return run.setup.ruleset.captions(run.world, record).filter(({ text }) => text !== '');
@@ -25,7 +25,7 @@ export function drawCaptions(view: View, backing: Ink, layout: Layout, pixelRati
   }
 }
 
-export function drawCaption({ painter, inks }: View, caption: PlacedCaption, backing: Ink, scale = 1): void {
+export function drawCaption({ painter, inks }: View, caption: CaptionAtColumn, backing: Ink, scale = 1): void {
   const { text, row } = caption;
   let { column } = caption;
   painter.text(SOLID_SPACE.repeat(text.length + 2), (column - 1) * scale, row, backing, 1, scale);
@@ -45,19 +45,19 @@ export function scoreLineBottom(layout: Layout, pixelRatio: number): number {
  * Lays captions on a line that may be too narrow for them all. One that would touch another moves up a
  * row: row 0 is the lowest. Centred ones come and go during a run, so they give way first.
  */
-export function stackCaptions(captions: readonly Caption[], columns: number): PlacedCaption[] {
-  const placed: PlacedCaption[] = [];
+export function stackCaptions(captions: readonly Caption[], columns: number): CaptionAtColumn[] {
+  const stacked: CaptionAtColumn[] = [];
   const brief = captions.map((caption) => ({ ...caption, text: caption.brief ?? caption.text }));
   for (const caption of brief.toSorted((a, b) => Number(a.align === 'centre') - Number(b.align === 'centre'))) {
     const column = captionColumn(caption, columns);
-    const touched = placed.filter(
+    const touched = stacked.filter(
       (other) => other.column <= column + caption.text.length && column <= other.column + other.text.length,
     );
     let row = 0;
     while (touched.some((other) => other.row === row)) row++;
-    placed.push({ ...caption, column, row });
+    stacked.push({ ...caption, column, row });
   }
-  return placed;
+  return stacked;
 }
 
 function captionCellWidth({ cell, columnsShown }: Layout, pixelRatio: number): number {

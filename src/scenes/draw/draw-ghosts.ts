@@ -47,7 +47,7 @@ export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: numbe
     const name = shortened(ghost.name) + (ghost.assists ? ` (${ghost.assists})` : '');
     const words = isOut ? `${name} ${world.outcome === 'won' ? 'won' : 'out'}` : name;
     const label: Label = { words, colour: (isOut ? inks.text : inks.muted).colour };
-    const tag = placeTag(view, body, painter.labelColumns(label, tagScale), painter.glyphRows(tagScale), tags);
+    const tag = tagBoxOf(view, body, painter.labelColumns(label, tagScale), painter.glyphRows(tagScale), tags);
     tags.push(tag);
     painter.label(label, tag.x, tag.y, strength, tagScale);
   }
@@ -70,7 +70,7 @@ function bodyOf({ run: { world } }: Ghost, blend: number): Box {
   };
 }
 
-/** A marker keeps its place in the level, so the player passes it. */
+/** A marker stays where it is in the level, so the player passes it. */
 function sightingOf(view: View, ghost: Ghost): Sighting {
   if (!hasEnded(ghost)) return { ghost, body: bodyOf(ghost, view.blend), strength: 1 };
   const { world } = view;
@@ -82,9 +82,9 @@ function sightingOf(view: View, ghost: Ghost): Sighting {
 }
 
 /** Above a player that steers sideways, and otherwise behind it. It moves up until it is clear of the other tags. */
-function placeTag(view: View, body: Box, width: number, height: number, taken: readonly Box[]): Box {
+function tagBoxOf(view: View, body: Box, width: number, height: number, taken: readonly Box[]): Box {
   const above = { x: clamp(body.x + (body.width - width) / 2, 0, view.columnsShown - width), y: body.y - height };
-  // A long name is held on the board, unless it is a marker's and is leaving with it.
+  // A long name is kept from running off the left edge, except as its marker falls behind.
   const leftmost = body.x - drawnX(view.world, view.world.player, view.blend);
   const behind = { x: Math.max(leftmost, body.x - width - 0.5), y: body.y + (body.height - height) / 2 };
   const wanted = { ...(steersSideways(view) ? above : behind), width, height };

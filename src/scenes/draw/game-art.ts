@@ -1,49 +1,83 @@
+import type { World } from '../../components/world/world';
 import type { Colour } from '../../theme/colour';
 import type { ThemeId } from '../../theme/palettes';
-import type { RenderContext } from '../stage/render-context';
+import type { FontBook } from '../text/font-book';
 import type { Ink } from '../text/ink';
+import type { Painter } from '../text/painter';
 import { Backdrop } from './backdrop';
 import type { GameLook, GameVisuals } from './game-look';
+import { GoalBanner } from './goal-banner';
 import { gameInkSet, type InkSet } from './ink-set';
 import type { Scenery } from './scenery';
+import type { View } from './view';
 
-/** What a play scene draws one game with. It outlives a run, so that nothing blinks on a retry. */
+/** The settings and the fonts that a game is drawn with. The settings are read afresh for every frame. */
+export interface DrawContext extends Pick<View, 'detail' | 'reducedMotion'> {
+  readonly theme: ThemeId;
+  readonly fonts: FontBook;
+  /** Called when another frame would show more, as when scenery has arrived. */
+  wake(): void;
+}
+
+/**
+ * A game's look and scenery, and all that drawing carries from one frame to the next.
+ * It outlives a run, so that nothing blinks on a retry.
+ */
 export class GameArt {
   /** Both are null until the scenery has loaded. */
   scenery: Scenery | null = null;
   backdrop: Backdrop | null = null;
+  banner = new GoalBanner();
+  clock = 0;
+  secondsSinceEnd = 0;
   private mixed: (InkSet & { readonly theme: ThemeId }) | null = null;
-  private isLoading = false;
+  private areInksPrepared = false;
+  private loading: Promise<void> | null = null;
 
   constructor(
     readonly game: GameVisuals,
     readonly look: GameLook,
-    private readonly context: RenderContext,
+    readonly context: DrawContext,
   ) {}
 
+  /** Forgets the last run's effects, and fetches the scenery without waiting for it. */
   startRun(): void {
+    this.banner = new GoalBanner();
+    this.secondsSinceEnd = 0;
+    this.areInksPrepared = false;
     this.scenery?.reset();
     this.backdrop?.reset();
-    if (this.isLoading) return;
-    this.isLoading = true;
-    this.game.loadScenery?.().then(
-      (scenery) => {
-        this.scenery = scenery;
-        this.context.loop.wake();
-      },
-      // The game plays without it, and the next run tries again.
-      () => (this.isLoading = false),
-    );
+    // The game plays without it, and the next run tries again.
+    this.loadScenery().catch(() => {});
+  }
+
+  /** Resolves when a frame of this world will have all of its scenery, and rejects if that can't be fetched. */
+  async awaitScenery(world: World): Promise<void> {
+    await this.loadScenery();
+    // This makes the backdrop.
+    this.inkSet();
+    await this.backdrop?.awaitPlace(world);
+  }
+
+  advance(elapsedSeconds: number, isRunOver: boolean): void {
+    if (!this.context.reducedMotion) this.clock += elapsedSeconds;
+    this.secondsSinceEnd = isRunOver ? this.secondsSinceEnd + elapsedSeconds : 0;
+  }
+
+  /** Has the game's own inks baked ahead of their first use, once a run. */
+  prepareInks(painter: Painter): void {
+    if (!this.areInksPrepared) for (const ink of Object.values(this.inkSet().inks.named)) painter.prepare(ink);
+    this.areInksPrepared = true;
   }
 
   /** The game's inks in the player's theme. Asking also keeps the backdrop in that theme. */
   inkSet(): InkSet {
-    const { theme, fonts, loop } = this.context;
+    const { theme, fonts } = this.context;
     if (this.mixed?.theme !== theme) {
       this.mixed = { theme, ...gameInkSet(theme, this.game.palettes, this.look) };
       this.backdrop = null;
     }
-    if (this.scenery) this.backdrop ??= new Backdrop(this.scenery, theme, this.mixed, fonts, () => loop.wake());
+    if (this.scenery) this.backdrop ??= new Backdrop(this.scenery, theme, this.mixed, fonts, () => this.context.wake());
     return this.mixed;
   }
 
@@ -54,5 +88,19 @@ export class GameArt {
   /** A caption stands on the board's colour, which is that of the place. */
   backingInk(): Ink {
     return (this.backdrop?.inkSet ?? this.inkSet()).inks.backing;
+  }
+
+  private loadScenery(): Promise<void> {
+    this.loading ??= Promise.resolve(this.game.loadScenery?.()).then(
+      (scenery) => {
+        this.scenery = scenery ?? null;
+        this.context.wake();
+      },
+      (error) => {
+        this.loading = null;
+        throw error;
+      },
+    );
+    return this.loading;
   }
 }

@@ -6,7 +6,7 @@ import { drawnX, drawnY, type View } from './view';
 
 const BANNER_SECONDS = 1.8;
 const BANNER_SCALE = 2;
-/** A run that gains more than this in one frame has been sought, not played. */
+/** If a run moves on by more than this in one frame, the viewer has jumped, and no banner is due. */
 const LONGEST_STEP_TICKS = seconds(1);
 
 /** Notices when a run passes a goal, and says so in a banner. */

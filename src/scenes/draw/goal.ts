@@ -13,7 +13,7 @@ export interface Goal {
 export function goalsOf({ info, ruleset, level }: Setup, record: number | null): Goal[] {
   if (info.measure !== 'score') return [];
   const goals: Goal[] = isSeeded(level) ? MEDALS.map((name, index) => ({ name, score: ruleset.medals[index] })) : [];
-  // A tie beats nothing.
+  // Equalling the record doesn't beat it.
   if (record) goals.push({ name: 'record', score: record + 1 });
   return goals.sort((a, b) => a.score - b.score);
 }

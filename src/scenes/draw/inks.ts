@@ -24,7 +24,7 @@ export interface Inks {
   readonly reward: Ink;
   readonly danger: Ink;
   readonly special: Ink;
-  /** Capitals alone, since it is baked large. */
+  /** It has only capitals, because its atlas is baked large. */
   readonly banner: Ink;
   /** For scenery on the board: one dim hue that no hazard has. */
   readonly far: Ink;

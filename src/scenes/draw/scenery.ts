@@ -8,13 +8,13 @@ import type { View } from './view';
 /** One backdrop of a game. A run passes through several, and each fades into the next. */
 export interface Place<Own extends World = World> {
   readonly name: string;
-  /** In place of the game's own, in the themes that are given. Hazards keep their colours everywhere. */
+  /** Instead of the game's own, in the themes that are given. Hazards keep their colours everywhere. */
   readonly colours?: Partial<Record<ThemeId, Pick<GameColours, 'page' | 'board' | 'scenery'>>>;
   /** Added to `view.inks.named` while this place draws. */
   inks?(palette: Palette, theme: ThemeId): NamedInks;
   /**
    * The margins, out to the window's edges. They are a layer of their own, drawn a few times a second and
-   * repainted only where something differs. What stands still here costs nothing.
+   * repainted only if something differs. Margins that stand still cost nothing.
    */
   around?(view: View<Own>, edges: Bounds): void;
   /** The board, behind everything else, on every frame. */

@@ -13,7 +13,7 @@ export interface View<Own extends World = World> {
   readonly inks: Inks;
   readonly run: Run;
   readonly world: Own;
-  /** How far things are from their last place to their present one, from 0 to 1. */
+  /** How far things are from their last position to their present one, from 0 to 1. */
   readonly blend: number;
   /** Seconds of play, between ticks too. */
   readonly playSeconds: number;

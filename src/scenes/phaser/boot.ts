@@ -1,5 +1,4 @@
 import { AUTO, CANVAS, Game } from 'phaser';
-import type { ChangedArea } from '../stage/changed-area';
 
 export type RendererChoice = 'webgl' | 'canvas' | null;
 
@@ -20,30 +19,13 @@ export function bootPhaser(parent: HTMLElement, renderer: RendererChoice): Promi
       width: 1,
       height: 1,
       banner: false,
+      audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false },
       // The cameras' backgrounds cover the whole canvas, so clearing it first would fill every pixel twice.
       render: { antialias: false, antialiasGL: false, clearBeforeRender: false },
       scale: { expandParent: false },
     });
   });
-}
-
-/**
- * Phaser's own `step`, but for the rendering. A frame in which nothing has changed gets none, and
- * the Canvas renderer paints only the changed area. WebGL keeps no last frame to paint over.
- */
-export function stepPhaser(game: Game, timeMs: number, elapsedMs: number, changed: ChangedArea): void {
-  game.headlessStep(timeMs, elapsedMs);
-  const area = changed.take(game.canvas);
-  if (!area) return;
-  const { renderer } = game;
-  renderer.preRender();
-  // `postRender` lifts the clip again.
-  renderer.gameContext?.beginPath();
-  renderer.gameContext?.rect(area.x, area.y, area.width, area.height);
-  renderer.gameContext?.clip();
-  game.scene.render(renderer);
-  renderer.postRender();
 }
 
 /** WebGL that is emulated in software draws text several times slower than a plain canvas does. */

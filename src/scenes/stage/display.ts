@@ -1,7 +1,6 @@
 import type { Game } from 'phaser';
 import type { Area, WindowSize } from '../draw/layout';
-import { CanvasLayer, placeCanvas } from '../text/canvas-layer';
-import { ChangedArea } from './changed-area';
+import { CanvasLayer, positionCanvas } from '../text/canvas-layer';
 
 /**
  * The canvases in the window. Every pixel that is redrawn costs battery, so Phaser's canvas covers only
@@ -11,13 +10,12 @@ export class Display {
   size: WindowSize = { width: 1, height: 1, pixelRatio: 1 };
   /** The part of the window that Phaser's canvas covers. */
   canvasArea: Area = { x: 0, y: 0, width: 1, height: 1 };
-  /** What the next frame must render of that canvas. */
-  readonly changed = new ChangedArea();
   readonly margins = new CanvasLayer(-1, true);
   readonly scoreLine = new CanvasLayer(1);
   readonly overlay = new CanvasLayer(2);
   readonly layers = [this.margins, this.scoreLine, this.overlay];
   private readonly holder = document.createElement('div');
+  private hasChanged = false;
 
   constructor(
     private readonly parent: HTMLElement,
@@ -60,10 +58,22 @@ export class Display {
     const { canvas, scale } = this.game;
     if (area && (area.width !== canvas.width || area.height !== canvas.height)) {
       scale.resize(area.width, area.height);
-      this.changed.addAll();
+      this.noteChange();
     }
-    placeCanvas(canvas, area);
+    positionCanvas(canvas, area);
     if (area) this.canvasArea = area;
+  }
+
+  /** Says that Phaser's canvas is out of date. A frame in which nobody says so isn't rendered. */
+  noteChange(): void {
+    this.hasChanged = true;
+  }
+
+  /** Whether a change has been noted since this was last asked. */
+  takeChange(): boolean {
+    const { hasChanged } = this;
+    this.hasChanged = false;
+    return hasChanged;
   }
 
   inDevicePixels(rect: DOMRect): Area {

@@ -1,13 +1,13 @@
 import type { Game } from 'phaser';
 import type { ThemeId } from '../../theme/palettes';
-import { BitmapFonts } from '../text/bitmap-fonts';
+import type { DrawContext } from '../draw/game-art';
+import { BitmapFonts } from '../phaser/bitmap-fonts';
 import { FontBook } from '../text/font-book';
 import { DetailGovernor } from './detail-governor';
 import { Display } from './display';
-import type { FrameLoop } from './frame-loop';
 
 /** What all the scenes share: the canvases, the baked fonts, the player's settings and the frame loop. */
-export class RenderContext {
+export class RenderContext implements DrawContext {
   theme: ThemeId = 'dark';
   reducedMotion = false;
   readonly governor = new DetailGovernor();
@@ -18,10 +18,14 @@ export class RenderContext {
   constructor(
     game: Game,
     parent: HTMLElement,
-    readonly loop: Pick<FrameLoop, 'wake'>,
+    readonly wake: () => void,
   ) {
     this.display = new Display(parent, game);
     this.bitmapFonts = new BitmapFonts(game);
     this.fonts = new FontBook((atlas) => this.bitmapFonts.remove(atlas));
+  }
+
+  get detail(): number {
+    return this.governor.detail;
   }
 }

@@ -1,10 +1,11 @@
-import type { Game, Scene } from 'phaser';
+import type { Game } from 'phaser';
 import type { RunDriver } from '../../runs/run-driver';
 import type { ThemeId } from '../../theme/palettes';
 import { DebugScene } from '../debug-scene';
 import { fitBoard, type Layout } from '../draw/layout';
 import { MarginScene } from '../margin-scene';
-import { bootPhaser, type RendererChoice, stepPhaser } from '../phaser/boot';
+import { bootPhaser, type RendererChoice } from '../phaser/boot';
+import { stepPhaser, stopScene } from '../phaser/step';
 import { PlayScene, type PlaySceneConfig } from '../play-scene';
 import { loadFont } from '../text/font';
 import { type Cabinet, TitleScene } from '../title-scene';
@@ -72,13 +73,14 @@ export class Stage {
     private readonly game: Game,
     private readonly options: StageOptions,
   ) {
-    this.context = new RenderContext(game, options.parent, this.loop);
+    this.context = new RenderContext(game, options.parent, () => this.wake());
     this.playScene = new PlayScene('play', this.context);
     this.margins = new MarginScene(this.playScene, this.context);
     this.title = new TitleScene(this.context);
     this.debug = new DebugScene(this.playScene, this.context);
     // Phaser updates them from the last to the first.
-    for (const scene of [this.debug, this.margins, this.playScene, this.title]) game.scene.add(keyOf(scene), scene);
+    const scenes = { debug: this.debug, margins: this.margins, play: this.playScene, title: this.title };
+    for (const [key, scene] of Object.entries(scenes)) game.scene.add(key, scene);
     this.listen();
   }
 
@@ -96,8 +98,8 @@ export class Stage {
     if (options.game === this.playing?.game) this.stopScenes();
     else this.clear();
     const config: PlaySceneConfig = { ...options, isCabinet: false, layout: () => this.layout(options) };
-    this.game.scene.start(keyOf(this.playScene), config);
-    this.game.scene.start(keyOf(this.margins));
+    this.game.scene.start('play', config);
+    this.game.scene.start('margins');
     this.playing = options;
     this.layout(options);
     this.setOverlay(this.hasOverlay);
@@ -106,11 +108,11 @@ export class Stage {
 
   showTitle(): void {
     this.clear();
-    this.game.scene.start(keyOf(this.title));
+    this.game.scene.start('title');
     this.wake();
   }
 
-  /** Starts a demonstration on the title screen, in place of any that the slot had. */
+  /** Starts a demonstration on the title screen, instead of any that the slot had. */
   showCabinet(slot: number, cabinet: Cabinet): void {
     if (this.title.sys.isActive()) this.title.showCabinet(slot, cabinet);
     this.wake();
@@ -130,17 +132,18 @@ export class Stage {
     const { context } = this;
     if (theme !== context.theme) this.rebake();
     if (reducedMotion !== context.reducedMotion) this.wake();
-    Object.assign(context, { theme, reducedMotion });
+    context.theme = theme;
+    context.reducedMotion = reducedMotion;
   }
 
   setOverlay(on: boolean): void {
     this.hasOverlay = on;
-    this.stop(this.debug);
-    if (on && this.playing) this.game.scene.start(keyOf(this.debug));
+    stopScene(this.debug);
+    if (on && this.playing) this.game.scene.start('debug');
     this.wake();
   }
 
-  /** Nothing is drawn under a panel. */
+  /** While a panel covers the stage, its frames stop. */
   setCovered(isCovered: boolean): void {
     if (isCovered !== this.isCovered) this.wake();
     this.isCovered = isCovered;
@@ -185,15 +188,13 @@ export class Stage {
       this.context.governor.noteFrame(elapsedMs);
       this.undrawnMs += elapsedMs;
       if (!this.playing && this.undrawnMs < TITLE_FRAME_MS) return;
-      stepPhaser(this.game, timeMs, this.playing ? elapsedMs : this.undrawnMs, this.context.display.changed);
+      stepPhaser(this.game, timeMs, this.playing ? elapsedMs : this.undrawnMs, () => this.context.display.takeChange());
       this.undrawnMs = 0;
       this.context.fonts.bakeSome();
       const tick = this.driver?.run.world.tick ?? 0;
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
       this.lastTick = tick;
     } catch (error) {
-      // An exception leaves Phaser thinking that it is in mid-frame, and it would queue scene changes without end.
-      this.game.scene.isProcessing = false;
       this.options.onError(error);
     }
   }
@@ -220,23 +221,14 @@ export class Stage {
   /** Throws away all that was baked or fitted. The next frame makes it again. */
   private rebake(): void {
     this.context.fonts.clear();
-    this.context.display.changed.addAll();
+    this.context.display.noteChange();
     this.fitted &&= { ...this.fitted, foot: Number.NaN };
     this.wake();
   }
 
   private stopScenes(): void {
-    for (const scene of this.game.scene.scenes) this.stop(scene);
+    for (const scene of this.game.scene.scenes) stopScene(scene);
     this.playing = null;
     this.fitted = null;
   }
-
-  private stop(scene: Scene): void {
-    // A scene whose `create` threw is marked active, although it isn't running.
-    if (scene.sys.settings.active) this.game.scene.stop(keyOf(scene));
-  }
-}
-
-function keyOf(scene: Scene): string {
-  return scene.sys.settings.key;
 }

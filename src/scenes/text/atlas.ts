@@ -80,12 +80,6 @@ export function slotSize({ cell, margin }: Pick<Atlas, 'cell' | 'margin'>): Cell
   return { width: cell.width + 2 * margin, height: cell.height + 2 * margin };
 }
 
-/** The size of a text in pixels, without its glow. */
-export function measureText({ cell }: Atlas, text: string): Cell {
-  const lines = text.split('\n');
-  return { width: Math.max(...lines.map(({ length }) => length)) * cell.width, height: lines.length * cell.height };
-}
-
 /** Copies a text from an atlas to a canvas, a glyph at a time. `left` and `top` are its first cell's corner. */
 export function drawText(context: Context2D, atlas: Atlas, text: string, left: number, top: number): void {
   const { canvas, glyphs, perRow, cell, margin } = atlas;

@@ -1,6 +1,6 @@
 import type { Colour } from '../../theme/colour';
-import { type Area, unionOf } from '../draw/layout';
-import { type Atlas, type Context2D, drawText, measureText } from './atlas';
+import type { Area } from '../draw/layout';
+import { type Atlas, type Context2D, drawText } from './atlas';
 import type { Surface } from './painter';
 
 interface Item {
@@ -12,7 +12,7 @@ interface Item {
 }
 
 /** Moves a canvas to an area of its holder, or hides it. */
-export function placeCanvas({ style }: HTMLCanvasElement, area: Area | null): void {
+export function positionCanvas({ style }: HTMLCanvasElement, area: Area | null): void {
   style.position = 'absolute';
   style.display = area ? 'block' : 'none';
   if (!area) return;
@@ -22,20 +22,20 @@ export function placeCanvas({ style }: HTMLCanvasElement, area: Area | null): vo
   style.height = `${area.height}px`;
 }
 
-/** A plain canvas for what seldom changes. It compares each frame with the last, and repaints only what differs. */
+/** A plain canvas for what seldom changes. A frame that is the same as the last isn't painted. */
 export class CanvasLayer implements Surface {
   readonly canvas = document.createElement('canvas');
   private readonly context: Context2D;
   private area: Area | null = null;
   private background: Colour | null = null;
-  /** What the canvas shows, or null if all of it needs painting. */
+  /** What the canvas shows, or null if that is out of date. */
   private painted: readonly Item[] | null = null;
   private items: Item[] = [];
 
   /** Phaser's canvas is at `zIndex` 0. */
   constructor(zIndex: number, isOpaque = false) {
     this.canvas.style.zIndex = String(zIndex);
-    placeCanvas(this.canvas, null);
+    positionCanvas(this.canvas, null);
     // Without a GPU, Chromium copies every ordinary canvas on every frame, changed or not. It leaves an offscreen one alone.
     const drawnOn = this.canvas.transferControlToOffscreen?.() ?? this.canvas;
     this.context = drawnOn.getContext('2d', { alpha: !isOpaque }) as Context2D;
@@ -68,18 +68,8 @@ export class CanvasLayer implements Surface {
 
   endFrame(): void {
     const { items, painted } = this;
-    const { canvas } = this.context;
     this.painted = items;
-    if (!painted) {
-      this.repaint({ x: 0, y: 0, width: canvas.width, height: canvas.height });
-      return;
-    }
-    const changed = [...painted.filter(isMissingFrom(items)), ...items.filter(isMissingFrom(painted))].map(areaOf);
-    // Each half of the canvas by itself, or changes in both margins would repaint all that lies between them.
-    for (const isLeft of [true, false]) {
-      const inHalf = changed.filter(({ x }) => x < canvas.width / 2 === isLeft);
-      if (inHalf.length > 0) this.repaint(unionOf(inHalf));
-    }
+    if (painted?.length !== items.length || items.some((item, index) => !isSame(item, painted[index]))) this.repaint();
   }
 
   private resize(area: Area | null): void {
@@ -87,45 +77,26 @@ export class CanvasLayer implements Surface {
     this.painted = null;
     this.items = [];
     Object.assign(this.context.canvas, { width: area?.width ?? 1, height: area?.height ?? 1 });
-    placeCanvas(this.canvas, area);
+    positionCanvas(this.canvas, area);
   }
 
-  private repaint(area: Area): void {
-    const { x, y, width, height } = area;
-    const { context } = this;
-    context.save();
-    context.beginPath();
-    context.rect(x, y, width, height);
-    context.clip();
-    if (this.background) {
-      context.fillStyle = this.background;
-      context.fillRect(x, y, width, height);
+  private repaint(): void {
+    const { context, background } = this;
+    const { width, height } = context.canvas;
+    context.globalAlpha = 1;
+    if (background) {
+      context.fillStyle = background;
+      context.fillRect(0, 0, width, height);
     } else {
-      context.clearRect(x, y, width, height);
+      context.clearRect(0, 0, width, height);
     }
-    for (const item of this.items) {
-      if (!overlaps(areaOf(item), area)) continue;
-      context.globalAlpha = item.alpha;
-      drawText(context, item.atlas, item.text, item.x, item.y);
+    for (const { atlas, text, x, y, alpha } of this.items) {
+      context.globalAlpha = alpha;
+      drawText(context, atlas, text, x, y);
     }
-    context.restore();
   }
 }
 
-function isMissingFrom(others: readonly Item[]): (item: Item, index: number) => boolean {
-  return (item, index) => !isSame(item, others[index]) && !others.some((other) => isSame(item, other));
-}
-
-function isSame(a: Item, b: Item | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
-}
-
-function overlaps(a: Area, b: Area): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-function areaOf({ atlas, text, x, y }: Item): Area {
-  const { width, height } = measureText(atlas, text);
-  const { margin } = atlas;
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+function isSame(a: Item, b: Item): boolean {
+  return a.x === b.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
 }

@@ -4,7 +4,7 @@ import type { Ink } from './ink';
 import type { Label } from './label';
 import { PICTURE_GLYPH, type Picture } from './picture';
 
-/** What a painter draws on: Phaser's sprites, or a layer. Places are in device pixels. */
+/** What a painter draws on: Phaser's sprites, or a layer. Positions are in device pixels. */
 export interface Surface {
   beginFrame(): void;
   /** Later texts are drawn over earlier ones. */
@@ -14,7 +14,7 @@ export interface Surface {
 }
 
 /**
- * Draws a frame as bitmap text. Places are in cells, may be fractional, and snap to device pixels.
+ * Draws a frame as bitmap text. Positions are in cells, may be fractional, and snap to device pixels.
  * A `scale` picks glyphs that are baked at that size, so nothing is stretched when it is drawn.
  */
 export class Painter {
@@ -40,21 +40,21 @@ export class Painter {
   }
 
   text(text: string, x: number, y: number, ink: Ink, alpha = 1, scale = 1): void {
-    if (text !== '') this.place(ink, text, x, y, alpha, scale);
+    if (text !== '') this.draw(ink, text, x, y, alpha, scale);
   }
 
-  /** One line of text, with its middle at the place. */
+  /** One line of text, with its middle at `x` and `y`. */
   centred(text: string, x: number, y: number, ink: Ink, alpha = 1, scale = 1): void {
     this.text(text, x - (text.length * this.glyphColumns(scale)) / 2, y - this.glyphRows(scale) / 2, ink, alpha, scale);
   }
 
   picture(picture: Picture, x: number, y: number, alpha = 1, scale = 1): void {
-    this.place(picture, PICTURE_GLYPH, x, y, alpha, scale);
+    this.draw(picture, PICTURE_GLYPH, x, y, alpha, scale);
   }
 
   /** A label is one glyph high at its scale. */
   label(label: Label, x: number, y: number, alpha: number, scale: number): void {
-    this.place(label, PICTURE_GLYPH, x, y, alpha, scale);
+    this.draw(label, PICTURE_GLYPH, x, y, alpha, scale);
   }
 
   labelColumns(label: Label, scale: number): number {
@@ -105,7 +105,7 @@ export class Painter {
     return { width, height: 2 * width };
   }
 
-  private place(source: AtlasSource, text: string, x: number, y: number, alpha: number, scale: number): void {
+  private draw(source: AtlasSource, text: string, x: number, y: number, alpha: number, scale: number): void {
     if (this.isOnlyPreparing || alpha * this.opacity <= 0) {
       this.fonts.prepare(this.owner, source, this.cellAt(scale));
       return;

@@ -5,7 +5,7 @@ import type { Ink } from './ink';
 
 /** The one glyph of a picture's atlas. */
 export const PICTURE_GLYPH = '#';
-/** A small part of one frame's time. */
+/** How many glyphs are baked in one frame. */
 const DRAWS_PER_PIECE = 40;
 
 /** Writes text into a picture, at a whole cell. Lines follow line feeds, and a space leaves what is already there. */

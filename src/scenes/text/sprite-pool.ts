@@ -1,9 +1,10 @@
-import type { BitmapText, Scene } from 'phaser';
-import type { ChangedArea } from '../stage/changed-area';
+import type { GameObjects, Scene } from 'phaser';
+import type { BitmapFonts } from '../phaser/bitmap-fonts';
+import { Stamp } from '../phaser/stamp';
 import { type Atlas, slotSize } from './atlas';
-import type { BitmapFonts } from './bitmap-fonts';
 import type { Surface } from './painter';
-import { Stamp } from './stamp';
+
+type BitmapText = GameObjects.BitmapText;
 
 /** A text keeps its sprites for this long after it was last shown, since sparks and labels soon come again. */
 const KEPT_FRAMES = 90;
@@ -18,7 +19,7 @@ interface TextSprites {
 
 /**
  * Draws with a scene's BitmapText sprites. Setting a sprite's text is what costs, so a text that was
- * shown lately gets the same sprite back, and is only moved. Whatever comes, moves or goes is added to `changed`.
+ * shown lately gets the same sprite back, and is only moved. It calls `onChange` when any comes, moves or goes.
  */
 export class SpritePool implements Surface {
   inUse = 0;
@@ -28,7 +29,7 @@ export class SpritePool implements Surface {
   constructor(
     private readonly scene: Scene,
     private readonly fonts: BitmapFonts,
-    private readonly changed: ChangedArea,
+    private readonly onChange: () => void,
   ) {}
 
   get pooled(): number {
@@ -42,18 +43,15 @@ export class SpritePool implements Surface {
   draw(atlas: Atlas, text: string, x: number, y: number, alpha: number): void {
     const shown = this.spritesOf(atlas, text);
     if (shown.taken === shown.sprites.length) {
-      const { renderCanvas } = shown.stamp;
-      shown.sprites.push(Object.assign(this.spriteFor(atlas, text), { renderCanvas, visible: false }));
+      const added = this.spriteFor(atlas, text).setVisible(false);
+      shown.stamp.takeOver(added);
+      shown.sprites.push(added);
     }
     const sprite = shown.sprites[shown.taken++];
     if (sprite.depth !== ++this.inUse) sprite.setDepth(this.inUse);
     if (sprite.visible && sprite.x === x && sprite.y === y && sprite.alpha === alpha) return;
-    if (sprite.visible) this.noteChange(sprite, shown.stamp);
-    sprite.x = x;
-    sprite.y = y;
-    sprite.visible = true;
-    if (sprite.alpha !== alpha) sprite.setAlpha(alpha);
-    this.noteChange(sprite, shown.stamp);
+    sprite.setPosition(x, y).setAlpha(alpha).setVisible(true);
+    this.onChange();
   }
 
   endFrame(): void {
@@ -63,7 +61,7 @@ export class SpritePool implements Surface {
         const { sprites, taken } = shown;
         for (let index = isFreed ? 0 : taken; sprites[index]?.visible; index++) {
           sprites[index].visible = false;
-          this.noteChange(sprites[index], shown.stamp);
+          this.onChange();
         }
         shown.idleFrames = taken > 0 ? 0 : shown.idleFrames + 1;
         shown.taken = 0;
@@ -74,14 +72,6 @@ export class SpritePool implements Surface {
       });
       if (isFreed) this.showing.delete(atlas);
     });
-  }
-
-  /** The camera clips what overhangs the board, so a change out there is none. */
-  private noteChange(sprite: BitmapText, { margin, width, height }: Stamp): void {
-    const camera = this.scene.cameras.main;
-    const [x, y] = [sprite.x - margin, sprite.y - margin];
-    if (x >= camera.width || y >= camera.height || x + width <= 0 || y + height <= 0) return;
-    this.changed.add(camera.x + x, camera.y + y, width, height);
   }
 
   private spritesOf(atlas: Atlas, text: string): TextSprites {

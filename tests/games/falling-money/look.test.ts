@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../src/core/units';
 import { createScenery } from '../../../src/games/falling-money/look/scenery';
-import { fakePainter, viewOf } from '../../support/fake-painter';
+import { watchRun } from '../../support/fake-painter';
 import { range, start } from '../../support/play';
 
 async function rushAt({ score = 0, load = 0, record = null }) {
-  const { painter, frame } = fakePainter();
   const run = start({ game: 'falling-money', mode: 'rush' });
   run.world.score = score;
   run.world.components.Load.amount[run.world.player] = load;
-  const { look, view } = await viewOf(run, painter, { record });
+  const { look, view, frame } = await watchRun(run, { record });
   return {
     heap: frame(() => look.underLevel(view)).filter(({ text }) => text === 'o').length,
     litBarriers: frame(() => look.overLevel(view)).filter(({ ink }) => ink === view.inks.named['lit-barrier']).length,

@@ -4,11 +4,10 @@ import { HALL_COUNT } from '../../../src/games/flappy-block/look/hall';
 import { createScenery } from '../../../src/games/flappy-block/look/scenery';
 import { SOUNDS } from '../../../src/games/flappy-block/look/sounds';
 import { Run } from '../../../src/runs/run';
-import { drawLevel } from '../../../src/scenes/draw/draw-world';
 import { placeInkSet } from '../../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../../src/scenes/text/atlas';
 import { Painter } from '../../../src/scenes/text/painter';
-import { fakePainter, viewOf } from '../../support/fake-painter';
+import { watchRun } from '../../support/fake-painter';
 import { ROOM_COUNT, roomSetup } from '../../support/modes';
 import { placeOf, range, start, stepOn } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
@@ -17,17 +16,8 @@ const CLASSIC = { game: 'flappy-block', mode: 'classic' };
 const scenery = createScenery();
 const halls = await Promise.all(scenery.places.map((load) => load()));
 
-/** What the look alone draws, with no scenery. */
-async function watch(run: Run, changes = {}) {
-  const { painter, frame } = fakePainter();
-  const { look, view } = await viewOf(run, painter, changes);
-  return () =>
-    frame(() => {
-      look.underLevel(view);
-      drawLevel(view);
-      look.overLevel(view);
-    });
-}
+/** Gives a function that draws a whole frame, with no scenery. */
+const watch = async (run: Run, options = {}) => (await watchRun(run, options)).compose;
 
 describe('the halls', () => {
   it('are one to a room, named as it is, and each in colours of its own', () => {
@@ -54,9 +44,11 @@ describe('the halls', () => {
     const run = new Run(roomSetup(halls.indexOf(hall) + 1));
     for (const columnsShown of [96, 60]) {
       for (const playSeconds of [0, 15, 30]) {
-        const { inkSet, view } = await viewOf(run, painter, { columnsShown, playSeconds, clock: playSeconds });
+        const { inkSet, view } = await watchRun(run, { columnsShown });
         const { inks } = placeInkSet('dark', inkSet, hall);
-        painter.frame({ width: 2, height: 4 }, 0, 0, () => hall.behind({ ...view, inks }));
+        painter.frame({ width: 2, height: 4 }, 0, 0, () =>
+          hall.behind({ ...view, painter, inks, playSeconds, clock: playSeconds }),
+        );
         const [boardWidth, boardHeight] = [2 * columnsShown, 4 * 32];
         const covered = drawn
           .map(([{ width, height }, , x]) => Math.max(0, Math.min(boardWidth, x + width) - Math.max(0, x)) * height)
@@ -72,7 +64,7 @@ describe('the halls', () => {
 describe('with no scenery', () => {
   it("a fan's direction, a gap's, and a jaw's reach and beat all show, in reduced motion too", async () => {
     const run = hover(factoryOf([{ fan: -2, slide: 3, press: 4, height: 20 }]));
-    const drawn = await watch(run, { reducedMotion: true, clock: 0 });
+    const drawn = await watch(run, { reducedMotion: true });
     const seen = new Set<string>();
     for (const _ of range(seconds(3))) {
       stepOn(run);

@@ -6,7 +6,7 @@ import { SOUNDS } from '../../../src/games/sky-fight/look/sounds';
 import { drawLevel } from '../../../src/scenes/draw/draw-world';
 import { placeInkSet } from '../../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../../src/scenes/text/atlas';
-import { fakePainter, viewOf } from '../../support/fake-painter';
+import { watchRun } from '../../support/fake-painter';
 import { moveTo, range, start, stepOn, wait } from '../../support/play';
 import { clearSky } from '../../support/staged';
 
@@ -15,8 +15,7 @@ const LOADED = await Promise.all(PLACES.map((load) => load()));
 const [COLUMN, ROW] = [10, 20];
 
 async function watch(run, changes = {}) {
-  const { painter, frame } = fakePainter();
-  const { look, view, inkSet } = await viewOf(run, painter, changes);
+  const { look, view, inkSet, frame } = await watchRun(run, changes);
   return { look, view, inkSet, drawn: (draw) => frame(() => draw(view)) };
 }
 

@@ -11,7 +11,7 @@ export function drawGoalMarker({ painter, inks, world, goals, columnsShown, word
   const toGo = goal.score - world.score;
   const name = goal.name.toUpperCase();
   const isInReach = world.components.Load.amount[world.player] >= toGo;
-  // Every score is a number of tens.
+  // Scores are multiples of ten.
   const words = isInReach ? `BANK FOR ${name}` : `${name} in ${Math.ceil(toGo / 10) * 10}`;
   const scale = Math.max(SMALL, wordScale * 0.75);
   const alpha = isInReach ? 1 : 0.7;

@@ -33,7 +33,7 @@ export function drawLoad({ painter, inks, world, blend, columnsShown, wordScale 
   painter.prepare(inks.text, scale);
   if (load === 0) return;
   const [middle, rim] = [drawnX(world, world.player, blend) + 0.5, world.table.sky.rows];
-  // Coins are worth more as a streak goes on, so a root adds about one to the heap for each catch.
+  // Coins are worth more as a streak goes on, so the heap grows with the load's square root: about one coin a catch.
   for (const [across, up] of HEAP.slice(0, Math.round(Math.sqrt(load / 3)))) {
     painter.centred('o', middle + across * SMALL, rim - 0.16 - up * COIN_ROWS, inks.reward, 1, SMALL);
   }

@@ -12,6 +12,6 @@ export const SOUNDS: GameSounds<MoneyWorld> = {
     'shift-started': effect(0.09, ['chip', 0.22, 'G4 C5 . D5 G5'], ['bass', 0.3, 'C3 . . . G3']),
   },
   music: SMALL_CHANGE,
-  // Classic is over in seconds, where Rush builds until dawn.
+  // Classic lasts seconds, so its music builds quickly. Rush's builds over all its shifts.
   intensity: (world) => world.tick / seconds(isRush(world) ? 165 : 16),
 };

@@ -9,7 +9,7 @@ export interface HallHues {
   readonly hue: number;
   /** Of whatever is lit or painted. */
   readonly lightHue: number;
-  /** From 0 to 1. Without it, 1. */
+  /** From 0 to 1. The default is 1. */
   readonly saturation?: number;
 }
 

@@ -6,7 +6,7 @@ import type { Picture } from '../../../scenes/text/picture';
 export interface PropArt {
   /** One picture, or the frames of a loop. A line feed at either end is dropped. */
   readonly art: string | readonly string[];
-  /** `body` and `lit` fill whatever the art encloses. The others are bare lines. Without one, `body`. */
+  /** `body` and `lit` fill whatever the art encloses. The others are bare lines. The default is `body`. */
   readonly ink?: 'body' | 'lit' | 'faint' | 'line' | 'glow';
   /** Glyphs that are drawn in the hall's light instead. */
   readonly lit?: RegExp;

@@ -12,7 +12,7 @@ export const HALL_COUNT = 20;
 /** The back wall of a hall moves at this share of the level's speed, so its landmark stays in view. */
 const BACK_DEPTH = 0.05;
 
-/** One thing in a hall, which may stand in several places. */
+/** One thing in a hall, which may stand at several positions. */
 interface Prop extends PropArt {
   /** Its top left corners as the hall is entered. Without any, it repeats right across the board on `row`. */
   readonly at?: readonly (readonly [column: number, row: number])[];
@@ -24,7 +24,7 @@ interface Prop extends PropArt {
   readonly framesPerSecond?: number;
   /** Picks a frame by the state of the run, instead of by the clock. `copy` is an index into `at`. */
   frame?(world: FactoryWorld, copy: number): number;
-  /** How far it is from its place, in columns and rows. */
+  /** How far it has moved from its position in `at`, in columns and rows. */
   move?(clock: number, copy: number): readonly [number, number];
 }
 

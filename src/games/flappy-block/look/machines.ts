@@ -68,7 +68,7 @@ function drawBeat({ painter, inks, world, blend }: View<FactoryWorld>, jaw: Enti
   painter.text(lamps, drawnX(world, jaw, blend), drawnY(world, jaw, blend) + row, inks.named.jaw);
 }
 
-/** On both lips, but for one that a jaw covers. */
+/** Arrows on a sliding gap's upper and lower edge, unless a jaw covers that edge. */
 function drawArrows({ painter, inks, world, blend }: View<FactoryWorld>, wall: EntityId): void {
   const { Position, Glyphs, Slider, Press } = world.components;
   const [rows, x] = [Slider.rows[wall], Position.x[wall]];

@@ -23,7 +23,7 @@ export const SOUNDS: GameSounds<FactoryWorld> = {
     'claw-lunged': effect(0.07, ['whoosh', 0.3, 'A5'], ['buzz', 0.3, '. . x'], ['snare', 0.2, '. . x']),
   },
   music: THIS_WAY_UP,
-  // The chase starts half way up.
+  // The claw's room starts with the music half built up.
   intensity: ({ score, table }) =>
     score / (table.course?.walls.length ?? WALLS_TO_FULL_MUSIC) + (table.hasClaw ? 0.5 : 0),
 };

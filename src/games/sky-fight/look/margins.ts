@@ -42,7 +42,7 @@ function strew(write: Write, inks: Inks, area: Bounds, props: readonly Prop[], d
     }
   }
 
-  // Props stand in shelves, each as tall as its tallest.
+  // Props are laid out in rows, and each row is as tall as its tallest prop.
   const random = new Random(0, 'margins', left);
   let next = left < 0 ? 0 : Math.ceil(props.length / 2);
   for (let row = top + 2, tallest = 0; row < bottom; row += tallest + 3) {

@@ -28,7 +28,7 @@ function drawMultiplier({ painter, inks, world, blend, wordScale }: View<SkyWorl
   painter.centred('█'.repeat(steps), x + width / 2, y - 0.9, ink, 1, barScale);
 }
 
-/** It charges and then points at the wing tip that it will go toward, or at the other if that is off the board. */
+/** The dash's charge, and then its arrow. It is by the wing tip that the dash leads with, unless that is off the board. */
 function drawDash({ painter, inks, world, blend, wordScale, columnsShown }: View<SkyWorld>): void {
   const { Dash, Gliding, Glyphs } = world.components;
   const { player } = world;

@@ -11,6 +11,6 @@ export const SOUNDS: GameSounds<SkyWorld> = {
     'sector-started': effect(0.09, ['chip', 0.22, 'G4 C5 . D5 G5'], ['bass', 0.3, 'C3 . . . G3']),
   },
   music: TAILWIND,
-  // A carrier brings in the whole band, however early it comes.
+  // All the voices play while a carrier passes, however early it comes.
   intensity: ({ tick, table, queries }) => (queries.hullSections.length > 0 ? 1 : tick / table.topSpeedTicks),
 };

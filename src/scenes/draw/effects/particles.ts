@@ -4,7 +4,7 @@ import type { View } from '../view';
 
 const MOST_PARTICLES = 140;
 
-/** Places are in cells, speeds in cells a second, and times in seconds. */
+/** Positions are in cells, speeds in cells a second, and times in seconds. */
 interface Particle {
   readonly text: string;
   readonly ink: Ink;

@@ -31,7 +31,7 @@ interface Landscape {
 }
 
 const SKY_BANDS = 12;
-/** In a narrower margin than this, in small cells, the art is placed by the window and not by the board. */
+/** In a narrower margin than this, in small cells, the art is lined up with the window's edge and not the board's. */
 const LEAST_MARGIN = 12;
 
 export function placeOf(landscape: Landscape): Place {

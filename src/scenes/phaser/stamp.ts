@@ -1,5 +1,5 @@
-import type { BitmapText } from 'phaser';
-import { type Atlas, createCanvas, drawText, measureText } from './atlas';
+import type { Cameras, GameObjects, Renderer } from 'phaser';
+import { type Atlas, createCanvas, drawText } from '../text/atlas';
 
 /** Making an image costs about as much as drawing this many glyphs. */
 const IMAGE_COST = 20;
@@ -10,10 +10,6 @@ const IMAGE_COST = 20;
  * text that lasts. WebGL batches glyphs itself, and doesn't come here.
  */
 export class Stamp {
-  /** In pixels, with the glow that reaches `margin` beyond the cells on every side. */
-  readonly width: number;
-  readonly height: number;
-  readonly margin: number;
   private image: HTMLCanvasElement | null = null;
   private readonly glyphs: number;
   /** The draws that an image would have saved so far. It is made once they would have paid for it. */
@@ -23,22 +19,26 @@ export class Stamp {
     private readonly atlas: Atlas,
     private readonly text: string,
   ) {
-    const { width, height } = measureText(atlas, text);
     this.glyphs = countGlyphs(text);
-    this.margin = atlas.margin;
-    this.width = width + 2 * atlas.margin;
-    this.height = height + 2 * atlas.margin;
   }
 
-  /** Stands in for a sprite's `renderCanvas`. Our sprites are never scaled or turned, nor our cameras scrolled. */
-  readonly renderCanvas: BitmapText['renderCanvas'] = ({ currentContext: context }, sprite, camera) => {
-    const { atlas, text, margin } = this;
+  /** Takes over the drawing of a sprite that shows this text. It must not be scaled or turned, nor its camera scrolled. */
+  takeOver(sprite: GameObjects.BitmapText): void {
+    Object.assign(sprite, { renderCanvas: this.renderCanvas });
+  }
+
+  private readonly renderCanvas = (
+    { currentContext: context }: Renderer.Canvas.CanvasRenderer,
+    sprite: GameObjects.BitmapText,
+    camera: Cameras.Scene2D.Camera,
+  ): void => {
+    const { atlas, text } = this;
     this.wastedDraws += this.glyphs - 1;
     if (this.wastedDraws > IMAGE_COST) this.image ??= imageOf(atlas, text);
     const x = camera.x + sprite.x;
     const y = camera.y + sprite.y;
     context.globalAlpha = sprite.alpha;
-    if (this.image) context.drawImage(this.image, x - margin, y - margin);
+    if (this.image) context.drawImage(this.image, x - atlas.margin, y - atlas.margin);
     else drawText(context, atlas, text, x, y);
   };
 }
@@ -46,9 +46,9 @@ export class Stamp {
 /** A line that repeats, as most of a wall's do, is made into an image of its own and copied. */
 function imageOf(atlas: Atlas, text: string): HTMLCanvasElement {
   const { margin, cell } = atlas;
-  const { width, height } = measureText(atlas, text);
-  const image = createCanvas(width + 2 * margin, height + 2 * margin);
   const lines = text.split('\n');
+  const columns = Math.max(...lines.map(({ length }) => length));
+  const image = createCanvas(columns * cell.width + 2 * margin, lines.length * cell.height + 2 * margin);
   for (const line of new Set(lines)) {
     const tops = lines.flatMap((each, row) => (each === line ? row * cell.height : []));
     const copy = (tops.length - 1) * (countGlyphs(line) - 1) > IMAGE_COST ? imageOf(atlas, line) : null;

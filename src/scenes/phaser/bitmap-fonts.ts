@@ -1,5 +1,9 @@
-import { type Game, parseRetroFont, type Scene } from 'phaser';
-import { type Atlas, slotSize } from './atlas';
+import { type Game, GameObjects, type Scene, type Types } from 'phaser';
+import { type Atlas, slotSize } from '../text/atlas';
+
+type RetroFontConfig = Types.GameObjects.BitmapText.RetroFontConfig;
+/** What `RetroFont.Parse` returns. Phaser's types name only the `data` inside it. */
+type CacheEntry = { readonly data: Types.GameObjects.BitmapText.BitmapFontData };
 
 /** Registers atlases with Phaser as bitmap fonts, for its sprites to use. */
 export class BitmapFonts {
@@ -29,8 +33,9 @@ export class BitmapFonts {
     const key = `font-${this.registered++}`;
     this.keys.set(atlas, key);
     // As an image, since `addCanvas` would read every pixel back and keep a copy.
-    this.game.textures.addImage(key, canvas);
-    const font = parseRetroFont(scene, { image: key, ...slotSize(atlas), chars: glyphs, charsPerRow: perRow });
+    this.game.textures.addImage(key, canvas as unknown as HTMLImageElement);
+    const grid = { image: key, ...slotSize(atlas), chars: glyphs, charsPerRow: perRow } as RetroFontConfig;
+    const font = GameObjects.RetroFont.Parse(scene, grid) as unknown as CacheEntry;
     // Glyphs step by the cell, and their glow overlaps their neighbours.
     font.data.lineHeight = cell.height;
     for (const glyph of Object.values(font.data.chars)) {

@@ -1,0 +1,43 @@
+/** Modules, by their paths in Phaser's sources, and the code that they export instead. */
+export type StandIn = readonly [modules: RegExp, exported: string];
+
+const IDLE_EFFECT = 'class { update() {} reset() {} preRender() {} postRenderCanvas() {} postRenderWebGL() {} }';
+
+/**
+ * Phaser is CommonJS, so a bundler can't drop what is imported but never used. build/small-phaser.ts swaps these
+ * modules for stand-ins, which saves bytes and changes nothing else. Phaser's version is pinned for this.
+ */
+export const STAND_INS: Readonly<Record<string, readonly StandIn[]>> = {
+  // Imported, but never constructed.
+  'WebGL filters, shapes, lights and tiles': [
+    [/^renderer\/webgl\/renderNodes\/(filters\/|DynamicTexture|StrokePath|FillPath|DrawLine)/, 'null'],
+    [/^renderer\/webgl\/renderNodes\/BatchHandler(PointLight|Shape|Strip|TileSprite)\./, 'null'],
+    [/^renderer\/webgl\/renderNodes\/\w+\/\w+(Tile\w*|MeshToQuad|Stamp|Vertex)\./, 'null'],
+  ],
+  'Other textures, file formats and screenshots': [
+    [/^textures\/(DynamicTexture\.|CanvasTexture\.|parsers\/(?!index|Image\.))/, 'null'],
+    [/^gameobjects\/bitmaptext\/ParseXML/, 'null'],
+    [/^device\/(Audio|Video)\./, 'null'],
+    [/^renderer\/snapshot\//, 'null'],
+  ],
+  // Constructed at boot, and then never used. The platform folder reads input, and the stage has its own loop.
+  'Input, animation, data and the loop': [
+    [/^(input\/InputManager|animations\/AnimationManager|core\/TimeStep|data\/DataManager)\./, 'class {}'],
+  ],
+  'Images, and the parts of other game objects': [
+    [/^gameobjects\/(image|tilesprite)\//, 'class { setOrigin() {} }'],
+    [/^gameobjects\/components\/(Crop|TextureCrop|PathFollower|ElapseTimer|StencilModifier)\./, 'null'],
+  ],
+  // Asked every frame whether they have anything to do.
+  'Camera effects and filter lists': [
+    [/^cameras\/2d\/effects\/(?!index)/, IDLE_EFFECT],
+    [/^gameobjects\/components\/FilterList\./, 'class { getActive() { return []; } destroy() {} }'],
+    [/^gameobjects\/components\/Filters\./, '{}'],
+  ],
+  'Maths, array helpers and the console banner': [
+    [/^math\/index\./, '{ RandomDataGenerator: class {} }'],
+    // A display list needs only these two.
+    [/^utils\/array\/index\./, "{ Add: require('./Add'), Remove: require('./Remove') }"],
+    [/^core\/DebugHeader\./, 'function () {}'],
+  ],
+};
