@@ -5,7 +5,7 @@ import { seconds } from '../core/units';
 export const BEAT_TICKS = seconds(0.05);
 /** A thing must have been on screen this long before the pilot knows of it. */
 export const REACTION_TICKS = seconds(0.25);
-/** No second, even counting both its ends, holds more than six presses this far apart. */
+/** This keeps the pilot to six presses in any one second. */
 const BEATS_BETWEEN_PRESSES = 4;
 
 export function beats(secondCount: number): number {

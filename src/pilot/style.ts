@@ -11,7 +11,7 @@ export interface Manoeuvre<Own extends World = World> {
 /** One search for a plan: the manoeuvres to try, and how many rival plans to keep at each beat. */
 export interface Pass<Own extends World = World> {
   readonly width: number;
-  /** The width that will do once the plans are past the spot where all earlier ones were lost. */
+  /** A smaller width, to save time once the search is past the beat on which the best earlier plan was lost. */
   readonly narrowsTo?: number;
   manoeuvres(world: Own): readonly Manoeuvre<Own>[];
 }

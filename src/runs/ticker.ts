@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../core/units';
 
-/** A slow frame simulates this much and drops the rest, so a stall is never a leap. */
+/** A slow frame simulates this much and drops the rest, so the game doesn't jump ahead after a stall. */
 export const LONGEST_FRAME_MS = 100;
 
 /** Turns frames of any length into whole ticks, and carries the remainder. */

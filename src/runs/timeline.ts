@@ -7,7 +7,7 @@ import { type Recording, Run } from './run';
 export const SNAPSHOT_TICKS = seconds(10);
 /** Enough for the first 42 minutes. A longer run's are thinned out. */
 export const MOST_SNAPSHOTS = 256;
-/** None this near the present is thinned out, since rewinds and steps back land there. */
+/** Snapshots this near the present are never dropped, since most rewinds land there. */
 const NEAR_TICKS = seconds(60);
 
 /**

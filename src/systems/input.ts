@@ -41,7 +41,7 @@ function glide(world: World, entity: EntityId): void {
     slide(world, entity, Steering.held[entity] * speed);
     return;
   }
-  // Finishing the column makes the briefest tap worth exactly one.
+  // After the key is let go it glides on to the next whole column, so the briefest tap moves exactly one.
   const past = Position.x[entity] % CELL;
   if (past === 0) return;
   slide(world, entity, Gliding.heading[entity] < 0 ? -Math.min(speed, past) : Math.min(speed, CELL - past));
