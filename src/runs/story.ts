@@ -1,8 +1,7 @@
 import type { World } from '../components/world/world';
 import { directionOf } from '../core/input';
-import type { Job } from '../core/job';
 import { seconds } from '../core/units';
-import { type Recording, type Result, Run } from './run';
+import type { Recording, Result } from './run';
 import type { StorySymbols } from './setup/mode';
 
 const LONGEST_STRIP = 12;
@@ -43,13 +42,6 @@ export class Story {
     });
     return strip.join('') + (outcome === null ? LEFT_UNFINISHED : { won: WON, lost: symbols.lost }[outcome]);
   }
-}
-
-/** Plays a recording for its story alone. */
-export function* tellStory(recording: Recording, rivalEnds?: readonly number[]): Job<string> {
-  const story = new Story(recording);
-  const run = yield* new Run(recording.setup).playBack(recording.inputs, (world) => story.follow(world));
-  return story.tell(run.result(), rivalEnds);
 }
 
 function symbolFor({ events, quiet }: StorySymbols, happened: ReadonlySet<string>, inputs: Uint8Array): string {

@@ -10,8 +10,9 @@ import { readChallenge } from '../../../src/records/challenge/code';
 import { LONGEST_MESSAGE, writeMessage } from '../../../src/records/challenge/message';
 import { listNames, ordinal, titleOfLevel } from '../../../src/records/challenge/wording';
 import { packInputs } from '../../../src/runs/codes/packed-inputs';
+import { Run } from '../../../src/runs/run';
 import { dailySeed } from '../../../src/runs/setup/daily';
-import { tellStory } from '../../../src/runs/story';
+import { Story } from '../../../src/runs/story';
 import { anEntry } from '../../support/challenges';
 import { catalog, roomSetup, seedSetup } from '../../support/modes';
 import { EVERY_MODE, range, start, stepOn } from '../../support/play';
@@ -123,7 +124,11 @@ describe('the wording', () => {
 });
 
 describe('the strip', () => {
-  const stripOf = (setup, inputs, rivalEnds) => finishJob(tellStory({ setup, inputs }, rivalEnds));
+  const stripOf = (setup, inputs, rivalEnds) => {
+    const story = new Story({ setup, inputs });
+    const run = finishJob(new Run(setup).playBack(inputs, (world) => story.follow(world)));
+    return story.tell(run.result(), rivalEnds);
+  };
 
   test('shows what happened in each stretch, who dropped out, and how it ended', () => {
     const hover = Uint8Array.from(range(seconds(5)), (tick) => (tick % 76 === 0 ? ACTION : IDLE));
