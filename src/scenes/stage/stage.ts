@@ -20,7 +20,8 @@ export type { Cabinet };
 const STAY_AWAKE_MS = { still: 100, game: 10_000, title: 60_000 };
 /** The title's cabinets are small, and are drawn at about 30 frames a second. */
 const TITLE_FRAME_MS = 30;
-const WAKING_EVENTS = ['keydown', 'keyup', 'pointerdown', 'pointerup', 'click', 'input', 'scroll', 'focus'];
+/** The page wakes the stage for keys and pads, since it is what listens to those. */
+const WAKING_EVENTS = ['pointerdown', 'pointerup', 'click', 'input', 'scroll', 'focus'];
 
 export interface StageOptions {
   readonly parent: HTMLElement;
