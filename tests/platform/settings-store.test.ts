@@ -70,6 +70,21 @@ test('a backup’s settings fill in what wasn’t chosen here, and its keys merg
   expect(store.current.value.keys).toMatchObject({ left: ['KeyJ', 'ArrowLeft'], mute: ['KeyM'], copy: ['KeyX'] });
 });
 
+test.each(Object.keys(RELEASED.keys))(
+  "a first-release backup's V for %s arrives, though Share has since taken V",
+  (action) => {
+    const backup = { keys: { ...RELEASED.keys, [action]: ['KeyV'] } };
+    const store = new SettingsStore();
+    expect(store.merge(backup)).toBeNull();
+    expect(store.current.value.keys).toEqual({ ...backup.keys, share: [] });
+
+    store.erase();
+    bind(store, action, 'KeyB');
+    expect(store.merge(backup)).not.toContain('Share');
+    expect(store.current.value.keys.share).toEqual(['KeyV']);
+  },
+);
+
 test.each([
   ['speed', '55'],
   ['speed', '{'],

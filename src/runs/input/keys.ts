@@ -74,18 +74,21 @@ export function choicesOf(keys: KeyMap, stored: KeyChoices = {}): KeyChoices {
 
 /** Takes a backup's keys for each action that the player hasn't changed here, unless another action has them. */
 export function mergeKeys(own: KeyMap, imported: KeyChoices): { keys: KeyMap; leftOut: KeyAction[] } {
-  const [ownChoices, offered] = [choicesOf(own), choicesOf(keyMapOf(imported))];
-  const wanted = ACTIONS.filter((action) => offered[action] && !isSameKeys(offered[action], own[action]));
+  const [ownChoices, offered] = [choicesOf(own), keyMapOf(imported)];
+  // This includes an action that has no key there, because an older backup gave its default to another.
+  const wanted = ACTIONS.filter(
+    (action) => ![DEFAULT_KEYS, own].some((map) => isSameKeys(map[action], offered[action])),
+  );
   let taken = wanted.filter((action) => !ownChoices[action]);
   // An action that is left out keeps its present keys, which can rule out another in turn.
   for (let count = -1; count !== taken.length; ) {
     count = taken.length;
     const kept = ACTIONS.filter((action) => !taken.includes(action)).flatMap((action) => own[action]);
-    taken = taken.filter((action) => !offered[action]?.some((code) => kept.includes(code)));
+    taken = taken.filter((action) => !offered[action].some((code) => kept.includes(code)));
   }
   return {
-    keys: forEachAction((action) => (taken.includes(action) && offered[action]) || own[action]),
-    leftOut: wanted.filter((action) => !taken.includes(action)),
+    keys: keyMapOf(choicesOf(forEachAction((action) => (taken.includes(action) ? offered : own)[action]))),
+    leftOut: wanted.filter((action) => !taken.includes(action) && offered[action].length > 0),
   };
 }
 
