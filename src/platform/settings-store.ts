@@ -21,7 +21,7 @@ const BACKED_UP = SETTING_NAMES.filter((name) => SETTINGS[name].scope !== 'devic
 
 /**
  * One localStorage key a setting, so that a damaged one falls back alone and two tabs can each change their own.
- * Storage is the one truth: every change is written there and read back. Nothing here throws.
+ * Every change is written to storage and read back from it, so all tabs agree. Nothing here throws.
  */
 export class SettingsStore {
   private readonly settings = signal(DEFAULT_SETTINGS);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ModeSource } from '../runs/setup/mode';
 import { checksumOf } from './checksum';
 
-/** A place in an index. Arrays sort by their first part, then by their second, and so on. */
+/** A key in an index. Arrays sort by their first part, then by their second, and so on. */
 export type Key = number | string | Key[];
 
 /** One sort of thing that the arcade keeps: in the database, in the journal and in backups. */
@@ -13,11 +13,14 @@ export interface Collection<Item> {
   readonly schema: v.GenericSchema<unknown, Item>;
   /** An index leaves out the items that have no key for it. */
   readonly indexes?: Readonly<Record<string, (item: Item, modes: ModeSource) => Key | undefined>>;
+  /** The same for all versions of one thing. */
   idOf(item: Item): string;
   /** False for an item that only a later release can use. */
   isKnown?(item: Item, modes: ModeSource): boolean;
-  /** What to keep of two items with one id. It must not depend on which of them came first, unless it keeps `kept`. */
-  merge?(kept: Item, incoming: Item): Item;
+  /** What to keep of two items with one id, whichever came first, or null to keep both. Without it, `kept` stays. */
+  merge?(kept: Item, incoming: Item): Item | null;
+  /** Makes an item distinct from the versions that it is kept beside. */
+  beside?(kept: readonly Item[], incoming: Item): Item;
 }
 
 /** An item as it is written anywhere: with a checksum of all its fields. */
@@ -32,6 +35,20 @@ export interface Fault {
 }
 
 export type Reading<Item> = { readonly item: Item } | Fault;
+
+/** The versions of one thing once another has come in. Those that were there keep their order. */
+export function takeIn<Item>(
+  collection: Collection<Item>,
+  kept: readonly Item[],
+  incoming: Item,
+  replaces = false,
+): Item[] {
+  for (const [index, version] of kept.entries()) {
+    const merged = replaces ? incoming : collection.merge ? collection.merge(version, incoming) : version;
+    if (merged) return kept.with(index, merged);
+  }
+  return [...kept, collection.beside?.(kept, incoming) ?? incoming];
+}
 
 export function seal(item: object): Sealed {
   return { ...item, check: checksumOf(item) };

@@ -1,6 +1,6 @@
 import { CHALLENGES } from './challenge/collection';
 import type { Collection } from './collection';
-import { ENTRIES } from './entry-collection';
+import { DRAFTS } from './draft-collection';
 import { LEVELS } from './level-collection';
 import { RUNS } from './run-collection';
 
@@ -8,7 +8,7 @@ import { RUNS } from './run-collection';
 const COLLECTIONS = {
   runs: RUNS,
   levels: LEVELS,
-  entries: ENTRIES,
+  entries: DRAFTS,
   challenges: CHALLENGES,
 };
 

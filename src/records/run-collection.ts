@@ -4,7 +4,7 @@ import { dayPlayed } from './daily/calendar';
 import { isRanked, type RankingId, rankingOf, sortKey } from './ranking';
 import { type LevelName, type StoredRun, StoredRunSchema } from './stored-run';
 
-const INDEXES = {
+export const RUN_INDEXES = {
   rank: ifRanked(rankKey),
   level: ifRanked((run, modes) => [...levelKey(run, run.level), run.rules, run.speed, ...order(run, modes)]),
   date: ifRanked((run) => [...rankingKey(rankingOf(run, run.speed)), run.date, run.id]),
@@ -14,12 +14,12 @@ const INDEXES = {
     run.par === 0 && modes.modeInfo(run).measure === 'par' ? run.date : undefined,
 };
 
-export type RunIndex = keyof typeof INDEXES;
+export type RunIndex = keyof typeof RUN_INDEXES;
 
 export const RUNS: Collection<StoredRun> = {
   noun: 'run',
   schema: StoredRunSchema,
-  indexes: INDEXES,
+  indexes: RUN_INDEXES,
   idOf: ({ id }) => id,
   isKnown: isKnownLevel,
   // A run can be saved while it is under way, again at its end, and once more when its par is known.

@@ -4,7 +4,6 @@ import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-c
 import { Notices } from '../../src/page/notices';
 import { type Memory, Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
-import { challengeId } from '../../src/records/challenge/collection';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { useFakeDatabase } from '../support/fake-database';
 import { catalog, seedSetup } from '../support/modes';
@@ -24,7 +23,7 @@ test('going Back to a removed challenge races it without storing it, and opening
   const historyEntry: Memory = new Map();
   await open(store, new Visit(historyEntry));
   expect(await store.items.count('challenges')).toBe(1);
-  await store.items.remove('challenges', [challengeId(setup)]);
+  await store.items.remove({ challenges: await store.items.all('challenges') });
 
   expect((await open(store, new Visit(historyEntry))).plan.rivals).toMatchObject([{ name: 'Ada' }]);
   expect(await store.items.count('challenges')).toBe(0);

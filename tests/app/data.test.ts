@@ -45,12 +45,12 @@ test('an import counts what was new and names what was left out, and erasing lea
 });
 
 test('an import counts a course once, however many revisions it has', async () => {
-  const entry = { id: 'dock', kind: 'course', draft: 0, revisions: [DOCK.id], date: 1, win: null };
+  const draft = { id: 'dock', kind: 'course', draft: 0, revisions: [DOCK.id], date: 1, win: null };
   const later = { ...DOCK, id: 'later' };
   const backups = [
-    { entries: [entry], levels: [DOCK] },
-    { entries: [{ ...entry, revisions: [DOCK.id, later.id], date: 2 }], levels: [DOCK, later] },
-    { entries: [{ ...entry, id: 'never played', revisions: [] }] },
+    { entries: [draft], levels: [DOCK] },
+    { entries: [{ ...draft, revisions: [DOCK.id, later.id], date: 2 }], levels: [DOCK, later] },
+    { entries: [{ ...draft, id: 'never played', revisions: [] }] },
   ];
   const told = [];
   for (const holdings of backups) {

@@ -24,9 +24,9 @@ function backupOf(engine, count, facts = {}) {
   return engine.finishJob(engine.writeBackup({ holdings: engine.holdingsOf({ runs }), settings: {} })).text();
 }
 
-async function reopen({ page, url }, query) {
+async function reopen({ page, url }, query, options?) {
   const next = new Player(await page.context().newPage(), url);
-  await next.open(query);
+  await next.open(query, options);
   return next;
 }
 
@@ -57,7 +57,7 @@ for (const [what, sabotage] of [
     await player.open('game=flappy-block');
     await player.press('KeyM');
     await fallToTheFloor(player, { isStored: false });
-    await expect(page.getByText(/scores aren't being kept/i)).toBeVisible();
+    await expect(page.getByText(/runs and courses (aren't being kept|will be lost)/)).toBeVisible();
     await player.press('KeyG');
     await player.settle('ready');
     await player.dropFile('mine.csv', 'gap\n16\n');
@@ -76,6 +76,41 @@ test('two tabs keep both their runs, and a run of nothing gets no place', async 
   await expect(other.page.getByRole('dialog')).toContainText('Record: 1 wall');
   await other.reload();
   await expect(await other.ranking()).toContainText([/^11 wall/, /^0 walls/]);
+});
+
+test('a list of courses is read in one pass, and once more for each edit in another tab', async ({
+  player,
+  page,
+  engine,
+}) => {
+  const draft = { name: 'Dock', walls: [[16, 9, 40, 0, 0]] };
+  const entries = Array.from({ length: 100 }, (_, id) => ({
+    id: `${id}`,
+    kind: 'course',
+    draft,
+    revisions: [],
+    date: 1,
+    win: null,
+  }));
+  await page.addInitScript(() => {
+    window.passes = 0;
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (range, count) {
+      if (this.name === 'entries' && !range) window.passes++;
+      return getAll.call(this, range, count);
+    };
+  });
+  await player.open('game=flappy-block');
+  await player.dropFile('backup.json', await engine.backupFile({ entries }).text());
+  await expect(page.getByText('100 new courses')).toBeVisible();
+  await player.click('More', 'Courses');
+  await expect(page.locator('.courses li')).toHaveCount(20);
+  expect(await page.evaluate(() => window.passes)).toBe(1);
+
+  const other = await reopen(player, 'game=flappy-block&edit=50', { phase: 'editing' });
+  await other.press(...'a'.repeat(10));
+  await expect(page.locator('.courses li').first()).toContainText('11 walls');
+  expect(await page.evaluate(() => window.passes)).toBeLessThanOrEqual(11);
 });
 
 test('a run is kept if its tab closes mid-run past the record, or before the database hears of it', async ({

@@ -31,26 +31,26 @@ export const anyBusyWall = fc
 
 export const anyEdit: fc.Arbitrary<edits.Edit> = fc.oneof(
   fc.constantFrom(edits.addWall, edits.duplicateWall, edits.deleteWall),
-  fc.integer({ min: -3, max: 15 }).map((index) => (draft) => edits.selectWall(draft, index)),
-  anyChange.map((change) => (draft) => edits.changeWall(draft, change)),
-  anyPart.map((part) => (draft) => togglePart(draft, part)),
+  fc.integer({ min: -3, max: 15 }).map((index) => (state) => edits.selectWall(state, index)),
+  anyChange.map((change) => (state) => edits.changeWall(state, change)),
+  anyPart.map((part) => (state) => togglePart(state, part)),
   fc.tuple(anyPart, fc.constantFrom(1, -1)).map(
     ([part, way]) =>
-      (draft) =>
-        stepPart(draft, part, way),
+      (state) =>
+        stepPart(state, part, way),
   ),
   fc
     .string({ unit: 'binary', maxLength: COURSE_LIMITS.nameLength + 9 })
-    .map((text) => (draft) => edits.rename(draft, text)),
+    .map((text) => (state) => edits.rename(state, text)),
   fc.tuple(fc.nat(), anyNumber, anyNumber).map(
     ([place, gap, spacing]) =>
-      (draft) =>
-        edits.insertWall(draft, place % (draft.course.walls.length + 1), { gap, spacing }),
+      (state) =>
+        edits.insertWall(state, place % (state.course.walls.length + 1), { gap, spacing }),
   ),
   fc.tuple(fc.constantFrom('wall', 'top', 'bottom', 'bone'), anyNumber, anyNumber).map(
     ([kind, columns, rows]) =>
-      (draft) =>
-        edits.changeWall(draft, dragged(edits.selectedWall(draft), { index: draft.selected, kind }, { columns, rows })),
+      (state) =>
+        edits.changeWall(state, dragged(edits.selectedWall(state), { index: state.selected, kind }, { columns, rows })),
   ),
 );
 
@@ -58,4 +58,4 @@ export const anyEdits = fc.array(anyEdit, { maxLength: 40, size: 'max' });
 
 export const anyEditedCourse = fc
   .tuple(anyCourse, anyEdits)
-  .map(([course, list]) => list.reduce((draft, edit) => edit(draft), { course, selected: 0 }).course);
+  .map(([course, list]) => list.reduce((state, edit) => edit(state), { course, selected: 0 }).course);

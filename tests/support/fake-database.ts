@@ -17,3 +17,15 @@ export function useFakeDatabase() {
     vi.unstubAllGlobals();
   });
 }
+
+/** Refuses every new or changed row, as a full disk does, until the returned function is called. Deleting still works. */
+export function fillDatabase() {
+  const spies = ['add', 'put'].map((method) => vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(noRoom));
+  return () => {
+    for (const spy of spies) spy.mockRestore();
+  };
+}
+
+export function noRoom() {
+  throw new DOMException('', 'QuotaExceededError');
+}

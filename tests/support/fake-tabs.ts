@@ -22,3 +22,15 @@ export function useFakeTabs() {
   afterEach(() => vi.unstubAllGlobals());
   return { items, send };
 }
+
+/** Web Locks, for one name: each request waits for the one before. */
+export function fakeLocks() {
+  let last: Promise<unknown> = Promise.resolve();
+  return {
+    request(_name, _options, work) {
+      const answer = last.then(work);
+      last = answer.catch(() => {});
+      return answer;
+    },
+  };
+}

@@ -71,7 +71,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
           question="Remove your friends' runs on this level? Your own stay, and a link brings theirs back."
           yes="Yes, remove"
           no="No, keep them"
-          onConfirm={() => notices.guard(() => store.items.remove('challenges', [challengeId(challenge)]))}
+          onConfirm={() => notices.guard(() => store.items.remove({ challenges: [challenge] }))}
         />
       </div>
     </li>

@@ -9,7 +9,10 @@ export function openStorage(needs: Needs<'catalog' | 'settings' | 'notices' | 'n
   store: RunStore;
   sharing: Sharing;
 } {
-  const store = new RunStore(needs.catalog, { onUpgrade: upgradeBar(needs.notices) });
+  const store = new RunStore(needs.catalog, {
+    onUpgrade: upgradeBar(needs.notices),
+    onTrouble: (message) => (needs.notices.storageTrouble.value = message),
+  });
   return { store, sharing: new Sharing({ ...needs, store }) };
 }
 

@@ -10,14 +10,21 @@ const NAME = 'freefall-arcade';
 /** A request queued behind another tab's hears no event until that tab lets go. */
 const PATIENCE_MS = 10_000;
 
-const BLOCKED = 'Another tab is holding the saved scores. Close it, and the runs that you play here will be added.';
-const REFUSED = "The browser refuses storage here, so scores aren't being kept.";
-/** The failures that trying again can't mend. */
+const UNKEPT = "so runs and courses aren't being kept.";
+const BLOCKED = 'Another tab is holding your data. Close it, and the runs and courses from this tab will be added.';
+const NO_ROOM_TO_UPGRADE =
+  "The browser's storage is too full to update your runs and courses, but they are safe. Free some disk space and " +
+  'reload. Or, under Your data, save a backup, erase everything, and import the backup.';
+/** The failures that trying again can't mend, besides a lack of room. */
 const LASTING_CAUSES: ReadonlyMap<string, string> = new Map([
-  ['QuotaExceededError', "The browser's storage is full, so scores aren't being kept."],
-  ['VersionError', "The saved scores are from a newer Freefall Arcade, so scores aren't being kept. Reload to update."],
-  ['NotFoundError', "The saved scores are damaged, so scores aren't being kept. Erasing your data starts afresh."],
+  ['VersionError', `Your data is from a newer Freefall Arcade, ${UNKEPT} Reload to update.`],
+  ['NotFoundError', `Your data is damaged, ${UNKEPT} Erasing it starts afresh.`],
 ]);
+
+export class StorageFull extends Refusal {}
+
+/** The first release's database is still there, as it was. */
+export class NoRoomToUpgrade extends Refusal {}
 
 export interface DatabaseOptions {
   /** How far the upgrade of an older database has got, from 0 to 1, and null once it has ended. */
@@ -40,13 +47,16 @@ export class Database {
     for (let isLastTry = false; ; isLastTry = true) {
       this.connection ??= this.open();
       const { connection } = this;
+      let database: IDBPDatabase | undefined;
       try {
-        return await work(await Promise.race([connection, this.patience ?? connection]));
+        database = await Promise.race([connection, this.patience ?? connection]);
+        return await work(database);
       } catch (error) {
         signal?.throwIfAborted();
         if (error instanceof Refusal) throw error;
-        if (this.connection === connection) this.close();
-        if (isLastTry || lastingCause(error)) throw refusalFor(error);
+        // A full database's connection is sound, and other calls may be waiting to use it.
+        if (this.connection === connection && !(database && isLackOfRoom(error))) this.close();
+        if (isLastTry || isLackOfRoom(error) || lastingCause(error)) throw refusalFor(error);
       }
     }
   }
@@ -54,7 +64,7 @@ export class Database {
   /** Deleting, unlike emptying, also works on a database too damaged to use. */
   async erase(): Promise<void> {
     this.close();
-    const timer = new BlockedTimer('Another tab is holding the saved scores. They will be erased when you close it.');
+    const timer = new BlockedTimer('Another tab is holding your data. It will be erased when you close it.');
     try {
       await Promise.race([deleteDB(NAME), timer.expiry]);
     } catch (error) {
@@ -64,15 +74,23 @@ export class Database {
     }
   }
 
+  /** Opens the database at whatever version it has. */
+  async useWithoutUpgrade<Answer>(work: (database: IDBPDatabase) => Promise<Answer>): Promise<Answer> {
+    const database = await openDB(NAME);
+    return work(database).finally(() => database.close());
+  }
+
   private async open(): Promise<IDBPDatabase> {
     const { modes, options } = this;
     const timer = new BlockedTimer(BLOCKED);
     this.patience = timer.expiry;
     let upgrading: Promise<void> | undefined;
+    let isFirstRelease = false;
     try {
       const opened = await openDB(NAME, DATABASE_VERSION, {
         upgrade(database, oldVersion, _, transaction) {
           timer.stop();
+          isFirstRelease = oldVersion === 1;
           const onProgress = (fraction: number): void => options.onUpgrade?.(fraction);
           const context = { database, transaction, oldVersion, modes, onProgress };
           upgrading = allOrNothing(transaction, () => upgradeDatabase(context));
@@ -89,8 +107,9 @@ export class Database {
       return opened;
     } catch (error) {
       // The request only knows that an upgrade was aborted. The upgrade knows why.
-      await upgrading;
-      throw error;
+      const cause: unknown = (await upgrading?.catch((reason: unknown) => reason)) ?? error;
+      // `use` keeps a connection that ends in a Refusal, so the long copy isn't tried again until a reload.
+      throw isFirstRelease && isLackOfRoom(cause) ? new NoRoomToUpgrade(NO_ROOM_TO_UPGRADE, { cause }) : cause;
     } finally {
       timer.stop();
     }
@@ -127,6 +146,11 @@ function lastingCause(error: unknown): string | undefined {
   return error instanceof Error ? LASTING_CAUSES.get(error.name) : undefined;
 }
 
-function refusalFor(error: unknown): Refusal {
-  return new Refusal(lastingCause(error) ?? REFUSED, { cause: error });
+function isLackOfRoom(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
+}
+
+function refusalFor(cause: unknown): Refusal {
+  if (isLackOfRoom(cause)) return new StorageFull("The browser's storage is full.", { cause });
+  return new Refusal(lastingCause(cause) ?? `The browser refuses storage here, ${UNKEPT}`, { cause });
 }

@@ -26,6 +26,21 @@ export function itemIn<Item>(collection: Collection<Item>, row: unknown, modes: 
   return rightKeys.every(([index, key]) => isSameKey(key, keys?.[index])) ? reading.item : null;
 }
 
+/** The readable items with one id, by their rows' numbers. Only drafts can have several. */
+export async function versionsIn<Item, Mode extends IDBTransactionMode>(
+  store: Store<Mode>,
+  collection: Collection<Item>,
+  id: string,
+  modes: ModeSource,
+): Promise<Map<IDBValidKey, Item>> {
+  const versions = new Map<IDBValidKey, Item>();
+  for (const key of await store.index('id').getAllKeys(id)) {
+    const item = itemIn(collection, await store.get(key), modes);
+    if (item) versions.set(key, item);
+  }
+  return versions;
+}
+
 /** Every key that starts with these parts. An array sorts after any number or text. */
 export function startingWith(parts: readonly Key[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);

@@ -1,11 +1,12 @@
-import type { IDBPDatabase } from 'idb';
-import type { RankingId } from '../../records/ranking';
-import { RUNS, type RunIndex, rankingInKey, rankingKey, starsKey } from '../../records/run-collection';
+import { type RankingId, rankingOf } from '../../records/ranking';
+import { RUN_INDEXES, RUNS, type RunIndex, rankingInKey, rankingKey, starsKey } from '../../records/run-collection';
 import type { LevelName, StoredRun } from '../../records/stored-run';
-import type { ModeSource } from '../../runs/setup/mode';
+import type { View } from './read-items';
 import { itemIn, startingWith } from './rows';
 
 export const COUNTING_STRIDE = 250;
+
+type Runs = View<StoredRun>;
 
 export interface RunQuery {
   readonly index: RunIndex;
@@ -24,24 +25,29 @@ export interface FoundRuns {
   readonly unreadable: number;
 }
 
-export async function findRuns(database: IDBPDatabase, query: RunQuery, modes: ModeSource): Promise<FoundRuns> {
+export async function findRuns(view: Runs, query: RunQuery): Promise<FoundRuns> {
+  const { index, direction, most, except } = query;
+  const range = query.range();
+  const passedOver = new Set([except, ...view.replaced.map(({ id }) => id)]);
   const runs: StoredRun[] = [];
   let unreadable = 0;
-  const index = database.transaction('runs').store.index(query.index);
-  for await (const { value } of index.iterate(query.range(), query.direction)) {
-    const run = itemIn(RUNS, value, modes);
+  for await (const { value } of view.store.index(index).iterate(range, direction)) {
+    const run = itemIn(RUNS, value, view.modes);
     if (!run) unreadable++;
-    else if (run.id !== query.except) runs.push(run);
+    else if (!passedOver.has(run.id)) runs.push(run);
     query.onFound?.(runs.length);
-    if (runs.length === query.most) break;
+    if (runs.length === most) break;
   }
-  return { runs, unreadable };
+  const waiting = view.waiting.filter(({ id }) => id !== except);
+  if (waiting.length === 0) return { runs, unreadable };
+  const all = indexed(view, [...runs, ...waiting], index, range);
+  return { runs: (direction === 'prev' ? all.reverse() : all).slice(0, most), unreadable };
 }
 
 /** In strides, because one long count would hold up every page asked for meanwhile. No row is read. */
-export async function countRanked(database: IDBPDatabase, range: IDBKeyRange): Promise<number> {
-  const index = database.transaction('runs').store.index('rank');
-  let counted = 0;
+export async function countRanked(view: Runs, range: IDBKeyRange): Promise<number> {
+  const index = view.store.index('rank');
+  let counted = indexed(view, view.waiting, 'rank', range).length - indexed(view, view.replaced, 'rank', range).length;
   for (let cursor = await index.openKeyCursor(range); cursor; counted += COUNTING_STRIDE) {
     const rest = IDBKeyRange.bound(cursor.key, range.upper, false, range.upperOpen);
     cursor = await cursor.advance(COUNTING_STRIDE);
@@ -51,29 +57,37 @@ export async function countRanked(database: IDBPDatabase, range: IDBKeyRange): P
 }
 
 /** Looks at one key of each ranking, and jumps over the rest. */
-export async function findRankings(database: IDBPDatabase, range: IDBKeyRange): Promise<RankingId[]> {
-  const rankings: RankingId[] = [];
-  let cursor = await database.transaction('runs').store.index('rank').openKeyCursor(range);
+export async function findRankings(view: Runs, range: IDBKeyRange): Promise<RankingId[]> {
+  const keys = indexed(view, view.waiting, 'rank', range).map((run) => rankingKey(rankingOf(run, run.speed)));
+  let cursor = await view.store.index('rank').openKeyCursor(range);
   while (cursor) {
-    const ranking = rankingInKey(cursor.key);
-    rankings.push(ranking);
-    cursor = await cursor.continue(startingWith(rankingKey(ranking)).upper);
+    const key = rankingKey(rankingInKey(cursor.key));
+    keys.push(key);
+    cursor = await cursor.continue(startingWith(key).upper);
   }
-  return rankings;
+  const distinct = new Map(keys.map((key) => [JSON.stringify(key), key]));
+  return [...distinct.values()].sort((a, b) => indexedDB.cmp(a, b)).map(rankingInKey);
 }
 
-/** One run stands for all those with the same stars on the same level, and the others are jumped over. */
-export async function findStars(
-  database: IDBPDatabase,
-  range: IDBKeyRange,
-  modes: ModeSource,
-): Promise<Map<LevelName['id'], number>> {
-  const earned = new Map<LevelName['id'], number>();
-  let cursor = await database.transaction('runs').store.index('stars').openCursor(range);
+/** Reads one run for each set of stars on a level, since the others would add nothing. */
+export async function findStars(view: Runs, range: IDBKeyRange): Promise<Map<LevelName['id'], number>> {
+  const runs = indexed(view, view.waiting, 'stars', range);
+  let cursor = await view.store.index('stars').openCursor(range);
   while (cursor) {
-    const run = itemIn(RUNS, cursor.value, modes);
-    if (run) earned.set(run.level.id, (earned.get(run.level.id) ?? 0) | run.result.stars);
+    const run = itemIn(RUNS, cursor.value, view.modes);
+    if (run) runs.push(run);
     cursor = await cursor.continue(run ? starsKey(run, run.result.stars + 1) : undefined);
   }
+  const earned = new Map<LevelName['id'], number>();
+  for (const { level, result } of runs) earned.set(level.id, (earned.get(level.id) ?? 0) | result.stars);
   return earned;
+}
+
+/** What an index would give for runs that aren't in it yet: those in the range, in its order. */
+function indexed({ modes }: Runs, runs: readonly StoredRun[], index: RunIndex, range: IDBKeyRange | null): StoredRun[] {
+  return runs
+    .map((run) => ({ run, key: RUN_INDEXES[index](run, modes) }))
+    .filter(({ key }) => key !== undefined && (range?.includes(key) ?? true))
+    .sort((a, b) => indexedDB.cmp(a.key, b.key))
+    .map(({ run }) => run);
 }

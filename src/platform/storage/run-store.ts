@@ -6,8 +6,7 @@ import type { LevelName, StoredRun } from '../../records/stored-run';
 import type { Level } from '../../runs/setup/level';
 import { type ModeName, type ModeSource, newestRules } from '../../runs/setup/mode';
 import { listenForChanges } from './changes';
-import type { DatabaseOptions } from './database';
-import { ItemStore } from './item-store';
+import { ItemStore, type StoreOptions } from './item-store';
 import { startingWith } from './rows';
 import { countRanked, type FoundRuns, findRankings, findRuns, findStars, type RunQuery } from './run-indexes';
 import type { Write } from './write-items';
@@ -18,14 +17,14 @@ export interface RankingPage extends FoundRuns {
 
 /**
  * The player's runs and levels. Records, rankings and stars are read from the runs, through indexes.
- * Each method rejects with a Refusal, fit to show as a notice, when storage is refused, full or from a newer release.
+ * Its methods fail as the ItemStore's do.
  */
 export class RunStore {
   readonly items: ItemStore;
 
   constructor(
     readonly modes: ModeSource,
-    options: DatabaseOptions = {},
+    options: StoreOptions = {},
   ) {
     this.items = new ItemStore(modes, options);
   }
@@ -36,7 +35,7 @@ export class RunStore {
     return this.items.write([...content, { name: 'runs', item: run }]);
   }
 
-  /** A ranking's top run, unless that came to nothing. `except` is the id of a run to leave out. */
+  /** A ranking's top run, unless it is a loss or scored 0. `except` is the id of a run to leave out. */
   async record(ranking: RankingId, except?: string): Promise<StoredRun | null> {
     const [top] = (await this.find({ index: 'rank', range: () => wholeOf(ranking), most: 1, except })).runs;
     return top && earnsRank(this.modes.modeInfo(top), top) ? top : null;
@@ -72,24 +71,24 @@ export class RunStore {
 
   /** Like `rankOf`, this counts index entries without reading them, so a damaged row keeps its place. */
   count(ranking: RankingId): Promise<number> {
-    return this.items.read((database) => countRanked(database, wholeOf(ranking)));
+    return this.items.read('runs', (view) => countRanked(view, wholeOf(ranking)));
   }
 
   /** The best run's rank is 1. Practice has none, and nor has a run that came to nothing. */
   async rankOf(run: StoredRun): Promise<number | null> {
     if (!isRanked(run) || !earnsRank(this.modes.modeInfo(run), run)) return null;
-    return 1 + (await this.items.read((database) => countRanked(database, this.rankedAbove(run))));
+    return 1 + (await this.items.read('runs', (view) => countRanked(view, this.rankedAbove(run))));
   }
 
   /** A mode's rankings that have runs, by version, then speed, then level. */
   async rankings({ game, mode }: ModeName): Promise<RankingId[]> {
-    const found = await this.items.read((database) => findRankings(database, startingWith([game, mode])));
+    const found = await this.items.read('runs', (view) => findRankings(view, startingWith([game, mode])));
     return found.filter(({ rules }) => rules <= newestRules(this.modes.modeInfo({ game, mode })));
   }
 
   /** The stars earned on each level, one bit a star, at any speed and over any number of runs. */
   stars({ game, mode, rules }: ModeName & { readonly rules: number }): Promise<Map<LevelName['id'], number>> {
-    return this.items.read((database) => findStars(database, startingWith([game, mode, rules]), this.modes));
+    return this.items.read('runs', (view) => findStars(view, startingWith([game, mode, rules])));
   }
 
   /** Gives their par to the runs that were saved before it was known. */
@@ -119,7 +118,7 @@ export class RunStore {
   }
 
   private find(query: RunQuery, signal?: AbortSignal): Promise<FoundRuns> {
-    return this.items.read((database) => findRuns(database, query, this.modes), signal);
+    return this.items.read('runs', (view) => findRuns(view, query), signal);
   }
 
   private rankedAbove(run: StoredRun): IDBKeyRange {

@@ -3,7 +3,7 @@ import { COLLECTION_NAMES, collectionOf, type Holdings } from '../collections';
 import { storedLevelId } from '../level-collection';
 
 /**
- * Counts a part of a backup as its owner would, as in "3 new runs" and "1 new course". An entry and the levels that are
+ * Counts a part of a backup as its owner would, as in "3 new runs" and "1 new course". A draft and the levels that are
  * its revisions are one thing. Runs are named even if there are none.
  */
 export function tally(part: Holdings, whole: Holdings, adjective: string): string[] {

@@ -33,7 +33,7 @@ const CALLS = [
   (store) => store.level(DOCK),
   (store) => store.save(BEST),
   (store) => store.items.put('levels', DOCK),
-  (store) => store.items.remove('levels', ['id']),
+  (store) => store.items.remove({ levels: [DOCK] }),
   (store) => store.items.everything(),
   (store) => store.items.merge({ runs: [BEST] }),
 ];

@@ -7,7 +7,7 @@ import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { earnsRank, outranks, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
-import { startAfresh, useFakeDatabase } from '../../support/fake-database';
+import { fillDatabase, startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { catalog } from '../../support/modes';
 import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
@@ -16,44 +16,53 @@ useFakeDatabase();
 const byDate = (a, b) => a.date - b.date || (a.id < b.id ? -1 : 1);
 const manyRuns = (length) => Array.from({ length }, (_, worse) => aRun({ score: 1000 - worse }));
 
-test.each(Object.entries(RANKINGS))('the %s ranking reads like a sorted array of its runs', async (_, ranking) => {
-  const info = catalog.modeInfo(ranking);
-  const bestFirst = (a, b) => outranks(info, b, a) - outranks(info, a, b) || byDate(a, b);
-  const recordOf = ([top]) => (top && earnsRank(info, top) ? top : null);
-  const pageOf = (rest) => ({ runs: rest.slice(0, PAGE_SIZE), hasMore: rest.length > PAGE_SIZE, unreadable: 0 });
-  const level = ranking.level ?? { kind: 'seed', id: 1 };
-  const anyRuns = fc.uniqueArray(fc.oneof({ arbitrary: anyRunIn(ranking), weight: 3 }, anyRun), {
-    selector: ({ id }) => id,
-    maxLength: 40,
-    size: 'max',
-  });
-  const property = fc.asyncProperty(anyRuns, async (runs) => {
-    startAfresh();
-    const store = new RunStore(catalog);
-    await store.items.merge({ runs });
-    const ofMode = runs.filter((run) => catalog.modeInfo(run) === info && run.origin !== 'practice');
-    const model = ofMode.filter((run) => isDeepStrictEqual(rankingOf(run, run.speed), ranking)).sort(bestFirst);
+test.each(Object.entries(RANKINGS))(
+  'the %s ranking reads like a sorted array of its runs, stored or waiting',
+  async (_, ranking) => {
+    const info = catalog.modeInfo(ranking);
+    const bestFirst = (a, b) => outranks(info, b, a) - outranks(info, a, b) || byDate(a, b);
+    const recordOf = ([top]) => (top && earnsRank(info, top) ? top : null);
+    const pageOf = (rest) => ({ runs: rest.slice(0, PAGE_SIZE), hasMore: rest.length > PAGE_SIZE, unreadable: 0 });
+    const level = ranking.level ?? { kind: 'seed', id: 1 };
+    const anyRuns = fc.uniqueArray(fc.oneof({ arbitrary: anyRunIn(ranking), weight: 3 }, anyRun), {
+      selector: ({ id }) => id,
+      maxLength: 40,
+      size: 'max',
+    });
+    const property = fc.asyncProperty(anyRuns, async (runs) => {
+      startAfresh();
+      const store = new RunStore(catalog);
+      // A third wait in the journal, and half of those take the place of a save made while they were under way.
+      const underWay = (run) => ({ ...run, result: { ...run.result, ticks: 1, score: 3, outcome: null } });
+      const stored = runs.flatMap((run, index) => (index % 3 > 0 ? [run] : index % 6 > 0 ? [underWay(run)] : []));
+      await store.items.merge({ runs: stored });
+      const makeRoom = fillDatabase();
+      await Promise.allSettled(runs.filter((_, index) => index % 3 === 0).map((run) => store.save(run)));
+      makeRoom();
+      const ofMode = runs.filter((run) => catalog.modeInfo(run) === info && run.origin !== 'practice');
+      const model = ofMode.filter((run) => isDeepStrictEqual(rankingOf(run, run.speed), ranking)).sort(bestFirst);
 
-    expect(await store.wholeRanking(ranking)).toEqual(model);
-    expect(await store.count(ranking)).toBe(model.length);
-    expect(await store.record(ranking)).toEqual(recordOf(model));
-    expect(await store.record(ranking, model[0]?.id)).toEqual(recordOf(model.slice(1)));
-    expect(await store.bestOnLevel(ranking, level)).toEqual(model.find((run) => run.level.id === level.id) ?? null);
-    expect((await store.runsOnLevel(ranking, level)).sort(byDate)).toEqual(
-      ofMode.filter((run) => run.level.id === level.id).sort(byDate),
-    );
-    expect((await store.rankings(ranking)).map((each) => JSON.stringify(each)).sort()).toEqual(
-      [...new Set(ofMode.map((run) => JSON.stringify(rankingOf(run, run.speed))))].sort(),
-    );
-    expect(await store.recent(ranking, 5)).toEqual(model.toSorted(byDate).slice(-5));
-    expect(await store.page(ranking)).toEqual(pageOf(model));
-    for (const [index, run] of model.entries()) {
-      expect(await store.rankOf(run)).toBe(earnsRank(info, run) ? index + 1 : null);
-      expect(await store.page(ranking, run)).toEqual(pageOf(model.slice(index + 1)));
-    }
-  });
-  await fc.assert(property, { numRuns: 5 });
-});
+      expect(await store.wholeRanking(ranking)).toEqual(model);
+      expect(await store.count(ranking)).toBe(model.length);
+      expect(await store.record(ranking)).toEqual(recordOf(model));
+      expect(await store.record(ranking, model[0]?.id)).toEqual(recordOf(model.slice(1)));
+      expect(await store.bestOnLevel(ranking, level)).toEqual(model.find((run) => run.level.id === level.id) ?? null);
+      expect((await store.runsOnLevel(ranking, level)).sort(byDate)).toEqual(
+        ofMode.filter((run) => run.level.id === level.id).sort(byDate),
+      );
+      expect((await store.rankings(ranking)).map((each) => JSON.stringify(each)).sort()).toEqual(
+        [...new Set(ofMode.map((run) => JSON.stringify(rankingOf(run, run.speed))))].sort(),
+      );
+      expect(await store.recent(ranking, 5)).toEqual(model.toSorted(byDate).slice(-5));
+      expect(await store.page(ranking)).toEqual(pageOf(model));
+      for (const [index, run] of model.entries()) {
+        expect(await store.rankOf(run)).toBe(earnsRank(info, run) ? index + 1 : null);
+        expect(await store.page(ranking, run)).toEqual(pageOf(model.slice(index + 1)));
+      }
+    });
+    await fc.assert(property, { numRuns: 5 });
+  },
+);
 
 test('a page reads no more rows from a long ranking than from a short one', async () => {
   const store = new RunStore(catalog);
@@ -95,7 +104,7 @@ test("a player's level is kept once, with the name that they last opened it unde
   await store.items.merge({ levels: [DOCK] });
   expect(await store.levels('course')).toEqual([renamed]);
   expect(await store.level({ kind: 'course', id: 'another' })).toBeNull();
-  await store.items.remove('levels', [`course/${DOCK.id}`]);
+  await store.items.remove({ levels: [DOCK] });
   expect(await store.levels('course')).toEqual([]);
 });
 

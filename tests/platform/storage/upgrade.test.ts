@@ -45,21 +45,36 @@ test.each([
     },
   ],
   ['later', ({ transaction }) => setImmediate(() => transaction._abort('QuotaExceededError'))],
-])('an upgrade that runs out of room %s changes nothing, and works next time', async (_, fill) => {
-  (await openReleasedDatabase()).close();
-  const { add } = IDBObjectStore.prototype;
-  const full = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (row) {
-    if (row.keys?.id === RUN_ROWS[3].run.id) fill(this);
-    return add.call(this, row);
-  });
-  const store = new RunStore(catalog);
-  await expect(store.items.count('runs')).rejects.toThrow('storage is full');
-  const old = await openDB(NAME);
-  expect([old.version, await old.getAll('runs'), await old.getAll('courses')]).toEqual([1, RUN_ROWS, COURSE_ROWS]);
-  old.close();
-  full.mockRestore();
-  expect(await store.items.all('runs')).toHaveLength(RUN_ROWS.length);
-});
+])(
+  'an upgrade that runs out of room %s changes nothing, leaves all fit for a backup, and works after a reload',
+  async (_, fill) => {
+    (await openReleasedDatabase()).close();
+    const { add } = IDBObjectStore.prototype;
+    const full = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (row) {
+      if (row.keys?.id === RUN_ROWS[3].run.id) fill(this);
+      return add.call(this, row);
+    });
+    const store = new RunStore(catalog);
+    const played = aRun();
+    await expect(store.save(played)).rejects.toThrow(/too full to update.*save a backup, erase everything, and import/);
+    full.mockClear();
+    const backedUp = await store.items.everything();
+    expect(full, 'the copy is not tried again').not.toHaveBeenCalled();
+    const old = await openDB(NAME);
+    expect([old.version, await old.getAll('runs'), await old.getAll('courses')]).toEqual([1, RUN_ROWS, COURSE_ROWS]);
+    old.close();
+    full.mockRestore();
+    expect(await new RunStore(catalog).items.everything()).toEqual(backedUp);
+    expect(backedUp.holdings).toMatchObject({
+      runs: [...RUN_ROWS.map(({ run }) => ({ id: run.id })), played],
+      levels: [{}],
+    });
+
+    await store.erase();
+    await store.items.merge(backedUp.holdings);
+    expect(await store.items.everything()).toEqual(backedUp);
+  },
+);
 
 test('an old tab that hangs on holds the upgrade up under a message, and neither tab loses a run', async () => {
   const oldTab = await openReleasedDatabase({ runs: RUN_ROWS.slice(1), courses: COURSE_ROWS });

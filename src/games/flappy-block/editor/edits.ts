@@ -1,4 +1,4 @@
-// Every change that the editor can make. Each takes a draft and gives a valid one: a value stops at its limit.
+// Every change that the editor can make. Each takes a state and gives a valid one: a value stops at its limit.
 // An edit that changes nothing gives back the same course object, which keeps it out of the history.
 import { clamp } from '../../../core/units';
 import {
@@ -13,63 +13,63 @@ import {
 import { WALL_FIELDS, wallFrom } from '../courses/wall-fields';
 
 /** A course being edited, and the index of the wall that edits apply to. */
-export interface Draft {
+export interface EditState {
   readonly course: Course;
   readonly selected: number;
 }
 
-export type Edit = (draft: Draft) => Draft;
+export type Edit = (state: EditState) => EditState;
 
 /** New values for some of a wall's fields. Null takes a bone or a machine away. */
 export type WallChange = { readonly [Name in keyof Wall]?: number | boolean | null };
 
-export function selectedWall({ course, selected }: Draft): Wall {
+export function selectedWall({ course, selected }: EditState): Wall {
   return course.walls[selected];
 }
 
-export function selectWall(draft: Draft, index: number): Draft {
-  return { ...draft, selected: clamp(index, 0, draft.course.walls.length - 1) };
+export function selectWall(state: EditState, index: number): EditState {
+  return { ...state, selected: clamp(index, 0, state.course.walls.length - 1) };
 }
 
 /** A course always has a name, so an empty one changes nothing. */
-export function rename(draft: Draft, text: string): Draft {
+export function rename(state: EditState, text: string): EditState {
   const name = tidyName(text);
-  return name === '' || name === draft.course.name ? draft : { ...draft, course: { ...draft.course, name } };
+  return name === '' || name === state.course.name ? state : { ...state, course: { ...state.course, name } };
 }
 
-export function changeWall(draft: Draft, change: WallChange): Draft {
-  const before = selectedWall(draft);
+export function changeWall(state: EditState, change: WallChange): EditState {
+  const before = selectedWall(state);
   const after = withinLimits({ ...before, ...change });
   const isSame = WALL_FIELDS.every(({ name }) => before[name] === after[name]);
-  return isSame ? draft : spliceWalls(draft, draft.selected, 1, after);
+  return isSame ? state : spliceWalls(state, state.selected, 1, after);
 }
 
 /** A plain wall after the selected one, with the same gap. */
-export function addWall(draft: Draft): Draft {
-  const { gap, height, spacing } = selectedWall(draft);
-  return spliceWalls(draft, draft.selected + 1, 0, withinLimits({ gap, height, spacing }));
+export function addWall(state: EditState): EditState {
+  const { gap, height, spacing } = selectedWall(state);
+  return spliceWalls(state, state.selected + 1, 0, withinLimits({ gap, height, spacing }));
 }
 
-export function duplicateWall(draft: Draft): Draft {
-  return spliceWalls(draft, draft.selected + 1, 0, selectedWall(draft));
+export function duplicateWall(state: EditState): EditState {
+  return spliceWalls(state, state.selected + 1, 0, selectedWall(state));
 }
 
 /** A plain wall that becomes number `index`. The walls after it stay where they are, as far as the limits allow. */
-export function insertWall(draft: Draft, index: number, place: Pick<Wall, 'gap' | 'spacing'>): Draft {
-  const { walls } = draft.course;
-  const wall = withinLimits({ ...place, height: selectedWall(draft).height });
+export function insertWall(state: EditState, index: number, place: Pick<Wall, 'gap' | 'spacing'>): EditState {
+  const { walls } = state.course;
+  const wall = withinLimits({ ...place, height: selectedWall(state).height });
   const next = walls.at(index);
-  if (!next) return spliceWalls(draft, walls.length, 0, wall);
-  return spliceWalls(draft, index, 1, wall, withinLimits({ ...next, spacing: next.spacing - wall.spacing }));
+  if (!next) return spliceWalls(state, walls.length, 0, wall);
+  return spliceWalls(state, index, 1, wall, withinLimits({ ...next, spacing: next.spacing - wall.spacing }));
 }
 
 /** The walls after it close up. */
-export function deleteWall(draft: Draft): Draft {
-  return spliceWalls(draft, draft.selected, 1);
+export function deleteWall(state: EditState): EditState {
+  return spliceWalls(state, state.selected, 1);
 }
 
 /** Puts other walls in place of them all. */
-export function replaceWalls({ course }: Draft, walls: readonly Wall[]): Draft {
+export function replaceWalls({ course }: EditState, walls: readonly Wall[]): EditState {
   return { course: { ...course, walls }, selected: 0 };
 }
 
@@ -89,8 +89,8 @@ function nearestIn({ least, most }: Range, value: number): number {
 }
 
 /** Selects the wall at `start`. It does nothing if that would leave no wall, or too many. */
-function spliceWalls(draft: Draft, start: number, removed: number, ...added: Wall[]): Draft {
-  const walls = draft.course.walls.toSpliced(start, removed, ...added);
-  if (walls.length === 0 || walls.length > COURSE_LIMITS.walls) return draft;
-  return selectWall({ ...draft, course: { ...draft.course, walls } }, start);
+function spliceWalls(state: EditState, start: number, removed: number, ...added: Wall[]): EditState {
+  const walls = state.course.walls.toSpliced(start, removed, ...added);
+  if (walls.length === 0 || walls.length > COURSE_LIMITS.walls) return state;
+  return selectWall({ ...state, course: { ...state.course, walls } }, start);
 }

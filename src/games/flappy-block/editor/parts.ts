@@ -1,6 +1,6 @@
 import { counted } from '../../../core/format';
 import type { Wall } from '../courses/course';
-import { changeWall, type Draft, selectedWall } from './edits';
+import { changeWall, type EditState, selectedWall } from './edits';
 
 /** One of a wall's fields, as the editor offers it. */
 interface Part {
@@ -58,28 +58,28 @@ export function hasPart(wall: Wall, name: PartName): boolean {
 }
 
 /** Adds a bone, a black box or a machine to the selected wall, or takes it away. */
-export function togglePart(draft: Draft, name: PartName): Draft {
-  const wall = selectedWall(draft);
+export function togglePart(state: EditState, name: PartName): EditState {
+  const wall = selectedWall(state);
   const first = PARTS[name].firstValue?.(wall);
-  return first === undefined ? draft : changeWall(draft, { [name]: hasPart(wall, name) ? null : first });
+  return first === undefined ? state : changeWall(state, { [name]: hasPart(wall, name) ? null : first });
 }
 
 /** One press of the up arrow (1) or the down arrow (-1). A machine steps over 0, which would take it away. */
-export function stepPart(draft: Draft, name: PartName, direction: 1 | -1): Draft {
-  const value = selectedWall(draft)[name];
+export function stepPart(state: EditState, name: PartName, direction: 1 | -1): EditState {
+  const value = selectedWall(state)[name];
   const { steps } = PARTS[name];
-  if (!steps || typeof value !== 'number') return draft;
+  if (!steps || typeof value !== 'number') return state;
   const step = steps.upBy * direction;
-  return changeWall(draft, { [name]: value + step || step });
+  return changeWall(state, { [name]: value + step || step });
 }
 
 /** Such as "Wall 2 of 9: gap at row 12, 9 rows tall, 40 columns apart, black box". */
-export function describeSelection(draft: Draft): string {
-  const wall = selectedWall(draft);
+export function describeSelection(state: EditState): string {
+  const wall = selectedWall(state);
   const parts = PART_NAMES.filter((name) => hasPart(wall, name)).map((name) =>
     PARTS[name].describe(Number(wall[name])),
   );
-  return `Wall ${draft.selected + 1} of ${draft.course.walls.length}: ${parts.join(', ')}`;
+  return `Wall ${state.selected + 1} of ${state.course.walls.length}: ${parts.join(', ')}`;
 }
 
 /** The parts of a wall that the arrows can change. */

@@ -20,19 +20,19 @@ import { describeSelection, PART_NAMES, stepPart, togglePart } from '../../../..
 import { anyCourse } from '../../../support/arbitrary-courses';
 import { anyBusyWall, anyEdit, anyEdits } from '../../../support/arbitrary-edits';
 
-const draftOf = (...walls) => ({ course: { name: 'Dock', walls: walls.map(withinLimits) }, selected: 0 });
+const stateOf = (...walls) => ({ course: { name: 'Dock', walls: walls.map(withinLimits) }, selected: 0 });
 const gaps = ({ course }) => course.walls.map(({ gap }) => gap);
 
 test('any edits leave a valid course, with one of its walls selected', () => {
   fc.assert(
     fc.property(anyCourse, anyEdits, (course, edits) => {
-      let draft = { course, selected: 0 };
+      let state = { course, selected: 0 };
       for (const edit of edits) {
-        draft = edit(draft);
-        const { id, content } = courseLevel(draft.course);
-        expect(COURSES.resolve(id, content).content).toStrictEqual(draft.course);
-        expect(draft.course.name).not.toBe('');
-        expect(selectedWall(draft)).toBeDefined();
+        state = edit(state);
+        const { id, content } = courseLevel(state.course);
+        expect(COURSES.resolve(id, content).content).toStrictEqual(state.course);
+        expect(state.course.name).not.toBe('');
+        expect(selectedWall(state)).toBeDefined();
       }
     }),
   );
@@ -44,12 +44,12 @@ test('the editor offers every field of a wall', () => {
 
 describe('a value stops at its limit', () => {
   test.each(WALL_FIELDS.filter(({ range }) => range))('$name', ({ name, range }) => {
-    const start = draftOf({ gap: 16, height: 3, bone: 9, slide: 1, fan: 1, press: 1 });
+    const start = stateOf({ gap: 16, height: 3, bone: 9, slide: 1, fan: 1, press: 1 });
     const ends = [1, -1].map((way) => {
-      let draft = start;
-      for (let press = 0; press < 200; press++) draft = stepPart(draft, name, way);
-      expect(stepPart(draft, name, way)).toBe(draft);
-      return selectedWall(draft)[name];
+      let state = start;
+      for (let press = 0; press < 200; press++) state = stepPart(state, name, way);
+      expect(stepPart(state, name, way)).toBe(state);
+      return selectedWall(state)[name];
     });
     // A gap of three rows reaches a row either side of its centre.
     const inset = name === 'gap' ? 1 : 0;
@@ -57,30 +57,30 @@ describe('a value stops at its limit', () => {
   });
 
   test('a gap that grows against the ceiling moves down', () => {
-    const wall = selectedWall(changeWall(draftOf({ gap: 5, height: 9 }), { height: 15 }));
+    const wall = selectedWall(changeWall(stateOf({ gap: 5, height: 9 }), { height: 15 }));
     expect([gapTop(wall), wall.height]).toEqual([1, 15]);
   });
 
   test('a course keeps its last wall and its name, and takes no more walls than a file may hold', () => {
-    const one = draftOf({ gap: 16 });
+    const one = stateOf({ gap: 16 });
     expect(deleteWall(one)).toBe(one);
     expect(rename(one, ' \n')).toBe(one);
-    const full = draftOf(...Array(COURSE_LIMITS.walls).fill({ gap: 16 }));
-    for (const edit of [addWall, duplicateWall, (draft) => insertWall(draft, 5, { gap: 9, spacing: 20 })]) {
+    const full = stateOf(...Array(COURSE_LIMITS.walls).fill({ gap: 16 }));
+    for (const edit of [addWall, duplicateWall, (state) => insertWall(state, 5, { gap: 9, spacing: 20 })]) {
       expect(edit(full)).toBe(full);
     }
   });
 });
 
 test('a duplicate has everything, and an added wall only the gap', () => {
-  const draft = draftOf({ gap: 12, height: 7, spacing: 30, bone: 4, blackBox: true, fan: 2 });
-  expect(selectedWall(duplicateWall(draft))).toEqual(selectedWall(draft));
-  expect(selectedWall(addWall(draft))).toEqual({ gap: 12, height: 7, spacing: 30, blackBox: false, bone: null });
-  expect([addWall(draft).selected, duplicateWall(draft).selected]).toEqual([1, 1]);
+  const state = stateOf({ gap: 12, height: 7, spacing: 30, bone: 4, blackBox: true, fan: 2 });
+  expect(selectedWall(duplicateWall(state))).toEqual(selectedWall(state));
+  expect(selectedWall(addWall(state))).toEqual({ gap: 12, height: 7, spacing: 30, blackBox: false, bone: null });
+  expect([addWall(state).selected, duplicateWall(state).selected]).toEqual([1, 1]);
 });
 
 test('a wall put between two leaves the later one where it stood', () => {
-  const { course, selected } = insertWall(draftOf({ gap: 10 }, { gap: 20, spacing: 60 }), 1, { gap: 15, spacing: 25 });
+  const { course, selected } = insertWall(stateOf({ gap: 10 }, { gap: 20, spacing: 60 }), 1, { gap: 15, spacing: 25 });
   expect(course.walls.flatMap(({ gap, spacing }) => [gap, spacing])).toEqual([10, 40, 15, 25, 20, 35]);
   expect(selected).toBe(1);
 });
@@ -96,8 +96,8 @@ test('dragging one edge of a gap never moves the other', () => {
 });
 
 test('a selected wall is described in words', () => {
-  const draft = ['bone', 'blackBox', 'slide', 'fan', 'press'].reduce(togglePart, addWall(draftOf({ gap: 12 })));
-  expect(describeSelection(draft)).toBe(
+  const state = ['bone', 'blackBox', 'slide', 'fan', 'press'].reduce(togglePart, addWall(stateOf({ gap: 12 })));
+  expect(describeSelection(state)).toBe(
     'Wall 2 of 2: gap at row 12, 9 rows tall, 40 columns apart, bone at row 12, black box, slides down 4, ' +
       'fan blows up 2, press closes 3 from above',
   );
@@ -114,27 +114,27 @@ describe('the history', () => {
         let history = startHistory({ course, selected: 0 });
         let [courses, place] = [[structuredClone(course)], 0];
         for (const step of steps) {
-          const before = history.draft.course;
+          const before = history.state.course;
           history = step === undo || step === redo ? step(history) : applyEdit(history, step);
           if (step === undo) place = Math.max(0, place - 1);
           else if (step === redo) place = Math.min(courses.length - 1, place + 1);
-          else if (history.draft.course !== before)
-            courses = [...courses.slice(0, ++place), structuredClone(history.draft.course)];
-          expect(history.draft.course).toEqual(courses[place]);
+          else if (history.state.course !== before)
+            courses = [...courses.slice(0, ++place), structuredClone(history.state.course)];
+          expect(history.state.course).toEqual(courses[place]);
         }
         while (history.past) history = undo(history);
-        expect(history.draft.course).toBe(course);
+        expect(history.state.course).toBe(course);
       }),
     );
   });
 
   test('makes one step of a gesture, none of a selection, and goes back to the wall that was changed', () => {
     const drag = {};
-    let history = applyEdit(startHistory(draftOf({ gap: 10 }, { gap: 10 })), (draft) => selectWall(draft, 1));
-    for (const gap of [11, 12, 13]) history = applyEdit(history, (draft) => changeWall(draft, { gap }), drag);
-    history = applyEdit(history, (draft) => selectWall(draft, 0));
-    expect(gaps(history.draft)).toEqual([10, 13]);
-    expect(undo(history)).toMatchObject({ past: null, draft: { selected: 1 } });
-    expect(gaps(undo(history).draft)).toEqual([10, 10]);
+    let history = applyEdit(startHistory(stateOf({ gap: 10 }, { gap: 10 })), (state) => selectWall(state, 1));
+    for (const gap of [11, 12, 13]) history = applyEdit(history, (state) => changeWall(state, { gap }), drag);
+    history = applyEdit(history, (state) => selectWall(state, 0));
+    expect(gaps(history.state)).toEqual([10, 13]);
+    expect(undo(history)).toMatchObject({ past: null, state: { selected: 1 } });
+    expect(gaps(undo(history).state)).toEqual([10, 10]);
   });
 });

@@ -21,7 +21,8 @@ import { tableOf } from '../../editor/ruleset';
 import { editorRoute } from '../routes';
 import { CoursePicture } from './course-picture';
 import { playCourse, saveCourseFile } from './courses';
-import { type Belongings, type CourseEntry, changed, type Library, revised } from './library';
+import { changed, type Draft, revised } from './draft';
+import type { Belongings, Library } from './library';
 import { copyCourseLink, shareCourse } from './share-course';
 
 export interface RowNeeds {
@@ -34,36 +35,35 @@ export interface RowNeeds {
 }
 
 interface RowProps extends RowNeeds {
-  readonly entry: CourseEntry;
+  readonly draft: Draft;
+  /** The revisions that would be deleted with it. */
+  readonly ownRevisions: readonly string[];
   onDeleted(belongings: Belongings): void;
 }
 
 export function CourseRow(props: RowProps): JSX.Element {
-  const { mode, library, settings, notices, navigation, entry, onDeleted } = props;
-  const { course, revisions } = entry;
+  const { mode, library, settings, notices, navigation, draft, ownRevisions, onDeleted } = props;
+  const { course, revisions } = draft;
   const { name, walls } = course;
   const setup = { ...mode, level: courseLevel(course) };
   const [isRenaming, setIsRenaming] = useState(false);
-  const ask = (): Promise<[StoredRun[][], Belongings] | []> =>
-    notices.fromStorage<[StoredRun[][], Belongings] | []>(
-      Promise.all([Promise.all(revisions.map((id) => library.runsOn(id))), library.rankedBelongingsOf(entry)]),
-      [],
-    );
-  const [runsByRevision = [], belongings] =
-    useStored({ store: library.store, notices }, ask, [entry.date, revisions.length]) ?? [];
+  const ask = (): Promise<StoredRun[][]> =>
+    notices.fromStorage(Promise.all(revisions.map((id) => library.runsOn(id))), []);
+  const runsByRevision = useStored({ store: library.store, notices }, ask, [revisions.join()]) ?? [];
+  const ownRuns = ownRevisions.map((id) => runsByRevision.at(revisions.indexOf(id)));
 
   const place = revisions.indexOf(String(setup.level.id));
   // A draft that hasn't been played or shared gets the number that it will have once it is.
   const revision = (place < 0 ? revisions.length : place) + 1;
   const best = bestOf(runsByRevision[place] ?? []);
-  const date = entry.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
-  const save = (change: CourseEntry): unknown => notices.fromStorage(library.save(change), undefined);
+  const date = draft.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
+  const save = (change: Draft): unknown => notices.fromStorage(library.save(change), undefined);
   const afterRevising = (action: () => void) => (): void => {
-    save(revised(entry));
+    save(revised(draft));
     action();
   };
   const remove = async (): Promise<void> => {
-    const find = (monitor: Monitor): Promise<Belongings> => library.belongingsOf(entry, monitor);
+    const find = (monitor: Monitor): Promise<Belongings> => library.belongingsOf(draft, monitor);
     const all = await notices.withProgress('Finding its runs', find, navigation.untilLeft);
     onDeleted(all);
     await library.remove(all);
@@ -74,7 +74,7 @@ export function CourseRow(props: RowProps): JSX.Element {
     const label = `Revision ${index + 1}: ${counted(runs.length, 'run')}`;
     return [{ label, onPress: () => navigation.openPanel('ranking', rankingOf(top, top.speed)) }];
   });
-  const share = (): void => shareCourse(props, setup, entry.win, best?.result.outcome === 'won');
+  const share = (): void => shareCourse(props, setup, draft.win, best?.result.outcome === 'won');
   const ranking = rankingOf(setup, settings.current.value.speed);
 
   return (
@@ -86,7 +86,7 @@ export function CourseRow(props: RowProps): JSX.Element {
             name={name}
             onDone={(typed) => {
               setIsRenaming(false);
-              if (typed !== '' && typed !== name) save(changed(entry, { course: { walls, name: typed } }));
+              if (typed !== '' && typed !== name) save(changed(draft, { course: { walls, name: typed } }));
             }}
           />
         ) : (
@@ -104,7 +104,7 @@ export function CourseRow(props: RowProps): JSX.Element {
       <Buttons
         choices={[
           { label: 'Play', name: `Play ${name}`, onPress: afterRevising(() => playCourse(navigation, course)) },
-          { label: 'Edit', name: `Edit ${name}`, onPress: () => navigation.go(editorRoute(entry.id)) },
+          { label: 'Edit', name: `Edit ${name}`, onPress: () => navigation.go(editorRoute(draft.id)) },
           { label: 'Share', name: `Share ${name}`, onPress: afterRevising(share) },
         ]}
       >
@@ -122,7 +122,7 @@ export function CourseRow(props: RowProps): JSX.Element {
         <ConfirmButton
           label="Delete"
           name={`Delete ${name}`}
-          question={`Delete ${quoted(name)}${describeBelongings(belongings)}? You can undo it while this list is open.`}
+          question={`Delete ${quoted(name)}${describeBelongings(ownRuns)}? You can undo it while this list is open.`}
           yes="Delete it"
           no="Keep it"
           onConfirm={() => notices.guard(remove)}
@@ -169,10 +169,10 @@ function describeBest({ info }: Mode, best: StoredRun | undefined): string {
   return `Best: ${result}${best.speed < 100 ? ` at ${best.speed}% speed` : ''}`;
 }
 
-function describeBelongings(belongings: Belongings | undefined): string {
-  if (!belongings) return ', with its revisions and runs';
-  const { levels, runs } = belongings;
-  return levels.length === 0
-    ? ''
-    : `, with its ${counted(levels.length, 'revision')}, ${counted(runs.length, 'ranked run')} and any practice`;
+/** Takes the ranked runs of each revision, undefined until they have been read. */
+function describeBelongings(revisions: readonly (StoredRun[] | undefined)[]): string {
+  if (revisions.length === 0) return '';
+  if (revisions.includes(undefined)) return ', with its revisions and runs';
+  const runs = counted(revisions.flat().length, 'ranked run');
+  return `, with its ${counted(revisions.length, 'revision')}, ${runs} and any practice`;
 }

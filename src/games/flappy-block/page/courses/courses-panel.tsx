@@ -12,6 +12,7 @@ import { Panel } from '../../../../ui/panel';
 import { COURSE_MODE, editorRoute, NEW_DRAFT } from '../routes';
 import { CourseRow } from './course-row';
 import { saveAsCourse } from './courses';
+import { ownRevisions } from './draft';
 import { type Belongings, Library } from './library';
 import './courses.css';
 
@@ -30,14 +31,14 @@ interface Deleted {
 export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: CoursesProps): JSX.Element {
   const { mode, notices, navigation } = needs;
   const library = useMemo(() => new Library(store), [store]);
-  const entries = useStored({ store, notices }, () => notices.fromStorage(library.entries(), []), []);
+  const drafts = useStored({ store, notices }, () => notices.fromStorage(library.drafts(), []), []);
   const rowCount = visit.remember('rows', PAGE_ROWS);
   const deleted = visit.remember<readonly Deleted[]>('deleted', []);
   const lastDeleted = deleted.value.at(-1);
 
   const undoDelete = (): void =>
     notices.guard(async () => {
-      if (lastDeleted) await library.restore(lastDeleted.belongings);
+      if (lastDeleted) await notices.fromStorage(library.restore(lastDeleted.belongings), undefined);
       deleted.value = deleted.peek().filter((each) => each !== lastDeleted);
     });
   const saveLevel = (): void => {
@@ -58,19 +59,20 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
         {lastDeleted && <p class="reward">{`Deleted ${quoted(lastDeleted.name)}.`}</p>}
         {lastDeleted && <Button label="Undo" command="rewind" onPress={undoDelete} />}
       </div>
-      {entries?.length === 0 && <p class="muted">The courses that you make, open or are sent will be here.</p>}
-      <ul class="courses" aria-busy={entries === undefined}>
-        {entries?.slice(0, rowCount.value).map((entry) => (
+      {drafts?.length === 0 && <p class="muted">The courses that you make, open or are sent will be here.</p>}
+      <ul class="courses" aria-busy={drafts === undefined}>
+        {drafts?.slice(0, rowCount.value).map((draft) => (
           <CourseRow
-            key={entry.id}
+            key={draft.id}
             {...needs}
             library={library}
-            entry={entry}
-            onDeleted={(belongings) => (deleted.value = [...deleted.peek(), { name: entry.course.name, belongings }])}
+            draft={draft}
+            ownRevisions={ownRevisions(draft, drafts)}
+            onDeleted={(belongings) => (deleted.value = [...deleted.peek(), { name: draft.course.name, belongings }])}
           />
         ))}
       </ul>
-      {entries && entries.length > rowCount.value && (
+      {drafts && drafts.length > rowCount.value && (
         <Buttons choices={[{ label: 'Show more', onPress: () => (rowCount.value += PAGE_ROWS) }]} />
       )}
     </Panel>

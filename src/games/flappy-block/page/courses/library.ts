@@ -1,93 +1,81 @@
 import type { Monitor } from '../../../../core/monitor';
 import type { RunStore } from '../../../../platform/storage/run-store';
-import type { LevelEntry } from '../../../../records/entry-collection';
-import { storedLevelId } from '../../../../records/level-collection';
+import { writesOf } from '../../../../platform/storage/write-items';
+import type { Holdings } from '../../../../records/collections';
+import { hasEdits, originalId, type StoredDraft } from '../../../../records/draft-collection';
 import type { StoredRun } from '../../../../records/stored-run';
 import type { Level } from '../../../../runs/setup/level';
 import type { Course } from '../../courses/course';
 import { COURSES, courseLevel, courseOf } from '../../courses/course-levels';
 import { courseId } from '../../courses/wall-fields';
 import { COURSE_MODE } from '../routes';
+import { changed, type Draft, newDraft, ownRevisions, revised } from './draft';
 
-/** One row of Your courses. Its `date` is 0 if it has never been saved as an entry. */
-export interface CourseEntry extends Omit<LevelEntry, 'kind' | 'draft'> {
-  readonly course: Course;
-}
+/** A date further ahead than this was made by a wrong clock. */
+const CLOCK_DRIFT_MS = 60_000;
 
-/** All that goes when an entry is deleted. */
-export interface Belongings {
-  readonly entries: readonly LevelEntry[];
-  readonly levels: readonly Level[];
-  readonly runs: readonly StoredRun[];
-}
-
-export function newEntry(course: Course): CourseEntry {
-  const id = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
-  return { id, course, revisions: [], date: 0, win: null };
-}
-
-/** An entry changed now. Its date always rises, even if the clock is set back, so that other tabs follow it. */
-export function changed(entry: CourseEntry, change: Partial<CourseEntry> = {}): CourseEntry {
-  return { ...entry, ...change, date: Math.max(Date.now(), entry.date + 1) };
-}
-
-/** The entry with its course, as it stands, as its newest revision. */
-export function revised(entry: CourseEntry): CourseEntry {
-  const id = courseId(entry.course);
-  if (entry.revisions.at(-1) === id && entry.date > 0) return entry;
-  return changed(entry, { revisions: [...entry.revisions.filter((other) => other !== id), id] });
-}
+/** All that goes when a draft is deleted. */
+export type Belongings = Pick<Holdings, 'entries' | 'levels' | 'runs'>;
 
 /** The player's courses. Each method rejects with a Refusal where storage is refused. */
 export class Library {
   constructor(readonly store: RunStore) {}
 
   /** The latest first. One that only a later release can read is left out, and left alone. */
-  async entries(): Promise<CourseEntry[]> {
-    const [stored, levels] = await Promise.all([this.storedEntries(), this.store.levels(COURSES.name)]);
+  async drafts(): Promise<Draft[]> {
+    const [stored, levels] = await Promise.all([this.storedDrafts(), this.store.levels(COURSES.name)]);
     const claimed = new Set<Level['id']>(stored.flatMap(({ revisions }) => revisions));
     const unclaimed = levels.filter(({ id }) => !claimed.has(id));
-    return [...stored.flatMap((entry) => readEntry(entry) ?? []), ...entriesOfLevels(unclaimed)].sort(
-      (a, b) => b.date - a.date,
-    );
+    const drafts = [...stored.flatMap((draft) => readDraft(draft) ?? []), ...draftsOfLevels(unclaimed)];
+    const latestTrueDate = Date.now() + CLOCK_DRIFT_MS;
+    const dateOf = ({ date }: Draft): number => (date > latestTrueDate ? 0 : date);
+    return drafts.sort((a, b) => dateOf(b) - dateOf(a));
   }
 
-  /** Null unless it is stored with a later date than `entry`, as after an edit in another tab. */
-  async newerThan(entry: CourseEntry): Promise<CourseEntry | null> {
-    const stored = await this.store.items.get('entries', entry.id);
-    return stored && stored.date > entry.date ? readEntry(stored) : null;
+  /**
+   * Null unless the draft has changed in storage: another tab has gone on from it, or edited it at the same time, so
+   * that this version is kept under a new id.
+   */
+  async newerThan(draft: Draft): Promise<Draft | null> {
+    const versions = await this.store.items.versions('entries', originalId(draft));
+    const heirs = versions.filter((version) => hasEdits(version, draft));
+    const stored = heirs.find(({ id }) => id === draft.id) ?? heirs.at(0);
+    if (!stored) return null;
+    if (!hasEdits(draft, stored)) return readDraft(stored);
+    const { id, revisions, date, win } = stored;
+    return id !== draft.id || date > draft.date ? { ...draft, id, revisions, date, win } : null;
   }
 
   /** It is safe as soon as this returns. A course that is a revision is stored as a level too, under its present name. */
-  save(entry: CourseEntry): Promise<void> {
-    const level = courseLevel(entry.course);
-    const levels = entry.revisions.includes(String(level.id)) ? [level] : [];
+  save(draft: Draft): Promise<void> {
+    const level = courseLevel(draft.course);
+    const levels = draft.revisions.includes(String(level.id)) ? [level] : [];
     return this.store.items.write([
       ...levels.map((item) => ({ name: 'levels' as const, item, replaces: true })),
-      { name: 'entries', item: writeEntry(entry, level), replaces: true },
+      { name: 'entries', item: writeDraft(draft, level) },
     ]);
   }
 
-  /** A friend's course is an entry of its own, unless it is here already. */
+  /** A friend's course is a draft of its own, unless it is here already. */
   async addFromLink(course: Course): Promise<void> {
     const id = courseId(course);
-    const isKnown = (entry: CourseEntry): boolean => entry.revisions.includes(id) || courseId(entry.course) === id;
-    if (!(await this.entries()).some(isKnown)) await this.save(revised(newEntry(course)));
+    const isKnown = (draft: Draft): boolean => draft.revisions.includes(id) || courseId(draft.course) === id;
+    if (!(await this.drafts()).some(isKnown)) await this.save(revised(newDraft(course)));
   }
 
-  /** A file with the name or the walls of an entry is that entry's next revision. */
-  async addFromFile(course: Course): Promise<CourseEntry> {
-    const entries = await this.entries();
+  /** A file with the name or the walls of a draft is that draft's next revision. */
+  async addFromFile(course: Course): Promise<Draft> {
+    const drafts = await this.drafts();
     const id = courseId(course);
     const earlier =
-      entries.find((entry) => courseId(entry.course) === id) ??
-      entries.find((entry) => entry.course.name === course.name);
-    // Its draft may never have been played, and must not be lost.
+      drafts.find((draft) => courseId(draft.course) === id) ??
+      drafts.find((draft) => draft.course.name === course.name);
+    // It may never have been played, and must not be lost.
     const kept = earlier && revised(earlier);
     if (kept) await this.save(kept);
-    const entry = revised(kept ? changed(kept, { course }) : newEntry(course));
-    await this.save(entry);
-    return entry;
+    const draft = revised(kept ? changed(kept, { course }) : newDraft(course));
+    await this.save(draft);
+    return draft;
   }
 
   /** The ranked runs on one revision, at every speed. */
@@ -102,67 +90,52 @@ export class Library {
   }
 
   /** With its practice runs, which are in no index, so every stored run is read. */
-  async belongingsOf(entry: CourseEntry, monitor?: Monitor): Promise<Belongings> {
-    const own = ownRevisions(entry, await this.storedEntries());
+  async belongingsOf(draft: Draft, monitor?: Monitor): Promise<Belongings> {
+    const stored = await this.storedDrafts();
+    const own = ownRevisions(draft, stored);
     const isOnIt = ({ level }: StoredRun): boolean => level.kind === COURSES.name && own.includes(String(level.id));
-    const runs = await this.store.items.search('runs', isOnIt, monitor);
-    return { ...(await this.rankedBelongingsOf(entry)), runs };
-  }
-
-  /** Without its practice runs, which is quick enough for every row of a list. */
-  async rankedBelongingsOf(entry: CourseEntry): Promise<Belongings> {
-    const stored = await this.storedEntries();
-    const own = ownRevisions(entry, stored);
     const levels = await Promise.all(own.map((id) => this.store.level({ kind: COURSES.name, id })));
-    const runs = await Promise.all(own.map((id) => this.runsOn(id)));
     return {
-      entries: stored.filter(({ id }) => id === entry.id),
+      entries: stored.filter(({ id }) => id === draft.id),
       levels: levels.filter((level) => level !== null),
-      runs: runs.flat(),
+      runs: await this.store.items.search('runs', isOnIt, monitor),
     };
   }
 
-  /** In this order, whatever is left after a failure is still listed, and can be deleted again. */
-  async remove({ entries, levels, runs }: Belongings): Promise<void> {
-    const { items } = this.store;
-    const idsOf = (list: readonly { readonly id: string }[]): string[] => list.map(({ id }) => id);
-    await items.remove('runs', idsOf(runs));
-    await items.remove('levels', levels.map(storedLevelId));
-    await items.remove('entries', idsOf(entries));
+  remove(belongings: Belongings): Promise<void> {
+    return this.store.items.remove(belongings);
   }
 
+  /** Through the journal only if the database won't have them, since there may be thousands of runs. */
   async restore(belongings: Belongings): Promise<void> {
-    await this.store.items.merge(belongings);
+    const { items } = this.store;
+    await items.merge(belongings).catch(() => items.write(writesOf(belongings)));
   }
 
-  private async storedEntries(): Promise<LevelEntry[]> {
+  private async storedDrafts(): Promise<StoredDraft[]> {
     return (await this.store.items.all('entries')).filter(({ kind }) => kind === COURSES.name);
   }
 }
 
-/** A revision that another entry also has stays with that one, and so do its runs. */
-function ownRevisions(entry: CourseEntry, stored: readonly LevelEntry[]): string[] {
-  const shared = stored.flatMap(({ id, revisions }) => (id === entry.id ? [] : revisions));
-  return entry.revisions.filter((id) => !shared.includes(id));
-}
-
-function readEntry({ id, draft, revisions, date, win }: LevelEntry): CourseEntry | null {
+function readDraft({ id, draft, edits, revisions, date, win }: StoredDraft): Draft | null {
   const level = COURSES.decode(draft);
-  return level && { id, course: courseOf(level), revisions, date, win };
+  return level && { id, course: courseOf(level), edits, revisions, date, win };
 }
 
-function writeEntry({ id, revisions, date, win }: CourseEntry, level: Level): LevelEntry {
-  return { id, kind: COURSES.name, draft: COURSES.encode(level), revisions, date, win };
+function writeDraft({ id, edits, revisions, date, win }: Draft, level: Level): StoredDraft {
+  return { id, kind: COURSES.name, draft: COURSES.encode(level), edits, revisions, date, win };
 }
 
-/** Courses stored without an entry, as the first release's all were. Those of one name are edits of one file. */
-function entriesOfLevels(levels: readonly Level[]): CourseEntry[] {
-  const byName = new Map<string, CourseEntry>();
+/** Courses stored without a draft, as the first release's all were. Those of one name are edits of one file. */
+function draftsOfLevels(levels: readonly Level[]): Draft[] {
+  const byName = new Map<string, Draft>();
   for (const level of levels) {
     const course = readableCourse(level);
     if (!course) continue;
-    const earlier = byName.get(course.name) ?? { id: String(level.id), revisions: [], date: 0, win: null };
-    byName.set(course.name, { ...earlier, course, revisions: [...earlier.revisions, String(level.id)] });
+    const revisions = [...(byName.get(course.name)?.revisions ?? []), String(level.id)];
+    // Each level counts as an edit, so that a browser with more of them is ahead of one with fewer.
+    const edits = Object.fromEntries(revisions.map((id) => [id, 1]));
+    byName.set(course.name, { ...newDraft(course, revisions[0]), edits, revisions });
   }
   return [...byName.values()];
 }

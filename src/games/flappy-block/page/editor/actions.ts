@@ -6,7 +6,8 @@ import type { Sharing } from '../../../../page/sharing/sharing';
 import type { Visit } from '../../../../page/visit';
 import type { Choices } from '../../../../ui/button';
 import { playCourse, saveCourseFile } from '../courses/courses';
-import type { CourseEntry, Library } from '../courses/library';
+import type { Draft } from '../courses/draft';
+import type { Library } from '../courses/library';
 import { copyCourseLink, shareCourse } from '../courses/share-course';
 import type { Editor } from './editor';
 import type { Starter } from './starter';
@@ -38,10 +39,10 @@ export interface Actions {
 
 export function actionsOf(needs: ActionNeeds): Actions {
   const { editor, trials, starter, library, save, notices, navigation, visit } = needs;
-  const revise = (): CourseEntry => {
-    const entry = editor.revise();
+  const revise = (): Draft => {
+    const draft = editor.revise();
     save();
-    return entry;
+    return draft;
   };
   const showCourses = (): void => {
     save();
@@ -50,7 +51,7 @@ export function actionsOf(needs: ActionNeeds): Actions {
 
   // Known ahead, because a browser lets a page share only while it handles the press.
   let wonRevisions: readonly string[] = [];
-  const revisions = computed(() => editor.entry.value.revisions);
+  const revisions = computed(() => editor.draft.value.revisions);
   visit.onEnd(
     revisions.subscribe(async (ids) => (wonRevisions = await notices.fromStorage(library.wonAmong(ids), []))),
   );

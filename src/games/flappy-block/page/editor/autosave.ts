@@ -1,5 +1,6 @@
 import type { Notices } from '../../../../page/notices';
-import type { CourseEntry, Library } from '../courses/library';
+import type { Draft } from '../courses/draft';
+import type { Library } from '../courses/library';
 import type { Editor } from './editor';
 
 /** Saving a longer course would hold up the frame that draws an edit, so it waits for a lull. */
@@ -11,8 +12,8 @@ const LULL_MS = 300;
  * A new course that hasn't been touched isn't saved. Returns a way to save at once whatever is still waiting.
  */
 export function keepSaved(editor: Editor, library: Library, notices: Notices, until: AbortSignal): () => void {
-  let saved = editor.entry.peek();
-  let waiting: CourseEntry | null = null;
+  let saved = editor.draft.peek();
+  let waiting: Draft | null = null;
   let lull: ReturnType<typeof setTimeout> | undefined;
 
   const flush = (): void => {
@@ -22,20 +23,22 @@ export function keepSaved(editor: Editor, library: Library, notices: Notices, un
     notices.fromStorage(library.save(saved), undefined);
   };
 
-  const stopSaving = editor.entry.subscribe((entry) => {
-    if (entry.id !== waiting?.id) flush();
+  const stopSaving = editor.draft.subscribe((draft) => {
+    if (draft.id !== waiting?.id) flush();
     clearTimeout(lull);
-    waiting = entry === saved || entry.date === 0 ? null : entry;
-    if (entry.course.walls.length <= SAVED_AT_ONCE_WALLS) flush();
+    waiting = draft === saved || draft.date === 0 ? null : draft;
+    if (draft.course.walls.length <= SAVED_AT_ONCE_WALLS) flush();
     else lull = setTimeout(flush, LULL_MS);
   });
 
   const catchUp = async (): Promise<void> => {
-    const mine = editor.entry.peek();
+    const mine = editor.draft.peek();
     const newer = await notices.fromStorage(library.newerThan(mine), null);
-    if (!newer || until.aborted || editor.entry.peek() !== mine) return;
+    if (!newer || until.aborted || editor.draft.peek() !== mine) return;
     saved = newer;
     editor.follow(newer);
+    if (newer.id !== mine.id)
+      notices.tell('This course was also changed elsewhere. Both versions are in Your courses.');
   };
   const stopFollowing = library.store.onChange(catchUp);
   catchUp();

@@ -40,7 +40,7 @@ export class Board {
     until: AbortSignal,
   ) {
     this.table = tableOf(editor.mode);
-    const stopRevealing = editor.draft.subscribe(() => this.isHeld || this.reveal());
+    const stopRevealing = editor.state.subscribe(() => this.isHeld || this.reveal());
     const stopWaking = computed(() => [this.marks(), this.scroll.value]).subscribe(() => stage.canvas.wake());
     for (const stop of [stopRevealing, stopWaking]) until.addEventListener('abort', stop);
   }

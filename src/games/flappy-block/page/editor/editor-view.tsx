@@ -45,7 +45,7 @@ export function EditorView(props: EditorViewProps): JSX.Element {
       <div class="tools" ref={tools}>
         <Overview editor={editor} board={board} blockedAt={reportIn(check.value)?.blockedAt ?? null} />
         <div class="summary">
-          <p role="status">{describeSelection(editor.draft.value)}</p>
+          <p role="status">{describeSelection(editor.state.value)}</p>
           <CourseStatus {...{ editor, board, check, outcome }} />
         </div>
         <div class="groups">

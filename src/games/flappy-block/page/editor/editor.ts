@@ -8,7 +8,7 @@ import { FIT_NAMES, type Fit, wallsRound } from '../../editor/flight';
 import { applyEdit, type History, redo, startHistory, undo } from '../../editor/history';
 import { adjustableParts, type PartName, stepPart, togglePart } from '../../editor/parts';
 import type { Trail } from '../../editor/trial';
-import { type CourseEntry, changed, revised } from '../courses/library';
+import { changed, type Draft, revised } from '../courses/draft';
 
 /** A flight through the empty hall, and the walls that each fit lays round it. */
 interface Flight {
@@ -18,13 +18,13 @@ interface Flight {
 
 /** What is being edited. It knows nothing of the screen or of storage: those follow its signals. */
 export class Editor {
-  /** Its course is always the draft's. It changes with everything that should be saved, and with nothing else. */
-  readonly entry: Signal<CourseEntry>;
+  /** Its course is always the state's. It changes with everything that should be saved, and with nothing else. */
+  readonly draft: Signal<Draft>;
   readonly history: Signal<History>;
-  readonly draft = computed(() => this.history.value.draft);
-  readonly course = computed(() => this.draft.value.course);
+  readonly state = computed(() => this.history.value.state);
+  readonly course = computed(() => this.state.value.course);
   readonly walls = computed(() => this.course.value.walls);
-  readonly selected = computed(() => this.draft.value.selected);
+  readonly selected = computed(() => this.state.value.selected);
   readonly setup = computed((): Setup => ({ ...this.mode, level: courseLevel(this.course.value) }));
   /** The last try. It stays through edits, since it shows what to mend. */
   readonly trail = signal<Trail | null>(null);
@@ -35,22 +35,22 @@ export class Editor {
   /** The part of the selected wall that the up and down arrows change. */
   readonly part = computed(() => {
     const chosen = this.chosenPart.value;
-    return adjustableParts(selectedWall(this.draft.value)).includes(chosen) ? chosen : 'gap';
+    return adjustableParts(selectedWall(this.state.value)).includes(chosen) ? chosen : 'gap';
   });
 
   constructor(
     readonly mode: Mode,
-    entry: CourseEntry,
+    draft: Draft,
   ) {
-    this.entry = signal(entry);
-    this.history = signal(startHistory({ course: entry.course, selected: 0 }));
+    this.draft = signal(draft);
+    this.history = signal(startHistory({ course: draft.course, selected: 0 }));
   }
 
   /** Leaves this course for another. */
-  open(entry: CourseEntry): void {
+  open(draft: Draft): void {
     batch(() => {
-      this.entry.value = entry;
-      this.history.value = startHistory({ course: entry.course, selected: 0 });
+      this.draft.value = draft;
+      this.history.value = startHistory({ course: draft.course, selected: 0 });
       this.chosenPart.value = 'gap';
       this.trail.value = null;
       this.flight.value = null;
@@ -58,10 +58,10 @@ export class Editor {
   }
 
   /** Takes on what another tab has saved, as a step that can be undone. */
-  follow(entry: CourseEntry): void {
+  follow(draft: Draft): void {
     batch(() => {
-      this.edit((draft) => selectWall({ ...draft, course: entry.course }, draft.selected));
-      this.entry.value = entry;
+      this.edit((state) => selectWall({ ...state, course: draft.course }, state.selected));
+      this.draft.value = draft;
     });
   }
 
@@ -79,7 +79,7 @@ export class Editor {
 
   select(index: number, part: PartName = 'gap'): void {
     batch(() => {
-      this.edit((draft) => selectWall(draft, index));
+      this.edit((state) => selectWall(state, index));
       this.chosenPart.value = part;
     });
   }
@@ -87,17 +87,17 @@ export class Editor {
   /** What has just been added is what the arrows change. */
   toggle(part: PartName): void {
     batch(() => {
-      this.edit((draft) => togglePart(draft, part));
+      this.edit((state) => togglePart(state, part));
       this.chosenPart.value = part;
     });
   }
 
   step(direction: 1 | -1, part: PartName = this.part.peek()): void {
-    this.edit((draft) => stepPart(draft, part, direction));
+    this.edit((state) => stepPart(state, part, direction));
   }
 
   chooseNextPart(): void {
-    const parts = adjustableParts(selectedWall(this.draft.peek()));
+    const parts = adjustableParts(selectedWall(this.state.peek()));
     this.chosenPart.value = parts[(parts.indexOf(this.part.peek()) + 1) % parts.length];
   }
 
@@ -109,24 +109,24 @@ export class Editor {
 
   refit(fit: Fit): void {
     const walls = this.flight.peek()?.walls[fit];
-    if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((draft) => replaceWalls(draft, walls));
+    if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((state) => replaceWalls(state, walls));
   }
 
   noteWin(win: StoredRun): void {
-    this.entry.value = changed(this.entry.peek(), { win });
+    this.draft.value = changed(this.draft.peek(), { win });
   }
 
   /** Makes the draft a revision, before it is played or shared. */
-  revise(): CourseEntry {
-    this.entry.value = revised(this.entry.peek());
-    return this.entry.peek();
+  revise(): Draft {
+    this.draft.value = revised(this.draft.peek());
+    return this.draft.peek();
   }
 
   private moveTo(history: History): void {
-    const { course, selected } = history.draft;
+    const { course, selected } = history.state;
     batch(() => {
       if (selected !== this.selected.peek()) this.chosenPart.value = 'gap';
-      if (course !== this.course.peek()) this.entry.value = changed(this.entry.peek(), { course });
+      if (course !== this.course.peek()) this.draft.value = changed(this.draft.peek(), { course });
       this.history.value = history;
     });
   }

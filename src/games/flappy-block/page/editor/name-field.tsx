@@ -28,7 +28,7 @@ export function NameField({ editor }: { readonly editor: Editor }): JSX.Element 
         typing.current = {};
         currentTarget.select();
       }}
-      onInput={({ currentTarget }) => editor.edit((draft) => rename(draft, currentTarget.value), typing.current)}
+      onInput={({ currentTarget }) => editor.edit((state) => rename(state, currentTarget.value), typing.current)}
       onKeyDown={(event) => {
         if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
         event.stopPropagation();

@@ -11,14 +11,15 @@ import { blankCourse, freshName } from '../../editor/new-course';
 import { tableOf } from '../../editor/ruleset';
 import { withBareBoard, withEditorMarks } from '../../look/editor-look';
 import type { Marks } from '../../look/editor-marks';
-import { Library, newEntry } from '../courses/library';
+import { newDraft } from '../courses/draft';
+import { Library } from '../courses/library';
 import { editorRoute, NEW_DRAFT } from '../routes';
 import { actionsOf } from './actions';
 import { keepSaved } from './autosave';
 import { Board } from './board';
 import { Editor } from './editor';
 import { EditorView } from './editor-view';
-import { firstEntry } from './first-entry';
+import { firstDraft } from './first-draft';
 import { listenForTools } from './keys';
 import { checkInBackground, reportIn } from './pilot-check';
 import { StartCard } from './start-card';
@@ -41,16 +42,16 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
     Promise.all(game.modes.map(({ id }) => catalog.loadMode({ game: game.id, mode: id }))),
   ]);
   const library = new Library(store);
-  const entries = await notices.fromStorage(library.entries(), []);
+  const drafts = await notices.fromStorage(library.drafts(), []);
   const from = route.level && (await plansOf(asked, route.level, { store, notices, visit }))().setup;
   visit.signal.throwIfAborted();
 
   // Remembered, so that Back from playing finds the selection and the history as they were.
   const left = visit.remember<Editor | null>('editor', null);
-  const entry = left.peek()?.entry.peek() ?? firstEntry(entries, route.edit ?? '', from);
-  const names = entries.map(({ course }) => course.name);
+  const draft = left.peek()?.draft.peek() ?? firstDraft(drafts, route.edit ?? '', from);
+  const names = drafts.map(({ course }) => course.name);
   const editor =
-    left.peek() ?? new Editor(mode, entry ?? newEntry(blankCourse(tableOf(mode), freshName(freshSeed(), names))));
+    left.peek() ?? new Editor(mode, draft ?? newDraft(blankCourse(tableOf(mode), freshName(freshSeed(), names))));
   left.value = editor;
 
   const marks = (): Marks | null => (trials.running.peek() ? null : board.marks());
@@ -61,13 +62,13 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
   const starter = new Starter(editor, trials, library, notices, names);
   const save = keepSaved(editor, library, notices, visit.signal);
   const actions = actionsOf({ editor, trials, starter, library, save, sharing, notices, navigation, visit });
-  starter.isAsking.value = entry === null || (route.edit === NEW_DRAFT && entry.date === 0);
+  starter.isAsking.value = draft === null || (route.edit === NEW_DRAFT && draft.date === 0);
   board.show();
 
   const isEditing = (): boolean => !trials.running.value && !starter.isAsking.value && !navigation.panel.value;
   listenForTools(() => (isEditing() ? [...editingTools(editor), ...actions.keys] : []), visit.signal);
   // Once it is saved, the address names this draft, so a reload comes back to it.
-  const savedId = computed(() => (editor.entry.value.date > 0 ? editor.entry.value.id : null));
+  const savedId = computed(() => (editor.draft.value.date > 0 ? editor.draft.value.id : null));
   visit.effect(() => {
     if (savedId.value && !navigation.panel.value) navigation.replaceRoute(editorRoute(savedId.value));
   });
@@ -82,7 +83,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
         onStart={(walls) => starter.start(walls)}
         onFile={(file) => notices.guard(() => starter.open(file))}
         onCourses={() => navigation.openPanel('courses')}
-        onBack={() => (editor.entry.peek().date > 0 ? starter.cancel() : navigation.back())}
+        onBack={() => (editor.draft.peek().date > 0 ? starter.cancel() : navigation.back())}
       />
     );
   }
@@ -99,7 +100,7 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
       const pilot = missedBones ? { blockedAt, missedBones } : null;
       return {
         ...stage.inspect(),
-        editor: structuredClone({ ...editor.draft.peek(), scroll: board.scroll.peek(), pilot }),
+        editor: structuredClone({ ...editor.state.peek(), scroll: board.scroll.peek(), pilot }),
       };
     },
   };

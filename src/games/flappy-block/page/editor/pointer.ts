@@ -39,7 +39,7 @@ export class BoardPointer {
     board.isHeld = true;
     board.hover.value = null;
     if (handle) editor.select(handle.index, handle.kind === 'bone' ? 'bone' : 'gap');
-    const wall = selectedWall(editor.draft.peek());
+    const wall = selectedWall(editor.state.peek());
     this.drag = { start: event, handle, wall, scroll: board.scroll.peek(), hasMoved: false };
   }
 
@@ -55,7 +55,7 @@ export class BoardPointer {
     if (!handle) board.scrollTo(drag.scroll - moved.columns, true);
     // An undo in mid-drag may have selected another wall.
     else if (handle.index === editor.selected.peek()) {
-      editor.edit((draft) => changeWall(draft, dragged(wall, handle, moved)), drag);
+      editor.edit((state) => changeWall(state, dragged(wall, handle, moved)), drag);
     }
   }
 
@@ -87,7 +87,7 @@ export class BoardPointer {
     if (isDouble || !this.isOnBoard(point.row)) return;
     this.lastTap = event;
     const { index, ...place } = placeAt(board.table, editor.walls.peek(), point);
-    editor.edit((draft) => insertWall(draft, index, place));
+    editor.edit((state) => insertWall(state, index, place));
     if (index === editor.walls.peek().length - 1) board.makeRoomAtEnd();
   }
 

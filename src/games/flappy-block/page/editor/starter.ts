@@ -5,7 +5,8 @@ import type { Course } from '../../courses/course';
 import { blankCourse, freshName } from '../../editor/new-course';
 import { tableOf } from '../../editor/ruleset';
 import { readCourseFile } from '../courses/courses';
-import { changed, type Library, newEntry, revised } from '../courses/library';
+import { changed, newDraft, revised } from '../courses/draft';
+import type { Library } from '../courses/library';
 import type { Editor } from './editor';
 import type { Trials } from './trials';
 
@@ -26,10 +27,10 @@ export class Starter {
   /** Without walls it is blank, and isn't saved until it is changed. */
   start(walls?: Course['walls']): void {
     const name = freshName(freshSeed(), this.takenNames);
-    const entry = newEntry(blankCourse(tableOf(this.editor.mode), name));
+    const draft = newDraft(blankCourse(tableOf(this.editor.mode), name));
     this.takenNames.push(name);
     batch(() => {
-      this.editor.open(walls ? changed(entry, { course: { name, walls } }) : entry);
+      this.editor.open(walls ? changed(draft, { course: { name, walls } }) : draft);
       this.isAsking.value = false;
     });
   }
@@ -55,7 +56,7 @@ export class Starter {
 
   async open(file: File): Promise<void> {
     const course = await readCourseFile(file);
-    this.editor.open(await this.notices.fromStorage(this.library.addFromFile(course), revised(newEntry(course))));
+    this.editor.open(await this.notices.fromStorage(this.library.addFromFile(course), revised(newDraft(course))));
     this.isAsking.value = false;
   }
 }

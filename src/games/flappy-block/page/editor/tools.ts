@@ -41,7 +41,7 @@ export function wallTools(editor: Editor): Tool[] {
 }
 
 export function partTools(editor: Editor): Tool[] {
-  const wall = selectedWall(editor.draft.value);
+  const wall = selectedWall(editor.state.value);
   return (Object.entries(PART_KEYS) as [PartName, string][]).map(([part, key]) => ({
     label: PARTS[part].label,
     keys: [key],

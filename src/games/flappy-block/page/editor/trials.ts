@@ -29,9 +29,9 @@ export class Trials implements InputTarget {
   readonly secondsLeft = signal<number | null>(null);
   /** How the last try of these very walls went, in a sentence. */
   readonly outcome = computed(() => {
-    const [last, { entry, walls, setup, fit }] = [this.last.value, this.editor];
+    const [last, { draft, walls, setup, fit }] = [this.last.value, this.editor];
     if (last?.walls === walls.value) return last.outcome;
-    const { win } = entry.value;
+    const { win } = draft.value;
     return fit.value || (win && win.level.id === setup.value.level.id) ? FINISHED : '';
   });
   private readonly last = signal<{ readonly walls: Course['walls']; readonly outcome: string } | null>(null);

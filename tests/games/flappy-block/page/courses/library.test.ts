@@ -1,41 +1,45 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { courseLevel } from '../../../../../src/games/flappy-block/courses/course-levels';
 import { withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
-import { changed, Library, newEntry, revised } from '../../../../../src/games/flappy-block/page/courses/library';
+import { changed, newDraft, revised } from '../../../../../src/games/flappy-block/page/courses/draft';
+import { Library } from '../../../../../src/games/flappy-block/page/courses/library';
 import { readBackupFile } from '../../../../../src/platform/storage/backup-file';
 import { RunStore } from '../../../../../src/platform/storage/run-store';
-import { startAfresh, useFakeDatabase } from '../../../../support/fake-database';
+import { seal } from '../../../../../src/records/collection';
+import { fillDatabase, startAfresh, useFakeDatabase } from '../../../../support/fake-database';
+import { useFakeTabs } from '../../../../support/fake-tabs';
 import { catalog } from '../../../../support/modes';
 import { openReleasedDatabase, RELEASED_ROWS } from '../../../../support/released-saves';
 import { aRun, backupFile, RANKINGS } from '../../../../support/stored-runs';
 
 useFakeDatabase();
+const journal = useFakeTabs().items;
 
 const courseWith = (gap, name = 'Dock') => ({ name, walls: [withinLimits({ gap, fan: 2 })] });
 const idOf = (gap) => courseLevel(courseWith(gap)).id;
 const runOn = (gap, fields = {}) => aRun({ ...RANKINGS.course, level: { kind: 'course', id: idOf(gap) }, ...fields });
 const openLibrary = () => new Library(new RunStore(catalog));
 
-test('a course that the first release stored is an entry, with its runs', async () => {
+test('a course that the first release stored is a draft, with its runs', async () => {
   (await openReleasedDatabase()).close();
   const library = openLibrary();
   const [{ id, course }] = RELEASED_ROWS.courses.map((row) => row.value ?? row);
-  expect(await library.entries()).toMatchObject([{ course, revisions: [id] }]);
+  expect(await library.drafts()).toMatchObject([{ course, revisions: [id] }]);
   expect(await library.runsOn(id)).not.toEqual([]);
 });
 
-test('three edits of one file are one entry with three revisions, whether opened today or stored before', async () => {
+test('three edits of one file are one draft with three revisions, whether opened today or stored before', async () => {
   const library = openLibrary();
   for (const gap of [10, 11]) await library.store.items.put('levels', courseLevel(courseWith(gap)));
-  expect(await library.entries()).toMatchObject([{ course: courseWith(11), revisions: [10, 11].map(idOf) }]);
+  expect(await library.drafts()).toMatchObject([{ course: courseWith(11), revisions: [10, 11].map(idOf) }]);
   await library.addFromFile(courseWith(12));
   await library.addFromFile(courseWith(12));
-  expect(await library.entries()).toMatchObject([{ course: courseWith(12), revisions: [10, 11, 12].map(idOf) }]);
+  expect(await library.drafts()).toMatchObject([{ course: courseWith(12), revisions: [10, 11, 12].map(idOf) }]);
 });
 
 test('a file keeps the draft that it replaces as a revision', async () => {
   const library = openLibrary();
-  await library.save(changed(newEntry(courseWith(10))));
+  await library.save(changed(newDraft(courseWith(10))));
   await library.addFromFile(courseWith(11));
   expect((await library.store.level({ kind: 'course', id: idOf(10) })).content).toEqual(courseWith(10));
 });
@@ -44,27 +48,27 @@ test("a friend's link is added once, and never replaces or renames a course of y
   const library = openLibrary();
   await library.addFromFile(courseWith(10));
   for (const course of [courseWith(11), courseWith(11), courseWith(10, 'Mine now')]) await library.addFromLink(course);
-  expect((await library.entries()).map(({ course }) => course)).toEqual(
+  expect((await library.drafts()).map(({ course }) => course)).toEqual(
     expect.arrayContaining([courseWith(10), courseWith(11)]),
   );
-  expect(await library.entries()).toHaveLength(2);
+  expect(await library.drafts()).toHaveLength(2);
 });
 
-test('deleting takes the revisions with their runs and practice, but for those that another entry has, and can be undone', async () => {
+test('deleting takes the revisions with their runs and practice, but for those that another draft has, and can be undone', async () => {
   const library = openLibrary();
   const { store } = library;
   await library.addFromFile(courseWith(10));
-  const entry = await library.addFromFile(courseWith(11));
-  await library.save(revised(newEntry(courseWith(10, 'Twin'))));
+  const draft = await library.addFromFile(courseWith(11));
+  await library.save(revised(newDraft(courseWith(10, 'Twin'))));
   const practice = { origin: 'practice' };
   const staying = [runOn(10), runOn(10, practice), runOn(12, practice), aRun(practice)];
   for (const run of [...staying, runOn(11), runOn(11, { speed: 50 }), runOn(11, practice)]) await store.save(run);
   const contents = async () => Object.values((await store.items.everything()).holdings).map((items) => new Set(items));
   const before = await contents();
 
-  const belongings = await library.belongingsOf(entry);
+  const belongings = await library.belongingsOf(draft);
   await library.remove(belongings);
-  expect((await library.entries()).map(({ course }) => course.name)).toEqual(['Twin']);
+  expect((await library.drafts()).map(({ course }) => course.name)).toEqual(['Twin']);
   expect(await store.items.all('runs')).toEqual(staying);
   expect((await store.levels('course')).map(({ id }) => id)).toEqual([idOf(10)]);
   await library.restore(belongings);
@@ -87,15 +91,131 @@ test('a backup carries drafts and revisions, and an older one takes back no edit
     startAfresh();
     const away = openLibrary();
     for (const { holdings } of backups) await away.store.items.merge(holdings);
-    expect(await away.entries()).toEqual([draft]);
+    expect(await away.drafts()).toEqual([{ ...draft, sitting: undefined }]);
   }
 });
 
-test('an entry from a later release is left out, and left alone', async () => {
+test('a draft from a later release is left out, and left alone', async () => {
   const library = openLibrary();
   const draft = { name: 'Later', walls: [[16, 9, 40, 0, 0, 0, 0, 0, 7]] };
   await library.store.items.put('entries', { id: 'a', kind: 'course', draft, revisions: [], date: 1, win: null });
   await library.addFromFile(courseWith(10, 'Later'));
-  expect(await library.entries()).toHaveLength(1);
+  expect(await library.drafts()).toHaveLength(1);
   expect((await library.store.items.get('entries', 'a')).draft).toEqual(draft);
+});
+
+const edit = (draft, gap) => changed(draft, { course: courseWith(gap) });
+const gapsIn = async (library) => (await library.drafts()).map(({ course }) => course.walls[0].gap).sort();
+
+/** Each has a database of its own, which it keeps once it has opened it. */
+async function openBrowser() {
+  startAfresh();
+  const library = openLibrary();
+  await library.drafts();
+  return library;
+}
+
+async function carryBackup(from, to) {
+  const file = backupFile((await from.store.items.everything()).holdings);
+  return (await to.store.items.merge((await readBackupFile(file, catalog)).holdings)).entries.length;
+}
+
+test('a course edited in two browsers is two courses in each, however often backups go to and fro', async () => {
+  const [home, away] = [await openBrowser(), await openBrowser()];
+  await home.addFromFile(courseWith(10));
+  await carryBackup(home, away);
+  await home.save(edit((await home.drafts())[0], 11));
+  const edited = edit((await away.drafts())[0], 12);
+  await away.save(edited);
+  expect([await carryBackup(away, home), await carryBackup(away, home), await carryBackup(home, away)]).toEqual([
+    1, 0, 1,
+  ]);
+
+  await away.save(edit(edited, 13));
+  expect([await carryBackup(away, home), await carryBackup(home, away)]).toEqual([0, 0]);
+  for (const library of [home, away]) expect(await gapsIn(library)).toEqual([11, 13]);
+});
+
+test('a course that was only played in one browser, or given the same edit in both, stays one course', async () => {
+  const [home, away] = [await openBrowser(), await openBrowser()];
+  await home.save(edit(newDraft(courseWith(9)), 10));
+  await carryBackup(home, away);
+  await away.save(revised((await away.drafts())[0]));
+  await home.save(edit((await home.drafts())[0], 11));
+  await carryBackup(away, home);
+  await away.save(edit((await away.drafts())[0], 11));
+  await carryBackup(away, home);
+  expect(await home.drafts()).toMatchObject([{ course: courseWith(11), revisions: [idOf(10)] }]);
+});
+
+test('of two tabs that edit one course at once, each goes on with its own version', async () => {
+  const library = openLibrary();
+  await library.addFromFile(courseWith(10));
+  const [start] = await library.drafts();
+  const [first, second] = [edit(start, 11), edit(start, 12)];
+  for (const draft of [first, second]) await library.save(draft);
+  expect(await library.newerThan(first)).toBeNull();
+  const followed = await library.newerThan(second);
+  expect([followed.course === second.course, followed.id === first.id]).toEqual([true, false]);
+  expect(await library.newerThan(followed)).toBeNull();
+  expect(await library.newerThan(start)).toMatchObject({ id: start.id, course: first.course });
+});
+
+test('an edit made with the clock at 2099 is earlier than those made after the clock is put right', async () => {
+  const library = openLibrary();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2099));
+  const future = edit(newDraft(courseWith(9)), 10);
+  await library.save(future);
+  const backup = (await library.store.items.everything()).holdings;
+  clock.mockReturnValue(Date.UTC(2026));
+  await library.save(edit(newDraft(courseWith(9)), 11));
+  expect(await library.drafts()).toMatchObject([{ course: courseWith(11) }, { course: courseWith(10) }]);
+
+  clock.mockReturnValue(Date.UTC(2027));
+  await library.save(edit(future, 12));
+  await library.store.items.merge(backup);
+  expect(await library.drafts()).toMatchObject([
+    { course: courseWith(12), date: Date.UTC(2027) },
+    { course: courseWith(11) },
+  ]);
+});
+
+test('with storage full, edits take the room of one and outlast a reload, and deleting and Undo still work', async () => {
+  let draft = await openLibrary().addFromFile(courseWith(10));
+  const makeRoom = fillDatabase();
+  for (const gap of [11, 12, 13]) {
+    draft = edit(draft, gap);
+    await expect(openLibrary().save(draft)).rejects.toThrow(/full.*courses are kept/);
+  }
+  const reloaded = openLibrary();
+  expect([journal.size, await gapsIn(reloaded)]).toEqual([1, [13]]);
+  const belongings = await reloaded.belongingsOf(draft);
+  await reloaded.remove(belongings);
+  expect([journal.size, await gapsIn(openLibrary())]).toEqual([0, []]);
+  await expect(reloaded.restore(belongings)).rejects.toThrow('courses are kept');
+  makeRoom();
+  expect(await gapsIn(openLibrary())).toEqual([13]);
+});
+
+test("the second release's drafts open from its database and its journal, and edits go on from them", async () => {
+  const written = (gap) => ({
+    id: 'a',
+    kind: 'course',
+    draft: { name: 'Dock', walls: [[gap, 9, 40, 0, 0]] },
+    revisions: [],
+    date: gap,
+    win: null,
+  });
+  await openLibrary().store.items.put('entries', written(10));
+  journal.set(
+    'freefall-arcade:journal:entries:a',
+    JSON.stringify({ name: 'entries', replaces: true, item: seal(written(11)) }),
+  );
+  const makeRoom = fillDatabase();
+  const library = openLibrary();
+  expect(await gapsIn(library)).toEqual([11]);
+  await expect(library.save(edit((await library.drafts())[0], 12))).rejects.toThrow('is full');
+  makeRoom();
+  await library.store.items.merge((await readBackupFile(backupFile({ entries: [written(11)] }), catalog)).holdings);
+  expect([journal.size, await gapsIn(library)]).toEqual([0, [12]]);
 });

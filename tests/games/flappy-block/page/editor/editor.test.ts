@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
-import { changed, newEntry } from '../../../../../src/games/flappy-block/page/courses/library';
+import { changed, newDraft } from '../../../../../src/games/flappy-block/page/courses/draft';
 import { keepSaved } from '../../../../../src/games/flappy-block/page/editor/autosave';
 import { Editor } from '../../../../../src/games/flappy-block/page/editor/editor';
 import { keyOf } from '../../../../../src/games/flappy-block/page/editor/keys';
@@ -10,7 +10,7 @@ import { modeOf } from '../../../../support/modes';
 
 const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });
 const editorOf = (count) =>
-  new Editor(MODE, newEntry({ name: 'Dock', walls: Array(count).fill(withinLimits({ gap: 16 })) }));
+  new Editor(MODE, newDraft({ name: 'Dock', walls: Array(count).fill(withinLimits({ gap: 16 })) }));
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -22,7 +22,7 @@ afterEach(() => {
 function savingEditor(wallCount) {
   const [editor, window, visit, saves] = [editorOf(wallCount), new EventTarget(), new AbortController(), []];
   const library = {
-    save: async (entry) => saves.push(entry),
+    save: async (draft) => saves.push(draft),
     newerThan: vi.fn(async () => null),
     store: { onChange: vi.fn(() => () => {}) },
   };
@@ -47,7 +47,7 @@ test('the pilot’s answer about an older draft is never shown, and its search i
   expect(check.value).toBe('flying');
   asked[1].answer({ blockedAt: 2 });
   await vi.runAllTimersAsync();
-  editor.edit((draft) => rename(draft, 'Another name'));
+  editor.edit((state) => rename(state, 'Another name'));
   editor.select(0);
   expect(check.value).toEqual({ blockedAt: 2 });
   editor.step(1);
@@ -67,7 +67,7 @@ test.each([
   ['a lull', () => vi.runAllTimers()],
   ['closing the tab', ({ window }) => window.dispatchEvent(new Event('pagehide'))],
   ['leaving the editor', ({ visit }) => visit.abort()],
-  ['starting another course', ({ editor }) => editor.open(editorOf(1).entry.value)],
+  ['starting another course', ({ editor }) => editor.open(editorOf(1).draft.value)],
 ])('a long course is saved after %s', (_, happen) => {
   const saving = savingEditor(500);
   saving.editor.edit(addWall);
@@ -79,10 +79,10 @@ test.each([
 test('what another tab saves is taken on as a step that can be undone, and is not saved again', async () => {
   const { editor, saves, library } = savingEditor(3);
   editor.edit(addWall);
-  const mine = editor.entry.value;
+  const mine = editor.draft.value;
   library.newerThan.mockResolvedValue(changed(mine, { course: { name: 'Theirs', walls: mine.course.walls.slice(3) } }));
   await library.store.onChange.mock.calls[0][0]();
-  expect(editor.draft.value).toMatchObject({ course: { name: 'Theirs' }, selected: 0 });
+  expect(editor.state.value).toMatchObject({ course: { name: 'Theirs' }, selected: 0 });
   expect(saves).toEqual([mine]);
   editor.undo();
   expect(saves[1].course).toBe(mine.course);
