@@ -19,6 +19,7 @@ import { courseLevel } from '../../courses/course-levels';
 import { describeLength } from '../../editor/geometry';
 import { tableOf } from '../../editor/ruleset';
 import { editorRoute } from '../routes';
+import { useFieldExit } from '../use-field-exit';
 import { CoursePicture } from './course-picture';
 import { playCourse, saveCourseFile } from './courses';
 import { changed, type Draft, revised } from './draft';
@@ -138,6 +139,10 @@ function RenameField({ name, onDone }: { readonly name: string; onDone(name: str
     // After the menu that asked for it has closed, and has given focus back.
     queueMicrotask(() => field.current?.select());
   }, []);
+  useFieldExit(field, (input, isCancelled) => {
+    if (isCancelled) input.value = name;
+    input.closest('li')?.querySelector('button')?.focus();
+  });
   return (
     <input
       ref={field}
@@ -146,13 +151,6 @@ function RenameField({ name, onDone }: { readonly name: string; onDone(name: str
       dir="auto"
       defaultValue={name}
       maxLength={COURSE_LIMITS.nameLength}
-      onKeyDown={(event) => {
-        if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-        event.stopPropagation();
-        event.preventDefault();
-        if (event.key === 'Escape') event.currentTarget.value = name;
-        event.currentTarget.closest('li')?.querySelector('button')?.focus();
-      }}
       onBlur={({ currentTarget }) => onDone(tidyName(currentTarget.value))}
     />
   );

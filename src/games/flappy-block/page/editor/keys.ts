@@ -1,3 +1,4 @@
+import { isTextField } from '../../../../platform/keyboard';
 import type { KeyTool } from './tools';
 
 const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = {
@@ -12,7 +13,7 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'm
 
 /**
  * Such as "B", "Shift ←" or "Ctrl Z". The editor's letters stand for words, so they go by what is printed on the key.
- * Digits, and keys that print no Latin letter, go by their place.
+ * Digits, and keys that print no Latin letter, go by their position.
  */
 export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyPress): string {
   const byPlace = /^Digit/.test(code) || /^[^ -~]$/.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
@@ -22,17 +23,10 @@ export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyPress): stri
   return [hasCtrl && 'Ctrl', hasShift && 'Shift', name].filter(Boolean).join(' ');
 }
 
-/** Gives the editor's tools their keys, before the rest of the page hears them. */
-export function listenForTools(toolsNow: () => readonly KeyTool[], until: AbortSignal): void {
-  const hear = (event: KeyboardEvent): void => {
-    const isTyping = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
-    if (event.altKey || isTyping || document.querySelector('dialog[open]')) return;
-    const key = keyOf(event);
-    const tool = toolsNow().find(({ keys }) => keys.includes(key));
-    if (!tool) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!tool.isDisabled && (tool.repeats || !event.repeat)) tool.onPress();
-  };
-  addEventListener('keydown', hear, { capture: true, signal: until });
+/** Works the tool that a key belongs to. Says whether there was one. */
+export function pressTool(tools: readonly KeyTool[], event: KeyboardEvent): boolean {
+  if (event.altKey || isTextField(event.target) || document.querySelector('dialog[open]')) return false;
+  const tool = tools.find(({ keys }) => keys.includes(keyOf(event)));
+  if (tool && !tool.isDisabled && (tool.repeats || !event.repeat)) tool.onPress();
+  return tool !== undefined;
 }

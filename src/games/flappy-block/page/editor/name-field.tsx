@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COURSE_LIMITS } from '../../courses/course';
 import { rename } from '../../editor/edits';
+import { useFieldExit } from '../use-field-exit';
 import type { Editor } from './editor';
 
 /** The field keeps what is being typed, which may have a space at its end or be empty. The draft gets it tidied. */
@@ -14,6 +15,7 @@ export function NameField({ editor }: { readonly editor: Editor }): JSX.Element 
   useLayoutEffect(() => {
     if (document.activeElement !== field.current) showName();
   }, [editor.course.value.name]);
+  useFieldExit(field, (input) => input.blur());
   return (
     <input
       ref={field}
@@ -29,11 +31,6 @@ export function NameField({ editor }: { readonly editor: Editor }): JSX.Element 
         currentTarget.select();
       }}
       onInput={({ currentTarget }) => editor.edit((state) => rename(state, currentTarget.value), typing.current)}
-      onKeyDown={(event) => {
-        if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-        event.stopPropagation();
-        event.currentTarget.blur();
-      }}
       onBlur={showName}
     />
   );

@@ -20,7 +20,7 @@ import { Board } from './board';
 import { Editor } from './editor';
 import { EditorView } from './editor-view';
 import { firstDraft } from './first-draft';
-import { listenForTools } from './keys';
+import { pressTool } from './keys';
 import { checkInBackground, reportIn } from './pilot-check';
 import { StartCard } from './start-card';
 import { Starter } from './starter';
@@ -66,7 +66,9 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
   board.show();
 
   const isEditing = (): boolean => !trials.running.value && !starter.isAsking.value && !navigation.panel.value;
-  listenForTools(() => (isEditing() ? [...editingTools(editor), ...actions.keys] : []), visit.signal);
+  visit.onEnd(
+    needs.keyboard.hearFirst((event) => isEditing() && pressTool([...editingTools(editor), ...actions.keys], event)),
+  );
   // Once it is saved, the address names this draft, so a reload comes back to it.
   const savedId = computed(() => (editor.draft.value.date > 0 ? editor.draft.value.id : null));
   visit.effect(() => {
