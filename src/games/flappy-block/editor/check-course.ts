@@ -7,7 +7,7 @@ import type { Wall } from '../courses/course';
 import { courseLevel, courseOf } from '../courses/course-levels';
 import { baileyColumn, firstWallFrom, type Path, PathTracer, wallColumns } from './geometry';
 
-/** What the pilot makes of a course. Walls go by index. */
+/** How the pilot does on a course. Each wall is given by its index. */
 export interface PilotReport {
   readonly path: Path;
   /** The first wall that it can't pass without Magic time, or null if it finishes. */
@@ -16,7 +16,7 @@ export interface PilotReport {
   readonly missedBones: readonly number[];
 }
 
-interface Flight {
+interface PilotRun {
   readonly path: Path;
   readonly wallsPassed: number;
   /** The walls whose bones it took. */
@@ -28,7 +28,7 @@ export function checkCourse(setup: Setup, styles: PilotStyles): PilotReport {
   const course = courseOf(setup.level);
   const direct = flyCourse(setup, styles, false);
   const blockedAt = direct.wallsPassed < course.walls.length ? direct.wallsPassed : null;
-  // A pilot that sees no way to survive stops caring about bones, so the second flight ends before any such wall.
+  // A pilot that sees no way to survive stops caring about bones, so the second run ends before any such wall.
   const walls = course.walls.slice(0, direct.wallsPassed);
   const hasBoneLeft = ({ bone }: Wall, index: number): boolean => bone !== null && !direct.bones.has(index);
   if (!walls.some(hasBoneLeft)) return { path: direct.path, blockedAt, missedBones: [] };
@@ -42,7 +42,7 @@ export function checkCourse(setup: Setup, styles: PilotStyles): PilotReport {
   return { path: (greedy.wallsPassed === course.walls.length ? greedy : direct).path, blockedAt, missedBones };
 }
 
-function flyCourse(setup: Setup, styles: PilotStyles, greedy: boolean): Flight {
+function flyCourse(setup: Setup, styles: PilotStyles, greedy: boolean): PilotRun {
   const run = new Run(setup);
   const world = run.world as FactoryWorld;
   const columns = wallColumns(world.table, courseOf(setup.level).walls);

@@ -55,9 +55,9 @@ export function duplicateWall(state: EditState): EditState {
 }
 
 /** A plain wall that becomes number `index`. The walls after it stay where they are, as far as the limits allow. */
-export function insertWall(state: EditState, index: number, place: Pick<Wall, 'gap' | 'spacing'>): EditState {
+export function insertWall(state: EditState, index: number, position: Pick<Wall, 'gap' | 'spacing'>): EditState {
   const { walls } = state.course;
-  const wall = withinLimits({ ...place, height: selectedWall(state).height });
+  const wall = withinLimits({ ...position, height: selectedWall(state).height });
   const next = walls.at(index);
   if (!next) return spliceWalls(state, walls.length, 0, wall);
   return spliceWalls(state, index, 1, wall, withinLimits({ ...next, spacing: next.spacing - wall.spacing }));

@@ -1,4 +1,4 @@
-// Places along a course are in columns from the left edge of the board as it stands before the first tick.
+// Positions along a course are in columns from the left edge of the board as it stands before the first tick.
 import { CELL, cells, ramp, TICKS_PER_SECOND } from '../../../core/units';
 import type { FactoryWorld } from '../components';
 import type { Wall } from '../courses/course';

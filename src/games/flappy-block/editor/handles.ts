@@ -58,8 +58,8 @@ export function dragged(wall: Wall, { kind }: Handle, moved: Size): WallChange {
   return { gap: top + Math.floor((end - top) / 2), height: end - top };
 }
 
-/** The index and the place of a new wall whose gap is at a point. */
-export function placeAt(
+/** The index, the gap and the spacing of a new wall whose gap is at a point. */
+export function newWallAt(
   table: FactoryTable,
   walls: readonly Wall[],
   { column, row }: Point,

@@ -4,7 +4,7 @@ import type { FactoryWorld } from '../components';
 import { paceOnTick, tickAfter, wallColumns } from './geometry';
 import { rulesetOf, withRuleset } from './ruleset';
 
-/** A place part of the way along a course. */
+/** A point part of the way along a course. */
 export interface Start {
   /** How many columns the level has moved. */
   readonly scroll: number;
@@ -28,7 +28,7 @@ export function jumpAhead(setup: Setup, start: Start): Setup {
   });
 }
 
-/** Leaves the spawner as it would be at that place, just after it had built the wall before the first. */
+/** Leaves the spawner as it would be at that point, just after it had built the wall before the first. */
 function moveSpawner(world: FactoryWorld, { scroll, firstWall }: Start): void {
   const { Spawner, LastGap, Pace } = world.components;
   const { spawner, table } = world;

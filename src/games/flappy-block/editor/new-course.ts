@@ -42,7 +42,7 @@ export function freshName(seed: number, taken: readonly string[]): string {
   return numbered;
 }
 
-/** The least that a course can be: one wall, straight ahead. */
+/** The smallest course: one wall, straight ahead. */
 export function blankCourse(table: FactoryTable, name: string): Course {
   return { name, walls: [withinLimits({ gap: startGapOf(table) })] };
 }

@@ -4,16 +4,16 @@ import { ACTION, IDLE } from '../../../../src/core/input';
 import { CELL, seconds } from '../../../../src/core/units';
 import { checkCourse } from '../../../../src/games/flappy-block/editor/check-course';
 import { withinLimits } from '../../../../src/games/flappy-block/editor/edits';
+import { ticksToFinish, wallColumns } from '../../../../src/games/flappy-block/editor/geometry';
+import { handleAt, newWallAt } from '../../../../src/games/flappy-block/editor/handles';
+import { Preview } from '../../../../src/games/flappy-block/editor/preview';
+import { tableOf } from '../../../../src/games/flappy-block/editor/ruleset';
 import {
   emptyHall,
   FIT_NAMES,
-  LONGEST_FLIGHT_TICKS,
+  LONGEST_SKETCH_TICKS,
   wallsRound,
-} from '../../../../src/games/flappy-block/editor/flight';
-import { ticksToFinish, wallColumns } from '../../../../src/games/flappy-block/editor/geometry';
-import { handleAt, placeAt } from '../../../../src/games/flappy-block/editor/handles';
-import { Preview } from '../../../../src/games/flappy-block/editor/preview';
-import { tableOf } from '../../../../src/games/flappy-block/editor/ruleset';
+} from '../../../../src/games/flappy-block/editor/sketch';
 import { startAtWall } from '../../../../src/games/flappy-block/editor/start-at-wall';
 import { Trial } from '../../../../src/games/flappy-block/editor/trial';
 import { fly, flyOn } from '../../../../src/pilot/pilot';
@@ -29,8 +29,8 @@ const TABLE = tableOf(MODE);
 const setupOf = (walls) => courseSetup({ name: 'Dock', walls: walls.map(withinLimits) });
 const level = (count, wall = {}) => Array(count).fill({ gap: 16, ...wall });
 
-/** Jumps whenever Bailey has sunk to a row, taking the rows in turn. One below the floor ends the flight there. */
-function flightThrough(rows, ticksEach, ticks) {
+/** Jumps whenever Bailey has sunk to a row, taking the rows in turn. One below the floor ends the sketch there. */
+function sketchThrough(rows, ticksEach, ticks) {
   const run = new Run(emptyHall(MODE));
   const { world } = run;
   while (!run.isOver && world.tick < ticks) {
@@ -40,17 +40,17 @@ function flightThrough(rows, ticksEach, ticks) {
   return run.recording().inputs;
 }
 
-describe('walls round a flight', () => {
-  test('are always won by that flight, loose or tight, however it ends', () => {
-    const anyFlight = fc.tuple(
+describe('walls round a sketch', () => {
+  test('are always won by that sketch, loose or tight, however it ends', () => {
+    const anySketch = fc.tuple(
       fc.array(fc.double({ min: 4.2, max: 29.5, noNaN: true }), { minLength: 1, maxLength: 12 }),
       fc.integer({ min: 20, max: 300 }),
-      fc.noBias(fc.integer({ min: 1, max: LONGEST_FLIGHT_TICKS })),
+      fc.noBias(fc.integer({ min: 1, max: LONGEST_SKETCH_TICKS })),
     );
     let wallsLaid = 0;
     fc.assert(
-      fc.property(anyFlight, fc.constantFrom(...FIT_NAMES), (flight, fit) => {
-        const inputs = flightThrough(...flight);
+      fc.property(anySketch, fc.constantFrom(...FIT_NAMES), (sketch, fit) => {
+        const inputs = sketchThrough(...sketch);
         const walls = wallsRound(MODE, inputs, fit);
         wallsLaid += walls.length;
         if (walls.length === 0) expect(inputs.length).toBeLessThan(seconds(3.6));
@@ -62,7 +62,7 @@ describe('walls round a flight', () => {
   });
 
   test('are more, with smaller gaps, when tight', () => {
-    const [loose, tight] = FIT_NAMES.map((fit) => wallsRound(MODE, flightThrough([12, 20], 200, seconds(20)), fit));
+    const [loose, tight] = FIT_NAMES.map((fit) => wallsRound(MODE, sketchThrough([12, 20], 200, seconds(20)), fit));
     const meanHeight = (walls) => walls.reduce((sum, { height }) => sum + height, 0) / walls.length;
     expect(tight.length).toBeGreaterThan(loose.length);
     expect(meanHeight(tight)).toBeLessThan(meanHeight(loose) - 2);
@@ -204,6 +204,6 @@ describe('the preview', () => {
       { index: 1, kind: 'bone' },
     ]);
     expect([at(125, 10), at(125, 10, 8)]).toEqual([null, { index: 1, kind: 'wall' }]);
-    expect(placeAt(TABLE, shown.course.walls, { column: 102, row: 7.9 })).toEqual({ index: 1, gap: 7, spacing: 20 });
+    expect(newWallAt(TABLE, shown.course.walls, { column: 102, row: 7.9 })).toEqual({ index: 1, gap: 7, spacing: 20 });
   });
 });

@@ -10,9 +10,9 @@ const ROWS = COURSE_LIMITS.row.most + 2;
 export function CoursePicture({ walls }: { readonly walls: readonly Wall[] }): JSX.Element {
   const count = Math.min(walls.length, MOST_WALLS);
   const path = useMemo(() => {
-    const lines = Array.from({ length: count }, (_, place) => {
-      const wall = walls[Math.floor((place * walls.length) / count)];
-      return `M${place + 0.5} 0V${gapTop(wall)}m0 ${wall.height}V${ROWS}`;
+    const lines = Array.from({ length: count }, (_, index) => {
+      const wall = walls[Math.floor((index * walls.length) / count)];
+      return `M${index + 0.5} 0V${gapTop(wall)}m0 ${wall.height}V${ROWS}`;
     });
     return lines.join('');
   }, [walls]);

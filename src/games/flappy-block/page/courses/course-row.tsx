@@ -53,10 +53,10 @@ export function CourseRow(props: RowProps): JSX.Element {
   const runsByRevision = useStored({ store: library.store, notices }, ask, [revisions.join()]) ?? [];
   const ownRuns = ownRevisions.map((id) => runsByRevision.at(revisions.indexOf(id)));
 
-  const place = revisions.indexOf(String(setup.level.id));
+  const current = revisions.indexOf(String(setup.level.id));
   // A draft that hasn't been played or shared gets the number that it will have once it is.
-  const revision = (place < 0 ? revisions.length : place) + 1;
-  const best = bestOf(runsByRevision[place] ?? []);
+  const revision = (current < 0 ? revisions.length : current) + 1;
+  const best = bestOf(runsByRevision[current] ?? []);
   const date = draft.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
   const save = (change: Draft): unknown => notices.fromStorage(library.save(change), undefined);
   const afterRevising = (action: () => void) => (): void => {
@@ -71,7 +71,7 @@ export function CourseRow(props: RowProps): JSX.Element {
   };
   const earlierRankings = runsByRevision.flatMap((runs, index): Choice[] => {
     const top = bestOf(runs);
-    if (!top || index === place) return [];
+    if (!top || index === current) return [];
     const label = `Revision ${index + 1}: ${counted(runs.length, 'run')}`;
     return [{ label, onPress: () => navigation.openPanel('ranking', rankingOf(top, top.speed)) }];
   });

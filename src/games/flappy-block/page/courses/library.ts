@@ -86,7 +86,7 @@ export class Library {
   /** Those of some revisions that a ranked run has won. */
   async wonAmong(ids: readonly string[]): Promise<string[]> {
     const runs = await Promise.all(ids.map((id) => this.runsOn(id)));
-    return ids.filter((_, place) => runs[place].some(({ result }) => result.outcome === 'won'));
+    return ids.filter((_, index) => runs[index].some(({ result }) => result.outcome === 'won'));
   }
 
   /** With its practice runs, which are in no index, so every stored run is read. */

@@ -54,7 +54,7 @@ export class Board {
     });
   }
 
-  /** Keeps the board fitted to the window, above the tools if there are any. Returns the way to stop. */
+  /** Keeps the board fitted to the window, above the tools if there are any. Returns a function that stops it. */
   fitAbove(tools: HTMLElement | null): () => void {
     // Under a panel the tools are hidden, and the board stays as it was.
     const fit = (): void => this.fit(tools ? tools.offsetHeight || this.toolsHeight : 0);
@@ -103,7 +103,7 @@ export class Board {
     if (isAtOnce) this.drawnScroll = this.scroll.peek();
   }
 
-  /** Where a place in the window is on the course. */
+  /** Where a point in the window is on the course. */
   pointAt({ clientX, clientY }: MouseEvent): Point {
     const { left = 0, top = 0 } = this.stage.canvas.placement ?? {};
     const { columns, rows } = this.inCells(clientX - left, clientY - top);
@@ -138,7 +138,7 @@ export class Board {
     };
   }
 
-  /** A jump to somewhere out of sight is made at once. */
+  /** The view glides to a column that is in sight, and jumps to any other. */
   private glide(elapsedMs: number): Viewport {
     const [scroll, columns] = [this.scroll.peek(), this.columns.peek()];
     const left = (scroll - this.drawnScroll) * 0.5 ** (elapsedMs / GLIDE_MS);

@@ -4,9 +4,9 @@ import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, Options } from '../../../../ui/button';
 import { KeyNames, Keys } from '../../../../ui/keys';
 import { ActionMenu } from '../../../../ui/popup';
-import type { Fit } from '../../editor/flight';
 import { describeLength } from '../../editor/geometry';
 import { describeSelection } from '../../editor/parts';
+import type { Fit } from '../../editor/sketch';
 import type { Actions } from './actions';
 import type { Board } from './board';
 import type { Editor } from './editor';
@@ -33,8 +33,8 @@ export function EditorView(props: EditorViewProps): JSX.Element {
   useLayoutEffect(() => board.fitAbove(tools.current), [board]);
   const group = (name: string, list: readonly Tool[]): JSX.Element => (
     <div class={`row ${name}`}>
-      {list.map((tool, place) => (
-        <ToolButton key={place} tool={tool} hasKeys={hasKeys} />
+      {list.map((tool, index) => (
+        <ToolButton key={index} tool={tool} hasKeys={hasKeys} />
       ))}
     </div>
   );
@@ -119,7 +119,7 @@ function CourseStatus(props: Pick<EditorViewProps, 'editor' | 'board' | 'check' 
   );
 }
 
-/** While the walls are as a flight laid them, the choice of how closely. Otherwise, what has no button. */
+/** Offers a loose or a tight fit until a sketch's walls are edited. After that, lists the controls that have no button. */
 function Hint({ editor, hasKeys }: { readonly editor: Editor; readonly hasKeys: boolean }): JSX.Element {
   const fit = editor.fit.value;
   if (fit) {

@@ -4,14 +4,14 @@ import type { Mode, Setup } from '../../../../runs/setup/mode';
 import type { Course } from '../../courses/course';
 import { courseLevel } from '../../courses/course-levels';
 import { type Edit, replaceWalls, selectedWall, selectWall } from '../../editor/edits';
-import { FIT_NAMES, type Fit, wallsRound } from '../../editor/flight';
 import { applyEdit, type History, redo, startHistory, undo } from '../../editor/history';
 import { adjustableParts, type PartName, stepPart, togglePart } from '../../editor/parts';
+import { FIT_NAMES, type Fit, wallsRound } from '../../editor/sketch';
 import type { Trail } from '../../editor/trial';
 import { changed, type Draft, revised } from '../courses/draft';
 
-/** A flight through the empty hall, and the walls that each fit lays round it. */
-interface Flight {
+/** The author's run through the empty hall, and the walls that each fit lays round it. */
+interface Sketch {
   readonly inputs: Uint8Array;
   readonly walls: Readonly<Record<Fit, Course['walls']>>;
 }
@@ -28,9 +28,9 @@ export class Editor {
   readonly setup = computed((): Setup => ({ ...this.mode, level: courseLevel(this.course.value) }));
   /** The last try. It stays through edits, since it shows what to mend. */
   readonly trail = signal<Trail | null>(null);
-  readonly flight = signal<Flight | null>(null);
-  /** Which of the flight's walls the draft has, or null once they have been edited. */
-  readonly fit = computed(() => FIT_NAMES.find((fit) => this.flight.value?.walls[fit] === this.walls.value) ?? null);
+  readonly sketch = signal<Sketch | null>(null);
+  /** Which of the sketch's walls the draft has, or null once they have been edited. */
+  readonly fit = computed(() => FIT_NAMES.find((fit) => this.sketch.value?.walls[fit] === this.walls.value) ?? null);
   private readonly chosenPart = signal<PartName>('gap');
   /** The part of the selected wall that the up and down arrows change. */
   readonly part = computed(() => {
@@ -53,7 +53,7 @@ export class Editor {
       this.history.value = startHistory({ course: draft.course, selected: 0 });
       this.chosenPart.value = 'gap';
       this.trail.value = null;
-      this.flight.value = null;
+      this.sketch.value = null;
     });
   }
 
@@ -101,14 +101,14 @@ export class Editor {
     this.chosenPart.value = parts[(parts.indexOf(this.part.peek()) + 1) % parts.length];
   }
 
-  /** Null if the flight was too short to pass a wall. */
-  planFlight(inputs: Uint8Array): Flight | null {
+  /** Null if the sketch was too short to pass a wall. */
+  planSketch(inputs: Uint8Array): Sketch | null {
     const walls = { loose: wallsRound(this.mode, inputs, 'loose'), tight: wallsRound(this.mode, inputs, 'tight') };
     return walls.loose.length > 0 ? { inputs, walls } : null;
   }
 
   refit(fit: Fit): void {
-    const walls = this.flight.peek()?.walls[fit];
+    const walls = this.sketch.peek()?.walls[fit];
     if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((state) => replaceWalls(state, walls));
   }
 

@@ -1,6 +1,6 @@
 import type { Wall } from '../../courses/course';
 import { changeWall, insertWall, selectedWall } from '../../editor/edits';
-import { dragged, type Handle, placeAt } from '../../editor/handles';
+import { dragged, type Handle, newWallAt } from '../../editor/handles';
 import type { Board } from './board';
 import type { Editor } from './editor';
 
@@ -86,8 +86,8 @@ export class BoardPointer {
       Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) <= sizesFor(event).stray;
     if (isDouble || !this.isOnBoard(point.row)) return;
     this.lastTap = event;
-    const { index, ...place } = placeAt(board.table, editor.walls.peek(), point);
-    editor.edit((state) => insertWall(state, index, place));
+    const { index, ...position } = newWallAt(board.table, editor.walls.peek(), point);
+    editor.edit((state) => insertWall(state, index, position));
     if (index === editor.walls.peek().length - 1) board.makeRoomAtEnd();
   }
 

@@ -42,12 +42,12 @@ export class Starter {
   fly(): void {
     const { editor, trials, notices } = this;
     trials.fly((inputs, path) => {
-      const flight = editor.planFlight(inputs);
-      if (flight) {
-        this.start(flight.walls.loose);
-        editor.flight.value = flight;
+      const sketch = editor.planSketch(inputs);
+      if (sketch) {
+        this.start(sketch.walls.loose);
+        editor.sketch.value = sketch;
         editor.trail.value = { path, crash: null };
-        trials.noteFlightAsWin(inputs);
+        trials.noteSketchAsWin(inputs);
       } else if (inputs.length > 0) {
         notices.tell('That was too short for a wall. Keep jumping for at least four seconds.');
       }

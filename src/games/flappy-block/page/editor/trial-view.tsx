@@ -5,10 +5,10 @@ import type { ModeInfo } from '../../../../runs/setup/mode';
 import { KeyNames, Keys, Shortcut } from '../../../../ui/keys';
 import type { Trials } from './trials';
 
-/** What is over the board during a try or a flight. A click jumps too, for an author whose hand is on the mouse. */
+/** What is over the board during a try or a sketch. A click jumps too, for an author whose hand is on the mouse. */
 export function TrialView({ trials, info }: { readonly trials: Trials; readonly info: ModeInfo }): JSX.Element {
   const keysFor = useContext(KeyNames);
-  const isFlight = trials.running.value?.isFlight;
+  const isSketch = trials.running.value?.isSketch;
   const secondsLeft = trials.secondsLeft.value;
   const jump = keysFor('action')[0] ?? 'Tap';
   const flying =
@@ -18,12 +18,12 @@ export function TrialView({ trials, info }: { readonly trials: Trials; readonly 
   const stop = (): void => trials.stop();
   return (
     <div class={keysFor('action').length > 0 ? 'trial has-keys' : 'trial'}>
-      <h1 class="unseen">{isFlight ? 'Flying a new course' : 'Trying the course'}</h1>
-      <TouchPad controls={isFlight ? { action: info.controls.action } : info.controls} target={trials} />
-      <p class="status">{isFlight ? flying : 'Practice'}</p>
+      <h1 class="unseen">{isSketch ? 'Flying a new course' : 'Trying the course'}</h1>
+      <TouchPad controls={isSketch ? { action: info.controls.action } : info.controls} target={trials} />
+      <p class="status">{isSketch ? flying : 'Practice'}</p>
       {/* Out of the Tab order, or Space would press it in mid-flight. */}
       <button type="button" class="pause" tabIndex={-1} data-command="back" onClick={stop}>
-        {isFlight ? 'Done' : 'Edit'}
+        {isSketch ? 'Done' : 'Edit'}
         <span aria-hidden="true">
           <Keys keys={keysFor('back')} />
         </span>

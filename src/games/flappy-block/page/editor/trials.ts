@@ -6,8 +6,8 @@ import { type StoredRun, storedRunOf } from '../../../../records/stored-run';
 import { InputLatch } from '../../../../runs/input/input-latch';
 import { Run } from '../../../../runs/run';
 import type { Course } from '../../courses/course';
-import { emptyHall, LONGEST_FLIGHT_TICKS } from '../../editor/flight';
 import type { Path } from '../../editor/geometry';
+import { emptyHall, LONGEST_SKETCH_TICKS } from '../../editor/sketch';
 import { startAtWall } from '../../editor/start-at-wall';
 import { Trial, type TrialPlan } from '../../editor/trial';
 import type { Board } from './board';
@@ -19,7 +19,7 @@ const FINISHED = 'You have finished it.';
 
 interface Running {
   readonly trial: Trial;
-  readonly isFlight: boolean;
+  readonly isSketch: boolean;
   onEnd(): void;
 }
 
@@ -64,12 +64,12 @@ export class Trials implements InputTarget {
 
   /** Flies the empty hall, and hands over the inputs and the path. */
   fly(onFlown: (inputs: Uint8Array, path: Path) => void): void {
-    const plan = { setup: emptyHall(this.editor.mode), scroll: 0, waitMs: Infinity, lastTick: LONGEST_FLIGHT_TICKS };
+    const plan = { setup: emptyHall(this.editor.mode), scroll: 0, waitMs: Infinity, lastTick: LONGEST_SKETCH_TICKS };
     this.start(plan, true, ({ run, path }) => onFlown(run.recording().inputs, path));
   }
 
-  /** The walls round a flight are won by its inputs. */
-  noteFlightAsWin(inputs: Uint8Array): void {
+  /** The walls round a sketch are won by its inputs. */
+  noteSketchAsWin(inputs: Uint8Array): void {
     const run = Run.replay({ setup: this.editor.setup.peek(), inputs });
     this.editor.noteWin(this.asPractice(run));
     run.dispose();
@@ -87,7 +87,7 @@ export class Trials implements InputTarget {
 
   press({ source, action, confirms }: Press): boolean {
     if (!this.running.peek()) return false;
-    if (action === 'action' || (action === 'magic' && !this.running.peek()?.isFlight)) this.latch.press(source, action);
+    if (action === 'action' || (action === 'magic' && !this.running.peek()?.isSketch)) this.latch.press(source, action);
     else if (confirms && source !== 'Space') this.stop();
     else return false;
     return true;
@@ -102,14 +102,14 @@ export class Trials implements InputTarget {
     this.stop();
   }
 
-  private start(plan: Omit<TrialPlan, 'speed'>, isFlight: boolean, onEnd: (trial: Trial) => void): void {
+  private start(plan: Omit<TrialPlan, 'speed'>, isSketch: boolean, onEnd: (trial: Trial) => void): void {
     const { stage } = this;
     if (this.running.peek() || !stage.canvas.canDraw) return;
     this.latch.releaseAll();
     const trial: Trial = stage.show(
       () => new Trial({ ...plan, speed: this.settings.current.peek().speed }, this.latch),
       {
-        keepAwake: () => trial.hasStarted || !isFlight,
+        keepAwake: () => trial.hasStarted || !isSketch,
         onFrame: (events) => {
           stage.speaker.follow(trial.run.world, events);
           this.secondsLeft.value = trial.secondsLeft;
@@ -119,7 +119,7 @@ export class Trials implements InputTarget {
     );
     batch(() => {
       this.secondsLeft.value = null;
-      this.running.value = { trial, isFlight, onEnd: () => onEnd(trial) };
+      this.running.value = { trial, isSketch, onEnd: () => onEnd(trial) };
     });
   }
 

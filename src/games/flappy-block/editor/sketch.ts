@@ -1,3 +1,4 @@
+// A sketch is a run that the author flies through an empty hall, so that walls can be laid round its path.
 import { CELL, cells, seconds } from '../../../core/units';
 import { Run } from '../../../runs/run';
 import { seedLevel } from '../../../runs/setup/level';
@@ -8,9 +9,9 @@ import { COURSE_LIMITS, type Wall } from '../courses/course';
 import { withinLimits } from './edits';
 import { rulesetOf, tableOf, withRuleset } from './ruleset';
 
-export const LONGEST_FLIGHT_TICKS = seconds(60);
+export const LONGEST_SKETCH_TICKS = seconds(60);
 
-/** How closely walls are laid round a flight: the columns between them, and the spare rows above and below Bailey. */
+/** How closely walls are laid round a sketch: the columns between them, and the spare rows above and below Bailey. */
 const FITS = {
   loose: { spacing: 36, spareRows: 2 },
   tight: { spacing: 26, spareRows: 0.5 },
@@ -20,7 +21,7 @@ export type Fit = keyof typeof FITS;
 export const FIT_NAMES = Object.keys(FITS) as readonly Fit[];
 
 /** Where Bailey's top left corner was after a tick, in fixed point along the course. */
-interface FlightPoint {
+interface SketchPoint {
   readonly x: number;
   readonly y: number;
 }
@@ -36,7 +37,7 @@ export function emptyHall(mode: Mode): Setup {
   );
 }
 
-/** Walls round a flight through the empty hall, so that its inputs win. None if it was too short to pass one. */
+/** Walls round a sketch through the empty hall, so that its inputs win. None if it was too short to pass one. */
 export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
   const { walls, shapes } = tableOf(mode);
   const { spacing, spareRows } = FITS[fit];
@@ -54,11 +55,11 @@ export function wallsRound(mode: Mode, inputs: Uint8Array, fit: Fit): Wall[] {
   }
 }
 
-/** One for each tick that he survived. */
-function pointsOf(mode: Mode, inputs: Uint8Array): FlightPoint[] {
+/** Bailey's position after each tick that he survived. */
+function pointsOf(mode: Mode, inputs: Uint8Array): SketchPoint[] {
   const run = new Run(emptyHall(mode));
   const { components, player, spawner } = run.world;
-  const points: FlightPoint[] = [];
+  const points: SketchPoint[] = [];
   let x = components.Position.x[player];
   for (const input of inputs) {
     run.step(input);
