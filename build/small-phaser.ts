@@ -1,12 +1,11 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { STAND_INS, type StandIn } from '../src/scenes/phaser/stand-ins.ts';
 
 // Phaser's exports map hides its sources, so they are reached by path.
 const SOURCES = join(dirname(createRequire(import.meta.url).resolve('phaser/package.json')), 'src');
-const ENTRY = fileURLToPath(new URL('../src/scenes/phaser/entry.js', import.meta.url));
+const ENTRY = resolve('src/scenes/phaser/entry.js');
 
 /** The switches that Phaser's own build sets. */
 const FEATURES = {

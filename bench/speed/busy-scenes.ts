@@ -1,4 +1,4 @@
-import { catalog, modeOf, stylesOf } from '../../harness/modes';
+import { catalog, stylesOf } from '../../harness/modes';
 import { finishJob } from '../../src/core/job';
 import { fly } from '../../src/pilot/pilot';
 import { encodeChallenge } from '../../src/records/challenge/code';
@@ -10,7 +10,7 @@ import { seedLevel } from '../../src/runs/setup/level';
 import type { Mode } from '../../src/runs/setup/mode';
 
 const SEED = 12;
-/** The busiest of the rooms that every release has. */
+/** The busiest of the first ten rooms, which older builds have too. */
 const ROOM = 10;
 
 export interface BusyScene {
@@ -20,11 +20,7 @@ export interface BusyScene {
   readonly recording: Recording;
 }
 
-/** The greedy pilot's flight through each mode, at a version of its rules or else the newest. */
-export function busyScenes(rules?: number): BusyScene[] {
-  return catalog.modeNames.map((name) => busyScene(modeOf({ ...name, rules })));
-}
-
+/** The greedy pilot's flight through a mode. */
 export function busyScene(mode: Mode): BusyScene {
   const level = mode.ruleset.levelKinds[0].list?.[ROOM - 1] ?? seedLevel(SEED);
   return {

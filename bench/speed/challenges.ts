@@ -41,7 +41,7 @@ export async function challenges(rig: Rig): Promise<Row[]> {
       },
       {
         what: `Frames a second with ${race.ghosts} ghosts, no GPU: ${titleOf(name)}`,
-        measured: `${race.perSecond.toFixed(0)} (script p99 ${race.p99.toFixed(1)} ms)`,
+        measured: race.perSecond.toFixed(0),
         target: '60, less 5 for noise',
         holds: race.perSecond >= 55,
       },
@@ -72,25 +72,18 @@ async function timeRace(player: Player, link: string, inputs: Uint8Array) {
   await page.goto(url + link, { waitUntil: 'networkidle' });
   await player.settle('ready');
   await player.press('F2', 'Enter');
-  const timed: [number, number][] = await page.evaluate(raceInPage, [...inputs.subarray(0, RACED_TICKS)]);
+  const timed: number[] = await page.evaluate(raceInPage, [...inputs.subarray(0, RACED_TICKS)]);
   const { phase, ghosts } = await player.inspect();
   if (phase !== 'playing') throw new Error('The race ended early, so its frames say nothing.');
   const warm = timed.slice(WARM_UP_FRAMES);
-  return {
-    ghosts: ghosts.length,
-    perSecond: ((warm.length - 1) * 1000) / (warm[warm.length - 1][0] - warm[0][0]),
-    p99: percentile(
-      warm.map(([, ms]) => ms),
-      99,
-    ),
-  };
+  return { ghosts: ghosts.length, perSecond: ((warm.length - 1) * 1000) / (warm.at(-1) - warm[0]) };
 }
 
-/** Gives the time of each frame, and how long its script took. */
-async function raceInPage(inputs: number[]): Promise<[number, number][]> {
+/** Gives the time of each frame. */
+async function raceInPage(inputs: number[]): Promise<number[]> {
   const keys = { 1: 'ArrowLeft', 2: 'ArrowRight', 4: 'Space', 8: 'KeyS' };
   const send = (type: string, code: string): boolean => dispatchEvent(new KeyboardEvent(type, { code }));
-  const timed: [number, number][] = [];
+  const timed: number[] = [];
   for (let tick = 0, held = 0; tick < inputs.length; ) {
     const time: number = await new Promise(window.realFrame);
     const steering = inputs[tick] & 3;
@@ -101,9 +94,8 @@ async function raceInPage(inputs: number[]): Promise<[number, number][]> {
       for (const type of ['keydown', 'keyup']) send(type, keys[press]);
     }
     const ticks = inputs[tick + 1] === held ? 2 : 1;
-    const start = performance.now();
     window.runFrames(1, (ticks * 1000) / 120 + 1e-5);
-    timed.push([time, performance.now() - start]);
+    timed.push(time);
     tick += ticks;
   }
   return timed;

@@ -15,7 +15,7 @@ function paceFrames(): void {
   const request = window.requestAnimationFrame.bind(window);
   const tickMs = 1000 / 120;
   const steeringKeys = [null, 'ArrowLeft', 'ArrowRight'];
-  const pace = { frames: 0, inputs: [], tick: 0, skipMs: 0, runFrame };
+  const pace = { frames: 0, inputs: [], tick: 0, skipMs: 0, realTimes: [], isHeld: false, runFrame, requestFrame };
   let [waiting, now, held, isRequested] = [new Map(), 1e7, 0, false];
   let lastId = 0;
   const key = (type, code) => code && dispatchEvent(new KeyboardEvent(type, { code, cancelable: true }));
@@ -46,16 +46,21 @@ function paceFrames(): void {
     for (const callback of due.values()) callback(now);
   }
 
+  function requestFrame(): void {
+    if (isRequested || pace.isHeld) return;
+    isRequested = true;
+    request((realTime) => {
+      isRequested = false;
+      pace.realTimes.push(realTime);
+      runFrame();
+    });
+  }
+
   window.pace = pace;
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.requestAnimationFrame = (callback) => {
     waiting.set(++lastId, callback);
-    if (isRequested) return lastId;
-    isRequested = true;
-    request(() => {
-      isRequested = false;
-      runFrame();
-    });
+    requestFrame();
     return lastId;
   };
 }
@@ -96,6 +101,11 @@ export async function joinPlay(page: Page, { inputs }: Recording, ticks: number)
     [[...inputs], skipped] as const,
   );
   await waitForFrames(page, 20);
+}
+
+/** A page whose frames are held stands still, and leaves the processor to another. */
+export function holdFrames(page: Page, isHeld: boolean): Promise<void> {
+  return page.evaluate((isHeld) => Object.assign(window.pace, { isHeld }).requestFrame(), isHeld);
 }
 
 /** From a result to the ready screen of the same level. */

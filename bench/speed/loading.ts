@@ -8,9 +8,9 @@ import { menuFiles, SIZE_LIMITS, totalBytes, watchRequests } from '../../harness
 import { modeOf } from '../../harness/modes';
 import { percentile } from '../../harness/percentile';
 import { GAMES } from '../../src/games';
+import { type BenchRig, type Build, inTurn } from './bench-rig';
 import { busyScene, challengeOf } from './busy-scenes';
-import { firstReleaseBuild } from './first-release';
-import { kilobytes, type Row } from './row';
+import { kilobytes, type Row, sideBySide } from './row';
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const TYPES: Record<string, string> = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
@@ -39,45 +39,49 @@ function coldLoad<Answer>(rig: Rig, address: string, task: (page: Page, files: S
   });
 }
 
-/** The menu is the first text that either build paints. */
+/** The menu is the first text that the page paints. */
 function menuReadableMs(rig: Rig): Promise<number> {
   const paintedAt = () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime;
   return coldLoad(rig, '', async (page) => (await page.waitForFunction(paintedAt, null, { polling: 100 })).jsonValue());
 }
 
-function readyRow(rig: Rig, what: string, address: string, limit: number): Promise<Row> {
-  return coldLoad(rig, address, async (page, files) => {
+function loadReadyScreen(build: Build, address: string) {
+  return coldLoad(build, address, async (page, files) => {
     const shown = await page.waitForFunction(
       () => document.querySelector('.ready [data-default]') && performance.now(),
     );
     const seconds = ((await shown.jsonValue()) as number) / 1000;
     await page.waitForLoadState('networkidle');
-    const bytes = totalBytes(files);
-    const measured = `${kilobytes(bytes)} in ${files.size} files, ${seconds.toFixed(1)} s`;
-    return { what, measured, target: `${limit / 1000} kB`, holds: bytes <= limit };
+    return { bytes: totalBytes(files, build.folder), files: files.size, seconds };
   });
 }
 
-export async function loading({ browser }: Rig): Promise<Row[]> {
-  const [site, firstSite] = await Promise.all(
-    ['dist', firstReleaseBuild()].map((folder) => serveSite(folder, gzipping(folder))),
-  );
-  const rig = { browser, url: site.url };
-  const [times, firstTimes]: number[][] = [[], []];
-  for (let trial = 0; trial < 5; trial++) {
-    times.push(await menuReadableMs(rig));
-    firstTimes.push(await menuReadableMs({ browser, url: firstSite.url }));
-  }
-  firstSite.close();
-  const [ms, firstMs] = [times, firstTimes].map((each) => Math.round(percentile(each, 50)));
+async function readyRow(builds: readonly Build[], what: string, address: string, limit: number): Promise<Row> {
+  const loads = await inTurn(builds, (build) => loadReadyScreen(build, address));
+  return {
+    what,
+    ...sideBySide(
+      loads,
+      ({ bytes, files, seconds }) => `${kilobytes(bytes)} in ${files} files, ${seconds.toFixed(1)} s`,
+    ),
+    target: `${limit / 1000} kB`,
+    holds: loads[0].bytes <= limit,
+  };
+}
+
+export async function loading(plain: BenchRig): Promise<Row[]> {
+  const sites = await Promise.all(plain.builds.map(({ folder }) => serveSite(folder, gzipping(folder))));
+  const builds = plain.builds.map((build, index) => ({ ...build, url: sites[index].url }));
+  const [[site], [rig]] = [sites, builds];
+  const trials: number[][] = [];
+  while (trials.length < 5) trials.push(await inTurn(builds, menuReadableMs));
+  const menuFigures = builds.map(({ folder }, index) => {
+    const times = trials.map((trial) => trial[index]);
+    return `${percentile(times, 50).toFixed(0)} ms on ${kilobytes(totalBytes(['index.html'], folder))}`;
+  });
   const menuBytes = totalBytes(menuFiles());
   const rows: Row[] = [
-    {
-      what: 'The menu readable, cold',
-      measured: `${ms} ms on ${kilobytes(totalBytes(['index.html']))}; first release ${firstMs} ms`,
-      target: 'two thirds',
-      holds: ms <= (firstMs * 2) / 3,
-    },
+    { what: 'The menu readable, cold', ...sideBySide(menuFigures, String) },
     {
       what: 'The menu with its script',
       measured: kilobytes(menuBytes),
@@ -86,15 +90,16 @@ export async function loading({ browser }: Rig): Promise<Row[]> {
     },
   ];
   for (const { id, title } of GAMES) {
-    rows.push(await readyRow(rig, `A ready screen, cold: ${title}`, `?game=${id}`, SIZE_LIMITS.ready));
+    rows.push(await readyRow(builds, `A ready screen, cold: ${title}`, `?game=${id}`, SIZE_LIMITS.ready));
   }
+  // An older build may not read today's challenges.
   const { recording } = busyScene(modeOf({ game: 'flappy-block', mode: 'classic' }));
-  rows.push(await readyRow(rig, 'A challenge, cold', `#challenge=${challengeOf(recording)}`, SIZE_LIMITS.challenge));
+  rows.push(await readyRow([rig], 'A challenge, cold', `#challenge=${challengeOf(recording)}`, SIZE_LIMITS.challenge));
 
   const opensOffline = await withPlayer(rig, { byHand: false, serviceWorkers: 'allow' }, async (player) => {
     await player.page.goto(site.url);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
-    site.close();
+    for (const each of sites) each.close();
     return player.page
       .goto(`${site.url}?game=sky-fight`)
       .then(() => player.button('Start').waitFor())

@@ -1,8 +1,16 @@
 export interface Row {
   readonly what: string;
   readonly measured: string;
-  readonly target: string;
-  readonly holds: boolean;
+  /** The same figure for the build that was named with `--beside`. */
+  readonly beside?: string;
+  readonly target?: string;
+  readonly holds?: boolean;
+}
+
+/** One figure for each of a rig's builds, as a row has them. */
+export function sideBySide<Figure>(figures: readonly Figure[], describe: (figure: Figure) => string) {
+  const [measured, beside] = figures.map(describe);
+  return { measured, beside };
 }
 
 export function kilobytes(bytes: number): string {

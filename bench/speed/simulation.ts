@@ -5,7 +5,7 @@ import { createEntity, touchable } from '../../src/components/world/entities';
 import { World } from '../../src/components/world/world';
 import { cells, TICKS_PER_SECOND } from '../../src/core/units';
 import { Run, stepWorld } from '../../src/runs/run';
-import { busyScenes } from './busy-scenes';
+import type { BenchRig } from './bench-rig';
 import type { Row } from './row';
 
 const USUAL_ENTITIES = 20;
@@ -40,8 +40,8 @@ function microsecondsPerTick(planes: number): number {
   });
 }
 
-export async function simulation(): Promise<Row[]> {
-  const rows = busyScenes().map(({ title, recording }) => {
+export async function simulation({ scenes }: BenchRig): Promise<Row[]> {
+  const rows = scenes().map(({ title, recording }) => {
     const times = (recording.inputs.length * 1000) / TICKS_PER_SECOND / medianMs(() => Run.replay(recording));
     return {
       what: `Headless: ${title}`,

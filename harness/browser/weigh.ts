@@ -5,8 +5,8 @@ import type { Page } from '@playwright/test';
 export const SIZE_LIMITS = { menu: 40_000, ready: 220_000, challenge: 235_000 };
 
 /** What a file of the build weighs on the wire. */
-function wireBytes(file: string) {
-  const bytes = readFileSync(`dist/${file}`);
+function wireBytes(path: string) {
+  const bytes = readFileSync(path);
   return Math.min(bytes.length, gzipSync(bytes).length);
 }
 
@@ -19,8 +19,8 @@ export function watchRequests(page: Page, site: string) {
   return files;
 }
 
-export function totalBytes(files: Iterable<string>) {
-  return [...files].reduce((sum, file) => sum + wireBytes(file), 0);
+export function totalBytes(files: Iterable<string>, folder = 'dist') {
+  return [...files].reduce((sum, file) => sum + wireBytes(`${folder}/${file}`), 0);
 }
 
 /** The page and the scripts that it names. The font swaps in later. */
