@@ -73,17 +73,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const phase = computed(() => screen.value.phase());
   const hasPanel = computed(() => navigation.panel.value !== null);
   const hasOverlay = signal(here().searchParams.has('debug'));
-  const controls = new Controls({
-    screen,
-    hasPanel,
-    hasOverlay,
-    settings,
-    keyboard,
-    keyLabels,
-    speaker,
-    notices,
-    stage,
-  });
+  const controls = new Controls({ ...services, screen, hasPanel, hasOverlay, stage });
 
   const systemReducesMotion = prefersReducedMotion();
   effect(() => {

@@ -5,7 +5,7 @@ import { copiedBy, expect, freefall, savedBy, test } from './support/test';
 const openEditor = (player, query = 'edit') => player.open(`game=flappy-block&${query}`, { phase: 'editing' });
 const draftOf = async (player) => (await player.inspect()).editor;
 const wallsOf = async (player) => (await draftOf(player)).course.walls;
-const hashOf = (text: string) => /#\w+=[\w-]+/.exec(text)[0];
+const hashOf = (text: string) => /#\w+=[\w%+-]+/.exec(text)[0];
 
 /** Someone else, in a browser that has never seen the course. */
 async function openAsFriend(browser, site, text) {

@@ -11,7 +11,7 @@ import { encodeReplay } from '../../src/runs/codes/replay-code';
 import { catalog } from '../support/modes';
 import { range } from '../support/play';
 
-const flight = (seconds, seed = 7) => solve(catalog, 'sky-fight', { seed: String(seed), seconds: String(seconds) });
+const flight = (seconds, seed = 7) => solve(catalog, 'sky-fight', { seed: String(seed), seconds: String(seconds) }, []);
 const codeOf = async (name, seconds, seed) => namedChallenge(await flight(seconds, seed), parsePlayer(name));
 const tableOf = async (code) => (await verify(catalog, code)).runs.map(({ name, ticks }) => `${name} ${ticks / 120}`);
 

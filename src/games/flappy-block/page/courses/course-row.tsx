@@ -26,7 +26,7 @@ import { changed, type Draft, revised } from './draft';
 import type { Belongings, Library } from './library';
 import { copyCourseLink, shareCourse } from './share-course';
 
-export interface RowNeeds {
+interface RowNeeds {
   readonly mode: Mode;
   readonly library: Library;
   readonly settings: SettingsStore;
