@@ -1,7 +1,8 @@
 import type { Setup } from '../../runs/setup/mode';
 import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
 import { fitEntries } from './fit';
-import { type Challenge, compareRuns, type Entry } from './leaderboard';
+import { type Challenge, compareRuns, type Entry, hasNoWinner } from './leaderboard';
+import { distinctNames } from './player';
 import { describeRank, describeRun, listNames } from './wording';
 
 /** In characters: Discord's limit. */
@@ -56,10 +57,11 @@ function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): stri
   const run = describeRun(info, sender);
   const score = run[0].toUpperCase() + run.slice(1) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
   if (entries.length === 1) return `${score}. Can you beat it?`;
-  const beaten = entries.filter((entry) => compareRuns(info, sender, entry) < 0).map(({ player }) => player.name);
+  const names = distinctNames(entries.map(({ player }) => player));
+  const beaten = names.filter((_, index) => compareRuns(info, sender, entries[index]) < 0);
   const others = entries.filter((entry) => entry.player.id !== sender.player.id);
   const rank = describeRank(info, sender, others);
-  return beaten.length === 0
+  return beaten.length === 0 || hasNoWinner(info, entries)
     ? `${score}. ${rank}.`
     : `${score}. ${rank}, beating ${listNames(beaten.map(asPlainText))}.`;
 }
