@@ -109,7 +109,6 @@ export class Attempt {
     this.storedId = run.id;
     const saving = store.save(run, this.plan.setup.level).then(() => true);
     this.isUnsaved.value = !(await notices.fromStorage(saving, false));
-    if (!this.isUnsaved.peek()) notices.storageTrouble.value = null;
   }
 
   private async readBests(): Promise<void> {

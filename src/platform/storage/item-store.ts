@@ -59,7 +59,7 @@ export class ItemStore {
     return this.write([{ name, item, replaces: !collectionOf(name).merge }]);
   }
 
-  /** The promise says that the writes have gone on from the journal to the database. */
+  /** The promise says that the writes are kept: in the database, or in the journal while the database is full. */
   async write(writes: readonly Write[]): Promise<void> {
     for (const write of writes) {
       v.assert(collectionOf(write.name).schema, write.item);
@@ -176,10 +176,11 @@ export class ItemStore {
       });
       this.options.onTrouble?.(null);
     } catch (cause) {
-      const whenFull = this.journal.survivesClosing ? FULL_BUT_KEPT : FULL_AND_UNKEPT;
-      const error = cause instanceof StorageFull ? new StorageFull(whenFull, { cause }) : cause;
+      const isFull = cause instanceof StorageFull;
+      const isKept = isFull && this.journal.survivesClosing;
+      const error = isFull ? new StorageFull(isKept ? FULL_BUT_KEPT : FULL_AND_UNKEPT, { cause }) : cause;
       this.options.onTrouble?.(messageOf(error));
-      throw error;
+      if (!isKept) throw error;
     } finally {
       announceChange();
     }

@@ -44,7 +44,7 @@ test('what a full database refuses is seen by every read, in every tab, and is a
   ];
   const onTrouble = vi.fn();
   const makeRoom = fillDatabase();
-  for (const run of [daily, starred]) await expect(new RunStore(catalog).save(run, DOCK)).rejects.toThrow('is full');
+  for (const run of [daily, starred]) await new RunStore(catalog).save(run, DOCK);
 
   const reloaded = new RunStore(catalog, { onTrouble });
   expect(await reloaded.record(RANKINGS.sky)).toEqual(daily);
@@ -74,7 +74,7 @@ test('reading writes nothing and tells no other tab, even while writes are waiti
     vi.spyOn(IDBDatabase.prototype, 'transaction'),
   ];
   const makeRoom = fillDatabase();
-  await expect(writer.save(RUN)).rejects.toThrow('is full');
+  await writer.save(RUN);
   makeRoom();
   await Promise.all([reader.items.all('runs'), reader.record(RANKINGS.course)]);
   expect(transactions.mock.calls.map(([, mode]) => mode ?? 'readonly')).toEqual(['readwrite', 'readonly', 'readonly']);

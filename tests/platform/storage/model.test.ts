@@ -42,7 +42,7 @@ class Browser {
 
   /** Nothing waits for a write, as nothing does on the page. */
   start(writing) {
-    this.underWay.push(writing.catch((error) => expect(error.message).toContain('storage is full')));
+    this.underWay.push(writing);
   }
 
   async settle() {

@@ -185,14 +185,14 @@ test('with storage full, edits take the room of one and outlast a reload, and de
   const makeRoom = fillDatabase();
   for (const gap of [11, 12, 13]) {
     draft = edit(draft, gap);
-    await expect(openLibrary().save(draft)).rejects.toThrow(/full.*courses are kept/);
+    await openLibrary().save(draft);
   }
   const reloaded = openLibrary();
   expect([journal.size, await gapsIn(reloaded)]).toEqual([1, [13]]);
   const belongings = await reloaded.belongingsOf(draft);
   await reloaded.remove(belongings);
   expect([journal.size, await gapsIn(openLibrary())]).toEqual([0, []]);
-  await expect(reloaded.restore(belongings)).rejects.toThrow('courses are kept');
+  await reloaded.restore(belongings);
   makeRoom();
   expect(await gapsIn(openLibrary())).toEqual([13]);
 });
@@ -214,7 +214,7 @@ test("the second release's drafts open from its database and its journal, and ed
   const makeRoom = fillDatabase();
   const library = openLibrary();
   expect(await gapsIn(library)).toEqual([11]);
-  await expect(library.save(edit((await library.drafts())[0], 12))).rejects.toThrow('is full');
+  await library.save(edit((await library.drafts())[0], 12));
   makeRoom();
   await library.store.items.merge((await readBackupFile(backupFile({ entries: [written(11)] }), catalog)).holdings);
   expect([journal.size, await gapsIn(library)]).toEqual([0, [12]]);
