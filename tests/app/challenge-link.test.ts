@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { challengeCodeOf } from '../../harness/challenge-code';
 import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-challenge';
 import { Notices } from '../../src/page/notices';
-import { type Memory, Visit } from '../../src/page/visit';
+import { Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { useFakeDatabase } from '../support/fake-database';
@@ -13,30 +13,33 @@ useFakeDatabase();
 const setup = seedSetup({ game: 'sky-fight', mode: 'classic' }, 1);
 const code = challengeCodeOf({ Ada: { setup, inputs: new Uint8Array(200) } });
 
-async function open(store: RunStore, visit: Visit) {
-  const needs = { store, visit, notices: new Notices(), settings: { current: { peek: () => DEFAULT_SETTINGS } } };
+/** Each visit starts with no memory, as after a reload. Only what the history entry has kept is left. */
+async function open(store: RunStore, kept: object, visit = new Visit(new Map())) {
+  const navigation = { kept, keep: (more) => Object.assign(kept, more) };
+  const settings = { current: { peek: () => DEFAULT_SETTINGS } };
+  const needs = { store, visit, navigation, settings, notices: new Notices() };
   return openChallenge(await readChallengeLink(catalog, code), needs as never);
 }
 
 test('going Back to a removed challenge races it without storing it, and opening its link afresh stores it', async () => {
   const store = new RunStore(catalog);
-  const historyEntry: Memory = new Map();
-  await open(store, new Visit(historyEntry));
+  const historyEntry = {};
+  await open(store, historyEntry);
   expect(await store.items.count('challenges')).toBe(1);
   await store.items.remove({ challenges: await store.items.all('challenges') });
 
-  expect((await open(store, new Visit(historyEntry))).plan.rivals).toMatchObject([{ name: 'Ada' }]);
+  expect((await open(store, historyEntry)).plan.rivals).toMatchObject([{ name: 'Ada' }]);
   expect(await store.items.count('challenges')).toBe(0);
-  await open(store, new Visit(new Map()));
+  await open(store, {});
   expect(await store.items.count('challenges')).toBe(1);
 });
 
 test('a challenge that was left before its runs were checked is stored on going Back to it', async () => {
   const store = new RunStore(catalog);
-  const historyEntry: Memory = new Map();
-  const left = new Visit(historyEntry);
+  const historyEntry = {};
+  const left = new Visit(new Map());
   left.end();
-  await expect(open(store, left)).rejects.toThrow();
-  await open(store, new Visit(historyEntry));
+  await expect(open(store, historyEntry, left)).rejects.toThrow();
+  await open(store, historyEntry);
   expect(await store.items.count('challenges')).toBe(1);
 });

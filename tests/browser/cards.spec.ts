@@ -182,3 +182,13 @@ test("a card's keys work with More open, Back leaves the way out, and no notice 
   expect(await page.locator('.notice').count()).toBe(0);
   await expect.poll(() => page.evaluate(() => history.state.number)).toBe(0);
 });
+
+test('until storage answers, no card or score line says what the player has', async ({ player, page }) => {
+  await page.addInitScript(() => (IDBRequest.prototype.addEventListener = () => {}));
+  expect((await player.open('game=sky-fight')).screen[0]).not.toContain('Record');
+  await player.open('game=flappy-block&mode=escape&room=2');
+  await expect(page.locator('.facts')).toBeEmpty();
+  await player.click('Rooms');
+  await expect(page.locator('.panel')).toContainText('The stars');
+  await expect(page.locator('.panel')).not.toContainText(/locked|of 30/);
+});

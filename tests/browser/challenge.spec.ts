@@ -170,3 +170,14 @@ test.describe('on a phone', () => {
     await expect(player.button('Share Daily #3 · Flappy Block')).toBeVisible();
   });
 });
+
+test('Back after a reload races a removed challenge without restoring it', async ({ player, page, engine }) => {
+  await openLink(player, challengeOf(engine, engine.seedSetup(FLAPPY, 7), { Ada: 0.5 }));
+  await player.click('Menu', 'Challenges', /^Remove/, 'Yes, remove');
+  await expect(page.getByRole('dialog')).toContainText('No challenges yet');
+  await player.reload('menu');
+  await page.evaluate(() => history.go(-2));
+  await player.settle('ready');
+  await player.click('Menu', 'Challenges');
+  await expect(page.getByRole('dialog')).toContainText('No challenges yet');
+});

@@ -7,8 +7,7 @@ import { useAnswer } from '../../page/use-answer';
 import { useStored } from '../../page/use-stored';
 import { challengeId, type StoredChallenge } from '../../records/challenge/collection';
 import { MOST_PLAYERS } from '../../records/challenge/leaderboard';
-import { finalStanding } from '../../records/challenge/standing';
-import { describeRun, titleOfLevel } from '../../records/challenge/wording';
+import { describeRank, describeRun, titleOfLevel } from '../../records/challenge/wording';
 import { scoredRunOf, triesOf } from '../../records/daily/progress';
 import { PAGE_SIZE } from '../../records/ranking';
 import { dayOf } from '../../runs/setup/daily';
@@ -50,7 +49,7 @@ function ChallengeRow({ challenge, ...props }: ChallengesProps & { readonly chal
   const runs = useStored(props, () => notices.fromStorage(ownRunsOn(store, challenge), []), []);
   const best = triesOf(info, runs ?? [])?.best;
   const own = best && scoredRunOf(best);
-  const standing = own && `You: ${describeRun(info, own)}, ${finalStanding(info, own, friends).headline}`;
+  const standing = own && `You: ${describeRun(info, own)}, ${describeRank(info, own, friends).toLowerCase()}`;
   return (
     <li>
       <div>

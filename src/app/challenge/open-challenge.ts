@@ -26,7 +26,7 @@ export async function openChallenge(
   link: UnverifiedChallenge,
   needs: RaceNeeds & Needs<'store' | 'visit'>,
 ): Promise<ChallengeRace> {
-  const { store, notices, visit } = needs;
+  const { store, notices, navigation, visit } = needs;
   const { setup } = link;
   const check = <Answer>(job: Job<Answer>): Promise<Answer> =>
     notices.withProgress('Checking the runs', (monitor) => runInSlices(job, monitor), visit.signal);
@@ -37,11 +37,12 @@ export async function openChallenge(
     notices.fromStorage(ownRunsOn(store, setup), []),
   ]);
   const entries = await check(mergeWithStored(arrived, stored?.entries ?? []));
+  visit.signal.throwIfAborted();
   // Once only, or Back would bring back a challenge that has since been removed.
-  const isStored = visit.remember('isStored', false);
-  if (!isStored.peek())
+  if (!navigation.kept.isStored) {
     notices.fromStorage(store.items.put('challenges', storedChallengeOf(arrived, Date.now())), undefined);
-  isStored.value = true;
+    navigation.keep({ isStored: true });
+  }
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);
 }
 
