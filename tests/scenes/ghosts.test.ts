@@ -28,6 +28,12 @@ test('each ghost is at its own position, fainter than the player and in another 
   expect(bodies.map(({ ink }) => ink)).not.toContain(view.playerInk(run.world));
 });
 
+test('a long name is cut between whole characters', async () => {
+  const run = start(EVERY_MODE[0][1]);
+  const { tags } = await drawnFor(run, [ghostOf('Ada and🇯🇵 others 👍🏽🇫🇷', run.setup, new Uint8Array(100), 0)]);
+  expect(tags[0].ink.words).toBe('Ada and🇯🇵… 👍🏽🇫🇷');
+});
+
 test.each(EVERY_MODE)('eight ghosts on one spot in %s have eight tags, apart and on the board', async (_, name) => {
   const run = start(name);
   const names = ['Ada', 'علي', '李小龍', 'A long name here', 'Bo', 'Cy', 'Di', 'Ed'];

@@ -3,10 +3,11 @@ import { useAnswer } from '../../page/use-answer';
 import { chooseFile } from '../../platform/files';
 import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
 import { isStoragePersistent } from '../../platform/storage/persistence';
-import { NAME_LENGTH } from '../../records/settings';
+import { fitsAsName } from '../../records/settings';
 import { Buttons } from '../../ui/button';
 import { Field, Panel } from '../../ui/panel';
 import { ConfirmButton } from '../../ui/popup';
+import { TextField } from '../../ui/text-field';
 import { type DataServices, eraseEverything, exportBackup, importBackup } from './backups';
 
 interface DataProps extends DataServices {
@@ -21,16 +22,11 @@ export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX
     <Panel title="Your data" onClose={onClose}>
       <p>Everything stays in this browser. Nothing is sent anywhere.</p>
       <Field label="Your name">
-        <input
-          type="text"
+        <TextField
           aria-label="Your name"
-          dir="auto"
-          autocomplete="off"
-          maxLength={NAME_LENGTH}
+          fits={fitsAsName}
           value={settings.current.value.name}
-          onInput={({ currentTarget }) =>
-            settings.change({ name: currentTarget.value }) || notices.warn(SETTINGS_NOT_SAVED)
-          }
+          onText={(name) => settings.change({ name }) || notices.warn(SETTINGS_NOT_SAVED)}
         />
       </Field>
       <p class="muted aside">Optional. It goes on your next runs, and into the links that you share.</p>

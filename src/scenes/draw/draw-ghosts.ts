@@ -1,4 +1,5 @@
 import { hasComponent } from 'bitecs';
+import { charactersOf } from '../../core/characters';
 import { CELL, clamp, TICKS_PER_SECOND } from '../../core/units';
 import { type Ghost, hasEnded } from '../../runs/run-driver';
 import type { Label } from '../text/label';
@@ -55,7 +56,7 @@ export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: numbe
 
 /** The end is kept, since that is where names which begin alike differ. */
 function shortened(name: string): string {
-  const letters = [...name];
+  const letters = name.length > 12 ? [...charactersOf(name)] : [];
   return letters.length > 12 ? `${letters.slice(0, 8).join('')}…${letters.slice(-3).join('')}` : name;
 }
 

@@ -14,12 +14,12 @@ import type { StoredRun } from '../../../../records/stored-run';
 import type { Mode } from '../../../../runs/setup/mode';
 import { Buttons, type Choice } from '../../../../ui/button';
 import { ActionMenu, ConfirmButton } from '../../../../ui/popup';
-import { COURSE_LIMITS, tidyName } from '../../courses/course';
+import { TextField } from '../../../../ui/text-field';
+import { fitsAsCourseName, tidyName } from '../../courses/course';
 import { courseLevel } from '../../courses/course-levels';
 import { describeLength } from '../../editor/geometry';
 import { tableOf } from '../../editor/ruleset';
 import { editorRoute } from '../routes';
-import { useFieldExit } from '../use-field-exit';
 import { CoursePicture } from './course-picture';
 import { playCourse, saveCourseFile } from './courses';
 import { changed, type Draft, revised } from './draft';
@@ -139,18 +139,16 @@ function RenameField({ name, onDone }: { readonly name: string; onDone(name: str
     // After the menu that asked for it has closed, and has given focus back.
     queueMicrotask(() => field.current?.select());
   }, []);
-  useFieldExit(field, (input, isCancelled) => {
-    if (isCancelled) input.value = name;
-    input.closest('li')?.querySelector('button')?.focus();
-  });
   return (
-    <input
+    <TextField
       ref={field}
-      type="text"
       aria-label={`New name for ${name}`}
-      dir="auto"
       defaultValue={name}
-      maxLength={COURSE_LIMITS.nameLength}
+      fits={fitsAsCourseName}
+      onEnd={(input, key) => {
+        if (key === 'Escape') input.value = name;
+        input.closest('li')?.querySelector('button')?.focus();
+      }}
       onBlur={({ currentTarget }) => onDone(tidyName(currentTarget.value))}
     />
   );

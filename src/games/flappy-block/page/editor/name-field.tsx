@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { COURSE_LIMITS } from '../../courses/course';
+import { TextField } from '../../../../ui/text-field';
+import { fitsAsCourseName } from '../../courses/course';
 import { rename } from '../../editor/edits';
-import { useFieldExit } from '../use-field-exit';
 import type { Editor } from './editor';
 
 /** The field keeps what is being typed, which may have a space at its end or be empty. The draft gets it tidied. */
@@ -15,22 +15,19 @@ export function NameField({ editor }: { readonly editor: Editor }): JSX.Element 
   useLayoutEffect(() => {
     if (document.activeElement !== field.current) showName();
   }, [editor.course.value.name]);
-  useFieldExit(field, (input) => input.blur());
   return (
-    <input
+    <TextField
       ref={field}
       id="course-name"
-      type="text"
       aria-label="Course name"
-      dir="auto"
-      autocomplete="off"
       enterKeyHint="done"
-      maxLength={COURSE_LIMITS.nameLength}
+      fits={fitsAsCourseName}
       onFocus={({ currentTarget }) => {
         typing.current = {};
         currentTarget.select();
       }}
-      onInput={({ currentTarget }) => editor.edit((state) => rename(state, currentTarget.value), typing.current)}
+      onText={(name) => editor.edit((state) => rename(state, name), typing.current)}
+      onEnd={(input) => input.blur()}
       onBlur={showName}
     />
   );
