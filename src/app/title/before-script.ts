@@ -10,6 +10,14 @@ export interface Preloads {
 /** Applies the stored theme. If the address opens a game, hides the menu and fetches all that game's files at once. */
 export function startEarly({ files, needs }: Preloads): void {
   const { dataset } = document.documentElement;
+  dataset.opens = 'nothing';
+  try {
+    // Of what the arcade uses, these came last to Safari, Chrome and Firefox. Without one, the page only says so.
+    // biome-ignore lint/complexity/useRegexLiterals: an old Safari would refuse the whole script for a literal.
+    if (!(new RegExp('(?<=a)b').test('ab') && 'toSorted' in [] && 'Segmenter' in Intl)) return;
+  } catch {
+    return;
+  }
   try {
     const setting = (name: string): string =>
       JSON.parse(localStorage.getItem(`freefall-arcade:settings:1:${name}`) ?? '""');
