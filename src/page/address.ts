@@ -1,4 +1,5 @@
 import { quoted, Refusal } from '../core/refusal';
+import { chatProof } from '../runs/codes/code-link';
 import { FromNewerArcade } from '../runs/codes/newer-arcade';
 import type { Level } from '../runs/setup/level';
 import { type ModeName, newestRules } from '../runs/setup/mode';
@@ -87,7 +88,7 @@ export function addressOf(catalog: Catalog, from: URL, route: Route, panel: stri
     .map(([key, value]) => (value === '' ? key : `${key}=${encodeURIComponent(String(value))}`))
     .join('&');
   const word = route.kind === 'level' ? catalog.manifest(route.game).levelLink?.word : route.kind;
-  return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${word}=${route.code}` : ''}`;
+  return `${from.pathname}${search && `?${search}`}${'code' in route ? `#${word}=${chatProof(route.code)}` : ''}`;
 }
 
 /** A numbered seed always names its version, because without one it means version 1. */

@@ -28,6 +28,7 @@ test.each([
   '?game=flappy-block&mode=escape&room=3&edit',
   '#course=FFL1-abc',
   '#replay=FFR1-abc',
+  '#challenge=FFC1-a%5Fc',
   '?debug#race=FFR1-abc',
 ])('the address "%s" is written back as it was read', (address) => {
   expect(addressOf(catalog, at(address), routeAt(address), parsePanel(catalog, at(address)))).toBe(

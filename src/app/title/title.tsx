@@ -5,6 +5,7 @@ import { followClock } from '../../page/clock';
 import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
 import { chooseFile } from '../../platform/files';
+import { loadLate } from '../../platform/load-late';
 import type { Stage } from '../../scenes/stage/stage';
 import { Buttons } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
@@ -40,11 +41,25 @@ export function openTitle(needs: TitleNeeds): Screen {
     visit.onEnd(storage.store.onChange(() => (runs.value = { ...storage })));
     runs.value = storage;
   });
+  const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+    const text = clipboardData?.getData('text');
+    if (!text || needs.navigation.panel.peek() || notices.question.peek()) return;
+    withPasting(needs, ({ openPasted }) => openPasted(needs, text));
+  };
+  addEventListener('paste', onPaste, { signal: visit.signal, capture: true });
   return {
     view: <Title key={visit} {...needs} stage={stage} runs={runs} nowMs={followClock(needs)} />,
     phase: () => 'menu',
     ranking: () => mainRanking(catalog, catalog.modeNames[0], settings),
   };
+}
+
+function withPasting({ notices, visit }: TitleNeeds, use: (pasting: typeof import('./paste-link')) => void): void {
+  notices.guard(async () => {
+    const pasting = await loadLate(import('./paste-link'));
+    visit.signal.throwIfAborted();
+    use(pasting);
+  });
 }
 
 export function Title(props: TitleProps): JSX.Element {
@@ -68,6 +83,7 @@ export function Title(props: TitleProps): JSX.Element {
           { label: 'Settings', onPress: () => navigation.openPanel('settings') },
           { label: 'Your data', onPress: () => navigation.openPanel('data') },
           { label: 'Open a file', onPress: () => chooseFile(onFile) },
+          { label: 'Paste a link', onPress: () => withPasting(props, ({ askForLink }) => askForLink(props)) },
         ]}
       >
         {confirmKeys.length > 0 && (

@@ -1,3 +1,4 @@
+import { withoutOverrides } from '../../core/characters';
 import { listed } from '../../core/format';
 import { isSeeded } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/setup/mode';
@@ -21,7 +22,8 @@ export function describeRank(info: ModeInfo, run: ScoredRun, others: readonly Sc
 
 /** A player's text, made safe to stand in a sentence: one that runs from right to left can't reorder its neighbours. */
 export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  const plain = withoutOverrides(text);
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** "Ada, Bo and Cy", or with too many to name, "Ada, Bo and 3 more". */

@@ -57,9 +57,7 @@ export class Envelope {
   }
 
   damaged(): Refusal {
-    return new DamagedCode(
-      `This ${this.noun} is cut off or has been changed. Ask for the whole link again, or for its file.`,
-    );
+    return new DamagedCode(this.noun);
   }
 
   checkTextSize(size: number): void {

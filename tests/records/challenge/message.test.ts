@@ -6,6 +6,7 @@ import { mix } from '../../../src/core/hash';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { finishJob } from '../../../src/core/job';
 import { seconds } from '../../../src/core/units';
+import { WALL_DEFAULTS } from '../../../src/games/flappy-block/courses/course';
 import { readChallenge } from '../../../src/records/challenge/code';
 import { LONGEST_MESSAGE, writeMessage } from '../../../src/records/challenge/message';
 import { listNames, ordinal, titleOfLevel } from '../../../src/records/challenge/wording';
@@ -14,7 +15,7 @@ import { Run } from '../../../src/runs/run';
 import { dailySeed } from '../../../src/runs/setup/daily';
 import { Story } from '../../../src/runs/story';
 import { anEntry } from '../../support/challenges';
-import { catalog, roomSetup, seedSetup } from '../../support/modes';
+import { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 import { EVERY_MODE, range, start, stepOn } from '../../support/play';
 
 const PAGE = 'https://someone-with-a-long-name.github.io/freefall-arcade/';
@@ -106,6 +107,11 @@ describe('a shared message', () => {
 });
 
 describe('the wording', () => {
+  test("drops the marks by which a course's title would turn the rest of a line round", () => {
+    const setup = courseSetup({ name: 'a\u2069\u202Eb', walls: [{ gap: 16, ...WALL_DEFAULTS }] });
+    expect(titleOfLevel(catalog, setup, 0)).toBe('Flappy Block · ab');
+  });
+
   test('names a level without giving its seed away', () => {
     const now = Date.parse('2027-01-20');
     const daily = seedSetup(FLAPPY, dailySeed(FLAPPY, '2027-01-05'));

@@ -9,7 +9,7 @@ import { LONGEST_LINK } from '../../../../runs/codes/replay-link';
 import { isSeeded, seedOf } from '../../../../runs/setup/level';
 import type { ModeSource, Setup } from '../../../../runs/setup/mode';
 import { COURSE_LIMITS, type Course } from '../../courses/course';
-import { decodeCourse, encodeCourse } from '../../courses/course-code';
+import { COURSE_ENVELOPE, decodeCourse, encodeCourse } from '../../courses/course-code';
 import { courseLevel, courseOf } from '../../courses/course-levels';
 import { readCourse } from '../../courses/read-course';
 import { writeCourse } from '../../courses/write-course';
@@ -27,7 +27,9 @@ interface CourseNeeds {
 export function playCourse(navigation: Navigation, course: Course): void {
   const [code, level] = [encodeCourse(course), courseLevel(course)];
   navigation.go(
-    code.length <= LONGEST_LINK ? { kind: 'level', game: COURSE_MODE.game, code } : gameRoute(COURSE_MODE, level),
+    COURSE_ENVELOPE.link(location.href, code).length <= LONGEST_LINK
+      ? { kind: 'level', game: COURSE_MODE.game, code }
+      : gameRoute(COURSE_MODE, level),
     { level },
   );
 }
