@@ -8,7 +8,7 @@ import { LATEST_DATE_MS, type StoredRun, StoredRunSchema } from './stored-run';
  * A version vector: how many edits of a draft each sitting at the editor has made. It tells a draft that was edited
  * further from one that was edited elsewhere, whatever the clocks said.
  */
-export type Edits = Readonly<Record<string, number>>;
+type Edits = Readonly<Record<string, number>>;
 
 /** A level that a player works on: how it stands now, and which stored levels it has been. */
 export interface StoredDraft {
