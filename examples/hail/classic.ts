@@ -1,7 +1,8 @@
 import { createEntity, sprite } from '../../src/components/world/entities';
+import { recordText } from '../../src/core/format';
 import { cells, perSecond, seconds } from '../../src/core/units';
 import { SEEDS, seedOf } from '../../src/runs/setup/level';
-import { type Ruleset, recordText } from '../../src/runs/setup/ruleset';
+import type { Ruleset } from '../../src/runs/setup/ruleset';
 import { collision } from '../../src/systems/collision';
 import { cull } from '../../src/systems/cull';
 import { fall } from '../../src/systems/fall';

@@ -30,3 +30,8 @@ export function meter(value: number, full: number, width: number): string {
   const filled = clamp(Math.floor((value * width) / full), 0, width);
   return `[${'='.repeat(filled)}${'-'.repeat(width - filled)}]`;
 }
+
+/** For a score line. It is blank until the record is known. */
+export function recordText(record: number | null, unit = ''): string {
+  return record === null ? '' : `Record: ${record}${unit}`;
+}

@@ -1,6 +1,6 @@
 import { type ModeName, type ModeSource, newestRules, type SetupData } from '../runs/setup/mode';
 import type { Collection, Key } from './collection';
-import { dayPlayed } from './daily/calendar';
+import { dayPlayed } from './daily/recognise';
 import { isRanked, type RankingId, rankingOf, sortKey } from './ranking';
 import { type LevelName, type StoredRun, StoredRunSchema } from './stored-run';
 

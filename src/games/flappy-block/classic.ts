@@ -1,5 +1,6 @@
+import { recordText } from '../../core/format';
 import { isSeeded, SEEDS, seedOf } from '../../runs/setup/level';
-import { type Ruleset, recordText } from '../../runs/setup/ruleset';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { factoryCaptions } from './captions';
 import type { FactoryWorld } from './components';
 import { COURSES, courseOf } from './courses/course-levels';

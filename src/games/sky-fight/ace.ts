@@ -1,8 +1,8 @@
 import { attach } from '../../components/world/entities';
-import { meter } from '../../core/format';
+import { meter, recordText } from '../../core/format';
 import { cells, perSecond, seconds } from '../../core/units';
 import { SEEDS } from '../../runs/setup/level';
-import { type Caption, type Ruleset, recordText } from '../../runs/setup/ruleset';
+import type { Caption, Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';

@@ -1,6 +1,7 @@
+import { recordText } from '../../core/format';
 import { seconds } from '../../core/units';
 import { SEEDS } from '../../runs/setup/level';
-import { type Ruleset, recordText } from '../../runs/setup/ruleset';
+import type { Ruleset } from '../../runs/setup/ruleset';
 import { collision } from '../../systems/collision';
 import { cull } from '../../systems/cull';
 import { fall } from '../../systems/fall';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { quoted, Refusal } from '../../core/refusal';
-import { dayOfDaily } from '../../records/daily/calendar';
+import { dayOfDaily } from '../../records/daily/recognise';
 import type { Origin, StoredRun } from '../../records/stored-run';
 import type { Recording, Result } from '../../runs/run';
 import type { Rival, RunDriver } from '../../runs/run-driver';

@@ -2,7 +2,8 @@ import { withoutOverrides } from '../../core/characters';
 import { listed } from '../../core/format';
 import { isSeeded } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type ModeSource, type Setup } from '../../runs/setup/mode';
-import { dailyTitle, dayOfDaily } from '../daily/calendar';
+import { dailyTitle } from '../daily/calendar';
+import { dayOfDaily } from '../daily/recognise';
 import { describeAssists, describeResult } from '../describe-result';
 import { compareRuns, hasNoWinner, rankAmong, type ScoredRun } from './leaderboard';
 

@@ -4,7 +4,8 @@ import { compareRuns, type ScoredRun } from '../challenge/leaderboard';
 import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
 import { isRanked } from '../ranking';
 import type { StoredRun } from '../stored-run';
-import { addDays, dayPlayed, localDayOf } from './calendar';
+import { addDays, localDayOf } from './calendar';
+import { dayPlayed } from './recognise';
 
 export const WEEK = 7;
 

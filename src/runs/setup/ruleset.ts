@@ -49,8 +49,3 @@ export interface Ruleset<Own extends World = World> {
   /** For a released version whose fingerprints count removed entities: returns a function to call after every tick. */
   followRemoved?(world: Own): (events: readonly GameEvent[]) => readonly BoardMark[];
 }
-
-/** For a score line. It is blank until the record is known. */
-export function recordText(record: number | null, unit = ''): string {
-  return record === null ? '' : `Record: ${record}${unit}`;
-}

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addDays, dailyTitle, dayOfDaily, dayPlayed, featuredOn } from '../../../src/records/daily/calendar';
+import { addDays, dailyTitle, featuredOn } from '../../../src/records/daily/calendar';
 import { bestMedal, longerStreak, sinceLastBreak, streakOf, triesOf } from '../../../src/records/daily/progress';
+import { dayOfDaily, dayPlayed } from '../../../src/records/daily/recognise';
 import { DAY_MS, dailySeed, dayOf } from '../../../src/runs/setup/daily';
 import { seedLevel } from '../../../src/runs/setup/level';
 import { modeOf } from '../../support/modes';
