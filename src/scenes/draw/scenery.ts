@@ -14,7 +14,7 @@ export interface Place<Own extends World = World> {
   inks?(palette: Palette, theme: ThemeId): NamedInks;
   /**
    * The margins, out to the window's edges. They are a layer of their own, drawn a few times a second and
-   * repainted only if something differs. Margins that stand still cost nothing.
+   * repainted only where something differs. What stands still here costs nothing.
    */
   around?(view: View<Own>, edges: Bounds): void;
   /** The board, behind everything else, on every frame. */

@@ -1,5 +1,5 @@
 import type { Cameras, GameObjects, Renderer } from 'phaser';
-import { type Atlas, createCanvas, drawText } from '../text/atlas';
+import { type Atlas, createCanvas, drawText, measureText } from '../text/atlas';
 
 /** Making an image costs about as much as drawing this many glyphs. */
 const IMAGE_COST = 20;
@@ -46,9 +46,9 @@ export class Stamp {
 /** A line that repeats, as most of a wall's do, is made into an image of its own and copied. */
 function imageOf(atlas: Atlas, text: string): HTMLCanvasElement {
   const { margin, cell } = atlas;
+  const { width, height } = measureText(atlas, text);
+  const image = createCanvas(width, height);
   const lines = text.split('\n');
-  const columns = Math.max(...lines.map(({ length }) => length));
-  const image = createCanvas(columns * cell.width + 2 * margin, lines.length * cell.height + 2 * margin);
   for (const line of new Set(lines)) {
     const tops = lines.flatMap((each, row) => (each === line ? row * cell.height : []));
     const copy = (tops.length - 1) * (countGlyphs(line) - 1) > IMAGE_COST ? imageOf(atlas, line) : null;

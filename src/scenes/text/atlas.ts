@@ -80,6 +80,13 @@ export function slotSize({ cell, margin }: Pick<Atlas, 'cell' | 'margin'>): Cell
   return { width: cell.width + 2 * margin, height: cell.height + 2 * margin };
 }
 
+/** The size of a text in pixels, with the margin for its glow on every side. */
+export function measureText({ cell, margin }: Atlas, text: string): Cell {
+  const lines = text.split('\n');
+  const columns = Math.max(...lines.map(({ length }) => length));
+  return { width: columns * cell.width + 2 * margin, height: lines.length * cell.height + 2 * margin };
+}
+
 /** Copies a text from an atlas to a canvas, a glyph at a time. `left` and `top` are its first cell's corner. */
 export function drawText(context: Context2D, atlas: Atlas, text: string, left: number, top: number): void {
   const { canvas, glyphs, perRow, cell, margin } = atlas;

@@ -1,6 +1,6 @@
 import type { Colour } from '../../theme/colour';
-import type { Area } from '../draw/layout';
-import { type Atlas, type Context2D, drawText } from './atlas';
+import { type Area, unionOf } from '../draw/layout';
+import { type Atlas, type Context2D, drawText, measureText } from './atlas';
 import type { Surface } from './painter';
 
 interface Item {
@@ -22,13 +22,13 @@ export function positionCanvas({ style }: HTMLCanvasElement, area: Area | null):
   style.height = `${area.height}px`;
 }
 
-/** A plain canvas for what seldom changes. A frame that is the same as the last isn't painted. */
+/** A plain canvas for what seldom changes. It compares each frame with the last, and repaints only what differs. */
 export class CanvasLayer implements Surface {
   readonly canvas = document.createElement('canvas');
   private readonly context: Context2D;
   private area: Area | null = null;
   private background: Colour | null = null;
-  /** What the canvas shows, or null if that is out of date. */
+  /** What the canvas shows, or null if all of it needs painting. */
   private painted: readonly Item[] | null = null;
   private items: Item[] = [];
 
@@ -68,8 +68,18 @@ export class CanvasLayer implements Surface {
 
   endFrame(): void {
     const { items, painted } = this;
+    const { canvas } = this.context;
     this.painted = items;
-    if (painted?.length !== items.length || items.some((item, index) => !isSame(item, painted[index]))) this.repaint();
+    if (!painted) {
+      this.repaint({ x: 0, y: 0, width: canvas.width, height: canvas.height });
+      return;
+    }
+    const changed = [...painted.filter(isMissingFrom(items)), ...items.filter(isMissingFrom(painted))].map(areaOf);
+    // Each half of the canvas by itself, or changes in both margins would repaint all that lies between them.
+    for (const isLeft of [true, false]) {
+      const inHalf = changed.filter(({ x }) => x < canvas.width / 2 === isLeft);
+      if (inHalf.length > 0) this.repaint(unionOf(inHalf));
+    }
   }
 
   private resize(area: Area | null): void {
@@ -80,23 +90,40 @@ export class CanvasLayer implements Surface {
     positionCanvas(this.canvas, area);
   }
 
-  private repaint(): void {
-    const { context, background } = this;
-    const { width, height } = context.canvas;
-    context.globalAlpha = 1;
-    if (background) {
-      context.fillStyle = background;
-      context.fillRect(0, 0, width, height);
+  private repaint(area: Area): void {
+    const { x, y, width, height } = area;
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    if (this.background) {
+      context.fillStyle = this.background;
+      context.fillRect(x, y, width, height);
     } else {
-      context.clearRect(0, 0, width, height);
+      context.clearRect(x, y, width, height);
     }
-    for (const { atlas, text, x, y, alpha } of this.items) {
-      context.globalAlpha = alpha;
-      drawText(context, atlas, text, x, y);
+    for (const item of this.items) {
+      if (!overlaps(areaOf(item), area)) continue;
+      context.globalAlpha = item.alpha;
+      drawText(context, item.atlas, item.text, item.x, item.y);
     }
+    context.restore();
   }
 }
 
-function isSame(a: Item, b: Item): boolean {
-  return a.x === b.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
+function isMissingFrom(others: readonly Item[]): (item: Item, index: number) => boolean {
+  return (item, index) => !isSame(item, others[index]) && !others.some((other) => isSame(item, other));
+}
+
+function isSame(a: Item, b: Item | undefined): boolean {
+  return a.x === b?.x && a.y === b.y && a.text === b.text && a.atlas === b.atlas && a.alpha === b.alpha;
+}
+
+function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function areaOf({ atlas, text, x, y }: Item): Area {
+  return { x: x - atlas.margin, y: y - atlas.margin, ...measureText(atlas, text) };
 }
