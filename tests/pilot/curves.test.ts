@@ -27,7 +27,7 @@ describe('a simulated player', () => {
   });
 
   it.each([
-    [SKY, 30, 180],
+    [SKY, 35, 75],
     [FLAPPY, 20, 60],
   ])('has a run worth playing in %o when casual', (name, leastSeconds, mostSeconds) => {
     const lasted = medianSeconds(trials(name, 25, CASUAL));
