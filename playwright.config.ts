@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.js';
+import { findChromium, QUIET_FLAGS } from './scripts/chromium.js';
+
+/** A test's page is gone before V8's middle tier has paid for its compiling. */
+const SHORT_LIVED = '--js-flags=--no-maglev';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -10,7 +13,8 @@ export default defineConfig({
   ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores can run, so that neither idles while a test waits.
+  workers: 3,
   reporter: 'list',
   // Guards against a hang, not measures of speed.
   timeout: 120_000,
@@ -19,6 +23,10 @@ export default defineConfig({
     viewport: { width: 1366, height: 650 },
     // Only the offline tests want one.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: await ensureChromium(), args: [...QUIET_FLAGS, '--enable-unsafe-swiftshader'] },
+    // `npm test` installs a browser. This file mustn't, since the linter loads it too.
+    launchOptions: {
+      executablePath: await findChromium(),
+      args: [...QUIET_FLAGS, '--enable-unsafe-swiftshader', SHORT_LIVED],
+    },
   },
 });

@@ -3,6 +3,6 @@ import { installWhatIsMissing, run } from './shell.js';
 
 installWhatIsMissing();
 const env = { ...process.env, CHROMIUM_PATH: await ensureChromium() };
-run('npm', ['run', '--silent', 'build']);
+if (!process.argv.includes('--built')) run('npm', ['run', '--silent', 'build']);
 run('npx', ['vitest', 'run']);
 run('npx', ['playwright', 'test'], { env });

@@ -21,6 +21,23 @@ export function takeOverFrames() {
       for (const callback of due.values()) callback(now);
     }
   };
+  // For frames that nobody will see. Every drawing call is still made, but an empty clip spares the pixels.
+  window.unseen = (play) => {
+    // The layers round the board are handed off screen, and have no context to give.
+    const contexts = [...document.querySelectorAll('canvas')].flatMap((canvas) => {
+      try {
+        return canvas.getContext('2d') ?? [];
+      } catch {
+        return [];
+      }
+    });
+    for (const context of contexts) {
+      context.save();
+      context.clip(new Path2D());
+    }
+    play();
+    for (const context of contexts) context.restore();
+  };
 }
 
 /** Plays the built page with real keys. */
@@ -45,12 +62,8 @@ export class Player {
   }
 
   async settle(phase: string) {
-    await expect
-      .poll(async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase, {
-        intervals: [20],
-        timeout: 30_000,
-      })
-      .toBe(phase);
+    const shown = async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase;
+    await expect.poll(shown, { intervals: [50], timeout: 30_000 }).toBe(phase);
   }
 
   /** Lets the scenery arrive and bake, with no time passing in the game. Gives the name of its place. */
@@ -80,14 +93,18 @@ export class Player {
   }
 
   /** Exactly this many ticks of play. */
-  ticks(count: number, mostPerFrame = 11) {
+  ticks(count: number, mostPerFrame = 11, { isSeen = true } = {}) {
     return this.page.evaluate(
-      ([count, mostPerFrame, tickMs]) => {
-        // A hair over, so that rounding never drops a tick.
-        for (let left = count; left > 0; left -= mostPerFrame)
-          window.runFrames(1, Math.min(left, mostPerFrame) * tickMs + 1e-5);
+      ([count, mostPerFrame, tickMs, isSeen]) => {
+        const play = () => {
+          // A hair over, so that rounding never drops a tick.
+          for (let left = count; left > 0; left -= mostPerFrame)
+            window.runFrames(1, Math.min(left, mostPerFrame) * tickMs + 1e-5);
+        };
+        if (isSeen) play();
+        else window.unseen(play);
       },
-      [count, mostPerFrame, TICK_MS],
+      [count, mostPerFrame, TICK_MS, isSeen] as const,
     );
   }
 
@@ -95,8 +112,11 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Presses the keys that give these inputs, each on its own tick. */
-  async perform(inputs: Uint8Array, play = (ticks: number) => this.ticks(ticks)) {
+  /** Presses the keys that give these inputs, each on its own tick. Only the last stretch is painted. */
+  async perform(
+    inputs: Uint8Array,
+    play = (ticks: number, isLast: boolean) => this.ticks(ticks, 11, { isSeen: isLast }),
+  ) {
     const { keyboard } = this.page;
     let held = 0;
     for (let tick = 0; tick < inputs.length; ) {
@@ -108,16 +128,18 @@ export class Player {
       if (inputs[tick] & 8) await keyboard.press('KeyS');
       const start = tick++;
       while (inputs[tick] === held) tick++;
-      await play(tick - start);
+      await play(tick - start, tick === inputs.length);
     }
     if (held) await keyboard.up(STEERING_KEYS[held]);
   }
 
-  /** Does nothing more until the run ends, and stops on the frame where it does. */
+  /** Does nothing more until the run ends, and stops on the frame where it does. The board isn't painted meanwhile. */
   async coast() {
     const state = await this.page.evaluate(() => {
-      for (let frame = 0; frame < 6000 && window.freefall.inspect().phase === 'playing'; frame++)
-        window.runFrames(1, 100);
+      window.unseen(() => {
+        for (let frame = 0; frame < 6000 && window.freefall.inspect().phase === 'playing'; frame++)
+          window.runFrames(1, 100);
+      });
       return window.freefall.inspect();
     });
     expect(state.phase).toBe('over');

@@ -1,9 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/test';
 
-async function expectNoViolations(page, screen) {
+/** The rules that a theme can break. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function expectNoViolations(page, screen, { isColourOnly = false } = {}) {
   await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Sending axe to the page costs more than running it, so a page that has it is sent an empty script.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations, passes, incomplete } = await (isColourOnly ? axe.withRules(COLOUR_RULES) : axe).analyze();
+  expect([...passes, ...incomplete]).not.toEqual([]);
   expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
     [],
   );
@@ -15,17 +22,19 @@ for (const [theme, game] of [
   ['High contrast', 'flappy-block&mode=escape'],
 ]) {
   test(`axe finds nothing on any screen in the ${theme} theme`, async ({ player, page }) => {
+    // The menu and its panels have one structure in every theme.
+    const shared = { isColourOnly: theme !== 'Dark' };
     await player.open('panel=settings');
     await player.click(theme);
-    await expectNoViolations(page, 'settings');
+    await expectNoViolations(page, 'settings', shared);
     await player.click('Back');
-    await expectNoViolations(page, 'menu');
+    await expectNoViolations(page, 'menu', shared);
     await player.dropFile('dock.csv', 'gap\n16\n');
     await player.settle('ready');
     for (const panel of ['courses', 'rooms', 'data']) {
       await player.open(`panel=${panel}`);
       await expect(page.getByRole('dialog')).toBeVisible();
-      await expectNoViolations(page, panel);
+      await expectNoViolations(page, panel, shared);
     }
 
     await player.open(`game=${game}`);

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { build } from 'vite';
 import { Player } from '../../harness/browser/player';
 import { serveSite } from '../../harness/browser/site';
+import { buildVariant } from './support/build-variant';
 import { expect, test } from './support/test';
 
 const mentionsHail = (folder: string) =>
   readdirSync(`${folder}/assets`).some((file) => readFileSync(`${folder}/assets/${file}`, 'utf8').includes('Dented'));
 
 test('the example builds into an arcade that plays it, and the site leaves it out', async ({ player, page }) => {
-  await build({ configFile: 'examples/vite.config.ts', logLevel: 'error' });
+  await buildVariant('examples/vite.config.ts');
   expect([mentionsHail('.cache/example'), mentionsHail('dist')]).toEqual([true, false]);
 
   const site = await serveSite('.cache/example');

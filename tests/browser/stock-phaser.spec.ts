@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { build } from 'vite';
 import { Player } from '../../harness/browser/player';
 import { serveSite } from '../../harness/browser/site';
+import { buildVariant } from './support/build-variant';
 import { expect, test } from './support/test';
 
 const FOLDER = '.cache/stock-phaser';
@@ -24,7 +24,7 @@ async function play(player: Player) {
 }
 
 test('the arcade plays and looks the same on Phaser as it is published', async ({ player, page }) => {
-  await build({ mode: 'stock-phaser', logLevel: 'error', build: { outDir: FOLDER } });
+  await buildVariant('vite.config.ts', { mode: 'stock-phaser', build: { outDir: FOLDER } });
   expect(phaserBytes(FOLDER)).toBeGreaterThan(3 * phaserBytes('dist'));
 
   const site = await serveSite(FOLDER);

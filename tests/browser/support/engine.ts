@@ -1,4 +1,4 @@
-// The rules and the pilot, for browser tests and benchmarks to plan their key presses with.
+// The rules and the pilot, for browser tests to plan their key presses with.
 import { fly as flyWith } from '../../../src/pilot/pilot';
 import type { Setup } from '../../../src/runs/setup/mode';
 import { roomSetup, seedSetup, stylesOf } from '../../support/modes';

@@ -1,20 +1,29 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
-import { runnerImport } from 'vite';
+import sirv from 'sirv';
 import { Player, takeOverFrames } from '../../../harness/browser/player';
 import { serveSite } from '../../../harness/browser/site';
+import { bundle } from '../../../harness/bundle.js';
 import type * as Engine from './engine';
 
 export { expect };
 
 export const GAMES = ['falling-money', 'sky-fight', 'flappy-block'];
 
+/** An asset's name changes with its content, so a test that opens many addresses need fetch each only once. */
+function withLastingAssets(serve: RequestListener): RequestListener {
+  const serveAsset = sirv('dist', { maxAge: 3600, immutable: true });
+  return (request, response) => (request.url.startsWith('/assets/') ? serveAsset : serve)(request, response);
+}
+
 export const test = base.extend<{ player: Player; errors: string[] }, { site: string; engine: typeof Engine }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const site = await serveSite();
+      const site = await serveSite('dist', withLastingAssets);
       await use(site.url);
       site.close();
     },
@@ -23,7 +32,10 @@ export const test = base.extend<{ player: Player; errors: string[] }, { site: st
 
   engine: [
     // biome-ignore lint/correctness/noEmptyPattern: as above.
-    async ({}, use) => use((await runnerImport<typeof Engine>('./tests/browser/support/engine.ts')).module),
+    async ({}, use, { parallelIndex }) => {
+      const file = await bundle('tests/browser/support/engine.ts', `.cache/engine-${parallelIndex}`);
+      await use(await import(pathToFileURL(file).href));
+    },
     { scope: 'worker' },
   ],
 
