@@ -14,6 +14,7 @@ export function askForLink(needs: PasteNeeds, hint: string = HINT): void {
     event.preventDefault();
     open(event.clipboardData?.getData('text') ?? '');
   };
+  needs.notices.dismiss();
   needs.notices.question.value = (
     <TextPrompt
       label="Paste a link"
