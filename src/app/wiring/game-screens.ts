@@ -5,10 +5,14 @@ import { plansOf } from '../../page/play/plans';
 import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
 import type { Visit } from '../../page/visit';
+import { DamagedCode } from '../../runs/codes/damaged-code';
 import { type Setup, setupData } from '../../runs/setup/mode';
 import { askPilot } from '../pilot/ask-pilot';
 import { openPlay, type PlayNeeds } from '../play/play-screen';
 import { loadGamePage } from './load-game-page';
+
+/** A chat that opens only the start of a link still copies all of it. */
+const TRY_PASTING = 'Copy the whole message and choose Paste a link, or ask for the link again.';
 
 /** Opens any screen that has a game on it. None of this is needed for the menu, so it loads late. */
 export function openGameScreen(
@@ -17,6 +21,12 @@ export function openGameScreen(
   visit: Visit,
 ): Promise<Screen> {
   if (route.kind === 'game') return (route.edit === undefined ? playScreen : editorScreen)(services, route, visit);
+  return linkScreen(services, route, visit).catch((error: unknown) => {
+    throw error instanceof DamagedCode ? new DamagedCode(error.noun, TRY_PASTING) : error;
+  });
+}
+
+function linkScreen(services: Services, route: LinkRoute | LevelLinkRoute, visit: Visit): Promise<Screen> {
   if (route.kind === 'level') return levelScreen(services, route, visit);
   return route.kind === 'challenge' ? challengeScreen(services, route.code, visit) : runScreen(services, route, visit);
 }

@@ -6,7 +6,7 @@ import { readFile, readStart } from '../../platform/files';
 import { loadLate } from '../../platform/load-late';
 import { looksLikeBackup } from '../../records/backup/recognise';
 import { CHALLENGE_ENVELOPE } from '../../records/challenge/code';
-import { DamagedCode } from '../../runs/codes/code-link';
+import { DamagedCode } from '../../runs/codes/damaged-code';
 import { FromNewerArcade } from '../../runs/codes/newer-arcade';
 import { REPLAY_LIMITS } from '../../runs/codes/replay-limits';
 import { importBackup } from '../data/backups';

@@ -4,12 +4,8 @@ import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
 import type { Visit } from '../../page/visit';
 import { LoadFailure, loadLate, retryLoading } from '../../platform/load-late';
-import { DamagedCode } from '../../runs/codes/code-link';
 import { openTitle } from '../title/title';
 import { Loading } from './page';
-
-/** A chat that opens only the start of a link still copies all of it. */
-const TRY_PASTING = 'Copy the whole message and choose Paste a link, or ask for the link again.';
 
 /** The screen that the address names, or "Loading" until it has opened. */
 export function followRoute(services: Services): ReadonlySignal<Screen> {
@@ -35,8 +31,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
     } catch (error) {
       if (error instanceof LoadFailure) show(loading(error.message));
       else if (!visit.signal.aborted && isCancellation(error)) navigation.back();
-      else if (!visit.signal.aborted)
-        navigation.turnBack(error instanceof DamagedCode ? new DamagedCode(error.noun, TRY_PASTING) : error);
+      else if (!visit.signal.aborted) navigation.turnBack(error);
     }
   });
   return screen;

@@ -1,17 +1,5 @@
-import { Refusal } from '../../core/refusal';
-
 /** Up to 200 characters that don't end inside an escape. */
 const STRETCH = /.{1,200}(?<!%.?)/g;
-
-/** A code that was cut off or changed on its way. */
-export class DamagedCode extends Refusal {
-  constructor(
-    readonly noun: string,
-    advice = 'Ask for the whole link again, or for its file.',
-  ) {
-    super(`This ${noun} is cut off or has been changed. ${advice}`);
-  }
-}
 
 /** The page's address with a code after its `#`, as in `#replay=CODE`. */
 export function codeLink(pageUrl: string, word: string, code: string): string {
