@@ -7,7 +7,7 @@ import { here, Navigation } from '../page/navigation';
 import { Notices } from '../page/notices';
 import type { Services } from '../page/services';
 import { listenForOwnFaults } from '../platform/faults';
-import { listenForDroppedFiles } from '../platform/files';
+import { listenForDroppedFiles } from '../platform/file-picker';
 import { KeyLabels } from '../platform/key-labels';
 import { Keyboard } from '../platform/keyboard';
 import { loadLate } from '../platform/load-late';

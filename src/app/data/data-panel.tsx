@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useAnswer } from '../../page/use-answer';
-import { chooseFile } from '../../platform/files';
+import { chooseFile } from '../../platform/file-picker';
 import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
 import { isStoragePersistent } from '../../platform/storage/persistence';
 import { fitsAsName } from '../../records/settings';

@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import { followClock } from '../../page/clock';
 import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
-import { chooseFile } from '../../platform/files';
+import { chooseFile } from '../../platform/file-picker';
 import { loadLate } from '../../platform/load-late';
 import type { Stage } from '../../scenes/stage/stage';
 import { Buttons } from '../../ui/button';

@@ -4,7 +4,7 @@ import { quoted } from '../../../../core/refusal';
 import type { PanelNeeds } from '../../../../page/catalog/game-page';
 import { freshSeed } from '../../../../page/play/plans';
 import { useStored } from '../../../../page/use-stored';
-import { chooseFile } from '../../../../platform/files';
+import { chooseFile } from '../../../../platform/file-picker';
 import { isSeeded, seedLevel } from '../../../../runs/setup/level';
 import type { Mode } from '../../../../runs/setup/mode';
 import { Button, Buttons } from '../../../../ui/button';

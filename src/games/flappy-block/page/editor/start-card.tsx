@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { freshSeed } from '../../../../page/play/plans';
-import { chooseFile } from '../../../../platform/files';
+import { chooseFile } from '../../../../platform/file-picker';
 import { isSeeded, seedLevel } from '../../../../runs/setup/level';
 import type { Mode, Setup } from '../../../../runs/setup/mode';
 import { Button, Buttons } from '../../../../ui/button';
