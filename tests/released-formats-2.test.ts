@@ -1,5 +1,6 @@
 // The formats that came after the first release. Like its fixtures, these are never regenerated.
 import { expect, test } from 'vitest';
+import { catalog } from '../harness/modes';
 import { decodeCourse } from '../src/games/flappy-block/courses/course-code';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import { SettingsStore } from '../src/platform/settings-store';
@@ -11,7 +12,6 @@ import { decodeReplay } from '../src/runs/codes/replay-code';
 import database from './fixtures/database-2.json';
 import { useFakeDatabase } from './support/fake-database';
 import { useFakeTabs } from './support/fake-tabs';
-import { catalog } from './support/modes';
 import { fixture, openReleasedDatabase } from './support/released-saves';
 
 useFakeDatabase();

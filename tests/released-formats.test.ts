@@ -1,6 +1,7 @@
 // What players stored with a release must open in every later one. Never regenerate these fixtures.
 import { runnerImport } from 'vite';
 import { describe, expect, test } from 'vitest';
+import { catalog } from '../harness/modes';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import { rankingOf } from '../src/records/ranking';
 import { decodeReplay } from '../src/runs/codes/replay-code';
@@ -9,7 +10,6 @@ import replays from './fixtures/replays.json';
 import replays2 from './fixtures/replays-2.json';
 import { useFakeDatabase } from './support/fake-database';
 import { useFakeTabs } from './support/fake-tabs';
-import { catalog } from './support/modes';
 import { fixture, openReleasedDatabase, RELEASED_ROWS, RELEASED_SETTINGS } from './support/released-saves';
 import * as today from './support/save-readers';
 import { aRun, backupFile, DOCK } from './support/stored-runs';

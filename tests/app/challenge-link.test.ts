@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { challengeCodeOf } from '../../harness/challenge-code';
+import { catalog, seedSetup } from '../../harness/modes';
 import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-challenge';
 import { Notices } from '../../src/page/notices';
 import { Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { useFakeDatabase } from '../support/fake-database';
-import { catalog, seedSetup } from '../support/modes';
 
 useFakeDatabase();
 

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { eraseEverything, importBackup } from '../../src/app/data/backups';
 import { adviseOnce, RUNS_WORTH_KEEPING } from '../../src/app/data/storage-advice';
 import { Notices } from '../../src/page/notices';
@@ -6,7 +7,6 @@ import { SettingsStore } from '../../src/platform/settings-store';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../support/fake-database';
 import { useFakeTabs } from '../support/fake-tabs';
-import { catalog } from '../support/modes';
 import { aRun, backupFile, DOCK } from '../support/stored-runs';
 
 useFakeDatabase();

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { Play } from '../../src/app/play/play';
 import { Refusal } from '../../src/core/refusal';
 import { Notices } from '../../src/page/notices';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { seedLevel } from '../../src/runs/setup/level';
-import { catalog } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
 const refuse = () => Promise.reject(new Refusal('The browser refuses storage here.'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { describeProgress } from '../../src/app/title/progress';
-import { catalog } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
 const SKY = { game: 'sky-fight', mode: 'classic' };

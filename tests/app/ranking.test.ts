@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { chartHeights } from '../../src/app/ranking/chart-heights';
 import { rankingChoices } from '../../src/app/ranking/ranking-choices';
 import { outranks } from '../../src/records/ranking';
-import { catalog } from '../support/modes';
 import { anyRunIn, aRun, RANKINGS } from '../support/stored-runs';
 
 test.each(Object.entries(RANKINGS))('in the %s chart a better run is never the shorter', (_, ranking) => {

@@ -1,6 +1,7 @@
 // Every wording of a result, in every mode and kind of race, against the leaderboard under it and what was stored.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MODES } from '../../harness/modes';
 import { ChallengeRace } from '../../src/app/challenge/race';
 import { verdictOf } from '../../src/app/result/verdict';
 import { toBase64Url } from '../../src/core/base64url';
@@ -13,7 +14,6 @@ import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { packInputs } from '../../src/runs/codes/packed-inputs';
 import { dailySeed, dayOf } from '../../src/runs/setup/daily';
 import { anEntry } from '../support/challenges';
-import { MODES } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
 const AWARD = /new record|first record|your best (today|here)!|new star|\d of 3 stars|cleared|you win|you won/i;

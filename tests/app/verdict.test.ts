@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { roomSetup, seedSetup } from '../../harness/modes';
 import { verdictOf } from '../../src/app/result/verdict';
-import { roomSetup, seedSetup } from '../support/modes';
 import { aRun } from '../support/stored-runs';
 
 const MONEY = seedSetup({ game: 'falling-money', mode: 'classic', rules: 1 }, 7);

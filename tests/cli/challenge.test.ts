@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { mergeChallenges, namedChallenge } from '../../src/cli/challenge';
 import { solve } from '../../src/cli/solve';
 import { verify } from '../../src/cli/verify';
 import { challengeFile } from '../../src/records/challenge/message';
 import { parsePlayer } from '../../src/records/challenge/player';
 import { encodeReplay } from '../../src/runs/codes/replay-code';
-import { catalog } from '../support/modes';
 import { range } from '../support/play';
 
 const flight = (seconds, seed = 7) => solve(catalog, 'sky-fight', { seed: String(seed), seconds: String(seconds) }, []);

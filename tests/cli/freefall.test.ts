@@ -5,13 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { catalog, modeOf, seedSetup } from '../../harness/modes';
 import { version } from '../../package.json';
 import { decodeCourse } from '../../src/games/flappy-block/courses/course-code';
 import { decodeReplay, encodeReplay } from '../../src/runs/codes/replay-code';
 import { replayFile, replayLink } from '../../src/runs/codes/replay-link';
 import { Run } from '../../src/runs/run';
 import { dailySeed, dayOf } from '../../src/runs/setup/daily';
-import { catalog, modeOf, seedSetup } from '../support/modes';
 
 // The command is built afresh outside the checkout, where it can't lean on node_modules.
 const home = mkdtempSync(join(tmpdir(), 'freefall '));

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { catalog, stylesOf } from '../../harness/modes';
 import { LEFT } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import { Prompter } from '../../src/runs/prompter';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
-import { catalog, stylesOf } from '../support/modes';
 import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
 
 const RUSH = { game: 'falling-money', mode: 'rush' };

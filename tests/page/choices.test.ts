@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { catalog, MODES, modeOf, ROOM_COUNT, roomSetup } from '../../harness/modes';
 import { Refusal } from '../../src/core/refusal';
 import { Catalog } from '../../src/page/catalog/catalog';
 import { parseLevelChoice, parseModeName, parseRules } from '../../src/page/catalog/choices';
 import { FromNewerArcade } from '../../src/runs/codes/newer-arcade';
 import { LARGEST_SEED, SEEDS } from '../../src/runs/setup/level';
 import { levelKindOf } from '../../src/runs/setup/mode';
-import { catalog, MODES, modeOf, ROOM_COUNT, roomSetup } from '../support/modes';
 
 const FLAPPY = { game: 'flappy-block', mode: 'classic' };
 const ESCAPE = { game: 'flappy-block', mode: 'escape' };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { COURSE_ENVELOPE } from '../../src/games/flappy-block/courses/course-code';
 import { pastedRoute } from '../../src/page/sharing/pasted-route';
 import { CHALLENGE_ENVELOPE } from '../../src/records/challenge/code';
 import { codeLink } from '../../src/runs/codes/code-link';
 import { REPLAY_ENVELOPE } from '../../src/runs/codes/replay-envelope';
-import { catalog } from '../support/modes';
 
 const PAGE = 'https://someone.example/arcade/';
 const BODY = Uint8Array.of(1, 2, 3);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { seedSetup } from '../../harness/modes';
 import { rewindOf } from '../../src/page/play/rewind';
 import { Run } from '../../src/runs/run';
-import { seedSetup } from '../support/modes';
 
 const lasting = (ticks) => Uint8Array.from({ length: ticks }, (_, tick) => tick % 3);
 

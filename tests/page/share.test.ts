@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { catalog, seedSetup } from '../../harness/modes';
 import { Notices } from '../../src/page/notices';
 import { prepareShare } from '../../src/page/sharing/share';
 import { shareStored } from '../../src/page/sharing/shared-run';
@@ -8,7 +9,6 @@ import { Run } from '../../src/runs/run';
 import { setupData } from '../../src/runs/setup/mode';
 import { anEntry } from '../support/challenges';
 import { useFakeDatabase } from '../support/fake-database';
-import { catalog, seedSetup } from '../support/modes';
 
 useFakeDatabase();
 beforeEach(() => void vi.stubGlobal('location', new URL('https://arcade.example/')));

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { CHECKS, faultOf } from '../../harness/fairness-flights';
+import { courseSetup, stylesOf } from '../../harness/modes';
 import { WALL_DEFAULTS, type Wall } from '../../src/games/flappy-block/courses/course';
 import { fly } from '../../src/pilot/pilot';
-import { courseSetup, stylesOf } from '../support/modes';
 import { start } from '../support/play';
 import { factoryOf } from '../support/staged';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { faultOf } from '../../harness/fairness-flights';
+import { roomSetup, seedSetup, stylesOf } from '../../harness/modes';
 import type { World } from '../../src/components/world/world';
 import { cells, seconds } from '../../src/core/units';
 import { REACTION_TICKS } from '../../src/pilot/limits';
@@ -7,7 +8,6 @@ import { fly } from '../../src/pilot/pilot';
 import { PlanningWorld } from '../../src/pilot/planning-world';
 import { Run } from '../../src/runs/run';
 import type { Setup } from '../../src/runs/setup/mode';
-import { roomSetup, seedSetup, stylesOf } from '../support/modes';
 
 /** The fewest that an upright phone shows of Flappy Block. */
 const viewColumns = 60;

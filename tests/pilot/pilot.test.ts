@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedSetup, stylesOf } from '../../harness/modes';
 import { createEntity, touchable } from '../../src/components/world/entities';
 import { artOf } from '../../src/core/art';
 import { ACTION, MAGIC, STEERING } from '../../src/core/input';
@@ -8,7 +9,6 @@ import { fly, flyOn, Pilot, parTicks } from '../../src/pilot/pilot';
 import { Run } from '../../src/runs/run';
 import type { ModeName } from '../../src/runs/setup/mode';
 import PAR from '../fixtures/par.json';
-import { seedSetup, stylesOf } from '../support/modes';
 import { EVERY_MODE, range, start } from '../support/play';
 import { factoryOf } from '../support/staged';
 

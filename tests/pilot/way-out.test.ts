@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { courseSetup, seedSetup, stylesOf } from '../../harness/modes';
 import { IDLE } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { Timetable } from '../../src/games/falling-money/shift-plans';
@@ -7,7 +8,6 @@ import { WALL_DEFAULTS } from '../../src/games/flappy-block/courses/course';
 import { fly, flyOn } from '../../src/pilot/pilot';
 import { findWayOut } from '../../src/pilot/way-out';
 import { Run } from '../../src/runs/run';
-import { courseSetup, seedSetup, stylesOf } from '../support/modes';
 import { EVERY_MODE, range, start, wait } from '../support/play';
 
 const timetable = new Timetable(RUSH_TABLE_1);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { isCancellation } from '../../src/core/monitor';
 import { Refusal } from '../../src/core/refusal';
 import { PIECE_BYTES, readBackupFile } from '../../src/platform/storage/backup-file';
 import { JSON_LIMITS, JsonSplitter } from '../../src/records/backup/json-splitter';
 import { looksLikeBackup } from '../../src/records/backup/recognise';
 import { DEFAULT_KEYS } from '../../src/runs/input/keys';
-import { catalog } from '../support/modes';
 import { fixture } from '../support/released-saves';
 import { anyBackup, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../support/stored-runs';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { catalog, MODES } from '../../harness/modes';
 import { medalFor, medalValue, nextMedal } from '../../src/records/medals';
-import { catalog, MODES } from '../support/modes';
 import { aRun, RANKINGS } from '../support/stored-runs';
 
 const MONEY = await catalog.loadMode(RANKINGS.money);

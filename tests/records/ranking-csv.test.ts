@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { finishJob } from '../../src/core/job';
 import { rankingCsv } from '../../src/records/ranking-csv';
-import { catalog } from '../support/modes';
 import { aRun, RANKINGS } from '../support/stored-runs';
 
 const csvOf = (runs) => finishJob(rankingCsv(catalog.modeInfo(runs[0]), runs));

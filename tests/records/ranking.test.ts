@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { describeResult } from '../../src/records/describe-result';
 import { isNewRecord, outranks as outranksBy, overParTenths } from '../../src/records/ranking';
-import { catalog } from '../support/modes';
 import { aRun, RANKINGS } from '../support/stored-runs';
 
 const outranks = (a, b) => outranksBy(catalog.modeInfo(a), a, b);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../src/core/input';
 import { seal, unseal } from '../../src/records/collection';
 import { RUNS } from '../../src/records/run-collection';
@@ -7,7 +8,6 @@ import { checkResult, storedRecording } from '../../src/records/stored-recording
 import { storedRunOf } from '../../src/records/stored-run';
 import { Run } from '../../src/runs/run';
 import { LARGEST_SEED, seedLevel } from '../../src/runs/setup/level';
-import { catalog } from '../support/modes';
 import { aRun, DOCK, RANKINGS } from '../support/stored-runs';
 
 const FACTS = { speed: 70, par: 0, date: 1_800_000_000_000, origin: 'fresh', name: '李 🐕' };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { dailySeed, dayOf, msToNextDay } from '../../src/runs/setup/daily';
 import { LARGEST_SEED } from '../../src/runs/setup/level';
-import { catalog } from '../support/modes';
 import { range } from '../support/play';
 
 const MIDNIGHT = Date.parse('2028-02-29T00:00:00Z');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { modeOf, seedSetup, stylesOf } from '../../harness/modes';
 import { Demonstration } from '../../src/pilot/demonstration';
 import { fly, flyOn } from '../../src/pilot/pilot';
 import { boardText } from '../../src/runs/board-text';
@@ -8,7 +9,6 @@ import { Run } from '../../src/runs/run';
 import { Session } from '../../src/runs/session';
 import { Ticker } from '../../src/runs/ticker';
 import { Viewer } from '../../src/runs/viewer';
-import { modeOf, seedSetup, stylesOf } from '../support/modes';
 
 const setup = seedSetup({ game: 'sky-fight', mode: 'ace' }, 4);
 const recording = fly(setup, stylesOf(setup), { untilTick: 6000 }).recording();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { seedSetup, stylesOf } from '../../harness/modes';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import { findWayOut } from '../../src/pilot/way-out';
@@ -9,7 +10,6 @@ import { Run } from '../../src/runs/run';
 import { Session } from '../../src/runs/session';
 import { MOST_SNAPSHOTS, SNAPSHOT_TICKS, Timeline } from '../../src/runs/timeline';
 import { Viewer } from '../../src/runs/viewer';
-import { seedSetup, stylesOf } from '../support/modes';
 
 const LENGTH = seconds(110);
 const setup = seedSetup({ game: 'sky-fight', mode: 'classic', rules: 1 }, 1);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { roomSetup, seedSetup } from '../../harness/modes';
 import { goalsOf } from '../../src/scenes/draw/goal';
 import { GoalBanner } from '../../src/scenes/draw/goal-banner';
 import { watchRun } from '../support/fake-painter';
-import { roomSetup, seedSetup } from '../support/modes';
 import { start } from '../support/play';
 import { factoryOf } from '../support/staged';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { scoreLineBottom, stackCaptions } from '../../src/scenes/draw/draw-captions';
 import { fitBoard } from '../../src/scenes/draw/layout';
 import { placementOf } from '../../src/scenes/stage/placement';
-import { catalog } from '../support/modes';
 import { start } from '../support/play';
 
 const GAMES = await Promise.all(

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { catalog } from '../../harness/modes';
 import { MAGIC } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { placeInkSet } from '../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { channels } from '../../src/theme/colour';
 import { watchRun } from '../support/fake-painter';
-import { catalog } from '../support/modes';
 import { EVERY_MODE, range, start, stepOn, wander } from '../support/play';
 
 const THEMES = ['dark', 'light', 'contrast'];

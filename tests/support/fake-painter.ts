@@ -1,9 +1,9 @@
+import { catalog } from '../../harness/modes';
 import { composeFrame } from '../../src/scenes/draw/compose-frame';
 import { GameArt } from '../../src/scenes/draw/game-art';
 import { goalsOf } from '../../src/scenes/draw/goal';
 import { fitBoard } from '../../src/scenes/draw/layout';
 import { Painter } from '../../src/scenes/text/painter';
-import { catalog } from './modes';
 
 /** A real painter that bakes nothing. `drawn` lists the last frame's texts, and the texts inside its pictures. */
 function fakePainter() {

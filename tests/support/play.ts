@@ -1,4 +1,5 @@
 import { getAllEntities, hasComponent } from 'bitecs';
+import { MODES, modeOf, titleOf, type VersionName } from '../../harness/modes';
 import type { GameEvent } from '../../src/components/events';
 import type { World } from '../../src/components/world/world';
 import { mix } from '../../src/core/hash';
@@ -7,7 +8,6 @@ import { CELL, cells, seconds } from '../../src/core/units';
 import { boardText } from '../../src/runs/board-text';
 import { Run } from '../../src/runs/run';
 import { seedLevel } from '../../src/runs/setup/level';
-import { MODES, modeOf, titleOf, type VersionName } from './modes';
 
 /** For `it.each`: a title and a name for every version of every mode. */
 export const EVERY_MODE = MODES.map(

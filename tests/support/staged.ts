@@ -1,4 +1,5 @@
 import { commitRemovals } from 'bitecs';
+import { courseSetup, roomSetup } from '../../harness/modes';
 import { dropWhere, nodesOf } from '../../src/components/row-queue';
 import { artOf } from '../../src/core/art';
 import { cells } from '../../src/core/units';
@@ -9,7 +10,6 @@ import { FACTORY_1 } from '../../src/games/flappy-block/tables';
 import { launch } from '../../src/games/sky-fight/planes';
 import { Run } from '../../src/runs/run';
 import { FOREVER } from '../../src/systems/spawn';
-import { courseSetup, roomSetup } from './modes';
 import { moveTo, placeOf, start, view } from './play';
 
 // Real runs, with the level arranged by the test instead of by a seed.

@@ -1,15 +1,16 @@
 // The rules and the pilot, for browser tests to plan their key presses with.
+
+import { roomSetup, seedSetup, stylesOf } from '../../../harness/modes';
 import { fly as flyWith } from '../../../src/pilot/pilot';
 import type { Setup } from '../../../src/runs/setup/mode';
-import { roomSetup, seedSetup, stylesOf } from '../../support/modes';
 
 export { challengeCodeOf } from '../../../harness/challenge-code';
+export { catalog, courseSetup, roomSetup, seedSetup } from '../../../harness/modes';
 export { finishJob } from '../../../src/core/job';
 export { writeBackup } from '../../../src/records/backup/write-backup';
 export { storedRunOf } from '../../../src/records/stored-run';
 export { decodeReplay, encodeReplay } from '../../../src/runs/codes/replay-code';
 export { Run } from '../../../src/runs/run';
-export { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 export { backupFile, holdingsOf } from '../../support/stored-runs';
 
 export function fly(setup: Setup, options?: Parameters<typeof flyWith>[2]) {

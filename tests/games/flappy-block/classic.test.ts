@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { courseSetup } from '../../../harness/modes';
 import { nodesOf } from '../../../src/components/row-queue';
 import { takeCensus } from '../../../src/components/world/census';
 import { ACTION, IDLE } from '../../../src/core/input';
@@ -10,7 +11,6 @@ import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { Run } from '../../../src/runs/run';
 import { isValidWall } from '../../support/arbitrary-courses';
-import { courseSetup } from '../../support/modes';
 import { hold, moveTo, only, placeOf, range, start, stateOf, view, wait, wanderOn } from '../../support/play';
 import { factoryOf, hover, thingsOf } from '../../support/staged';
 

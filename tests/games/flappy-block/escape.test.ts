@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { catalog, ROOM_COUNT, roomSetup } from '../../../harness/modes';
 import { IDLE, MAGIC } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
 import { courseId } from '../../../src/games/flappy-block/courses/wall-fields';
@@ -9,7 +10,6 @@ import { Run } from '../../../src/runs/run';
 import { levelKindOf, setupData } from '../../../src/runs/setup/mode';
 import FIRST_ACT_REPLAYS from '../../fixtures/stars.json';
 import SECOND_ACT_REPLAYS from '../../fixtures/stars-second-act.json';
-import { catalog, ROOM_COUNT, roomSetup } from '../../support/modes';
 import { arrivals, hold, only, range, wait } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ROOM_COUNT, roomSetup } from '../../../harness/modes';
 import { seconds } from '../../../src/core/units';
 import { HALL_COUNT } from '../../../src/games/flappy-block/look/hall';
 import { createScenery } from '../../../src/games/flappy-block/look/scenery';
@@ -8,7 +9,6 @@ import { placeInkSet } from '../../../src/scenes/draw/ink-set';
 import { ALL_GLYPHS } from '../../../src/scenes/text/atlas';
 import { Painter } from '../../../src/scenes/text/painter';
 import { watchRun } from '../../support/fake-painter';
-import { ROOM_COUNT, roomSetup } from '../../support/modes';
 import { placeOf, range, start, stepOn } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { roomSetup } from '../../../harness/modes';
 import { ACTION, IDLE, MAGIC } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
 import { COURSE_LIMITS, gapTop } from '../../../src/games/flappy-block/courses/course';
@@ -7,7 +8,6 @@ import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { Run } from '../../../src/runs/run';
 import { anyWalls } from '../../support/arbitrary-courses';
-import { roomSetup } from '../../support/modes';
 import { hold, moveTo, only, placeOf, range, stateOf, stepOn, wait, wanderOn } from '../../support/play';
 import { factoryOf, hover, thingsOf } from '../../support/staged';
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { stylesOf } from '../../../harness/modes';
 import { IDLE } from '../../../src/core/input';
 import { CELL, seconds } from '../../../src/core/units';
 import { aceTable2 } from '../../../src/games/sky-fight/ace-tables';
@@ -7,7 +8,6 @@ import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';
 import { carrierOf, launchCarrier } from '../../../src/games/sky-fight/carriers';
 import { parseHull } from '../../../src/games/sky-fight/hulls';
 import { flyOn } from '../../../src/pilot/pilot';
-import { stylesOf } from '../../support/modes';
 import { arrivals, hold, moveTo, only, range, start, stepOn } from '../../support/play';
 import { clearSky } from '../../support/staged';
 

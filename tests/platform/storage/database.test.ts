@@ -1,6 +1,7 @@
 import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { Refusal } from '../../../src/core/refusal';
 import { rowOf } from '../../../src/platform/storage/rows';
 import { RunStore } from '../../../src/platform/storage/run-store';
@@ -9,7 +10,6 @@ import { seal } from '../../../src/records/collection';
 import { LEVELS } from '../../../src/records/level-collection';
 import { RUNS } from '../../../src/records/run-collection';
 import { useFakeDatabase } from '../../support/fake-database';
-import { catalog } from '../../support/modes';
 import { aRun, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();

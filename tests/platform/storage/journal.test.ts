@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { daysPlayed, runsOfDay } from '../../../src/platform/storage/daily-runs';
 import { Journal } from '../../../src/platform/storage/journal';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { dailySeed } from '../../../src/runs/setup/daily';
 import { fillDatabase, noRoom, startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { useFakeTabs } from '../../support/fake-tabs';
-import { catalog } from '../../support/modes';
 import { aRun, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();

@@ -1,6 +1,7 @@
 // Two tabs use one browser's storage in random order, beside a model that is two plain lists.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { withinLimits } from '../../../src/games/flappy-block/editor/edits';
 import { changed, newDraft } from '../../../src/games/flappy-block/page/courses/draft';
 import { Library } from '../../../src/games/flappy-block/page/courses/library';
@@ -8,7 +9,6 @@ import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { fillDatabase, startAfresh, useFakeDatabase } from '../../support/fake-database';
 import { fakeLocks, useFakeTabs } from '../../support/fake-tabs';
-import { catalog } from '../../support/modes';
 import { aRun, backupFile, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();

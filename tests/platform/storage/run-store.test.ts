@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { isCancellation } from '../../../src/core/monitor';
 import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { BATCH_SIZE } from '../../../src/platform/storage/rows';
@@ -8,7 +9,6 @@ import { COUNTING_STRIDE } from '../../../src/platform/storage/run-indexes';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { earnsRank, outranks, PAGE_SIZE, rankingOf } from '../../../src/records/ranking';
 import { fillDatabase, startAfresh, useFakeDatabase } from '../../support/fake-database';
-import { catalog } from '../../support/modes';
 import { anyBackup, anyRun, anyRunIn, aRun, backupFile, DOCK, holdingsOf, RANKINGS } from '../../support/stored-runs';
 
 useFakeDatabase();

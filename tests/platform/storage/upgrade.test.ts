@@ -1,11 +1,11 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { readBackupFile } from '../../../src/platform/storage/backup-file';
 import { BATCH_SIZE } from '../../../src/platform/storage/rows';
 import { RunStore } from '../../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../../support/fake-database';
 import { useFakeTabs } from '../../support/fake-tabs';
-import { catalog } from '../../support/modes';
 import { fixture, openReleasedDatabase, RELEASED_ROWS } from '../../support/released-saves';
 import { aRun } from '../../support/stored-runs';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { catalog, courseSetup, roomSetup, seedSetup } from '../../../harness/modes';
 import { seconds } from '../../../src/core/units';
 import { CHALLENGE_ENVELOPE, decodeChallenge, encodeChallenge } from '../../../src/records/challenge/code';
 import { mergeEntries } from '../../../src/records/challenge/leaderboard';
@@ -9,7 +10,6 @@ import { FromNewerArcade } from '../../../src/runs/codes/newer-arcade';
 import { setupData } from '../../../src/runs/setup/mode';
 import { playedEntry } from '../../support/challenges';
 import { expectRefusal, mutated } from '../../support/fuzzing';
-import { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 import { EVERY_MODE, range, start } from '../../support/play';
 
 function challengeOn(setup) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { catalog, courseSetup, roomSetup, seedSetup } from '../../../harness/modes';
 import { CASUAL } from '../../../harness/players/player';
 import { simulatedPlayer } from '../../../harness/players/trials';
 import { toBase64Url } from '../../../src/core/base64url';
@@ -15,7 +16,6 @@ import { Run } from '../../../src/runs/run';
 import { dailySeed } from '../../../src/runs/setup/daily';
 import { Story } from '../../../src/runs/story';
 import { anEntry } from '../../support/challenges';
-import { catalog, courseSetup, roomSetup, seedSetup } from '../../support/modes';
 import { EVERY_MODE, range, start, stepOn } from '../../support/play';
 
 const PAGE = 'https://someone-with-a-long-name.github.io/freefall-arcade/';

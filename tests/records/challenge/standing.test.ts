@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { catalog } from '../../../harness/modes';
 import { finalStanding, liveStanding } from '../../../src/records/challenge/standing';
 import { anEntry } from '../../support/challenges';
-import { catalog } from '../../support/modes';
 
 const WALLS = catalog.modeInfo({ game: 'flappy-block', mode: 'classic' });
 const TIMED = catalog.modeInfo({ game: 'falling-money', mode: 'classic' });

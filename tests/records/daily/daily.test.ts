@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { modeOf } from '../../../harness/modes';
 import { addDays, dailyTitle, featuredOn } from '../../../src/records/daily/calendar';
 import { bestMedal, longerStreak, sinceLastBreak, streakOf, triesOf } from '../../../src/records/daily/progress';
 import { dayOfDaily, dayPlayed } from '../../../src/records/daily/recognise';
 import { DAY_MS, dailySeed, dayOf } from '../../../src/runs/setup/daily';
 import { seedLevel } from '../../../src/runs/setup/level';
-import { modeOf } from '../../support/modes';
 import { range } from '../../support/play';
 
 const SKY = { game: 'sky-fight', mode: 'classic' };

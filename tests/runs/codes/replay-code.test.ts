@@ -2,6 +2,7 @@ import { addEntity } from 'bitecs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { catalog, courseSetup, MODES, ROOM_COUNT, roomSetup, seedSetup } from '../../../harness/modes';
 import { toBase64Url } from '../../../src/core/base64url';
 import { hashText } from '../../../src/core/hash';
 import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
@@ -20,7 +21,6 @@ import RELEASED from '../../fixtures/replays.json';
 import STARS from '../../fixtures/stars.json';
 import { anyCourse } from '../../support/arbitrary-courses';
 import { expectRefusal, mutated } from '../../support/fuzzing';
-import { catalog, courseSetup, MODES, ROOM_COUNT, roomSetup, seedSetup } from '../../support/modes';
 
 const PAGE = 'https://someone.example/freefall-arcade/';
 const FLAPPY = { game: 'flappy-block', mode: 'classic' };

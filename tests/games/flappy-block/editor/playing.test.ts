@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { courseSetup, modeOf, stylesOf } from '../../../../harness/modes';
 import { ACTION, IDLE } from '../../../../src/core/input';
 import { CELL, seconds } from '../../../../src/core/units';
 import { checkCourse } from '../../../../src/games/flappy-block/editor/check-course';
@@ -21,7 +22,6 @@ import { boardText } from '../../../../src/runs/board-text';
 import { InputLatch } from '../../../../src/runs/input/input-latch';
 import { Run } from '../../../../src/runs/run';
 import { anyBusyWall } from '../../../support/arbitrary-edits';
-import { courseSetup, modeOf, stylesOf } from '../../../support/modes';
 import { stepOn } from '../../../support/play';
 
 const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });

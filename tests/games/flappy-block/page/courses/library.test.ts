@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../../../harness/modes';
 import { courseLevel } from '../../../../../src/games/flappy-block/courses/course-levels';
 import { withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
 import { changed, newDraft, revised } from '../../../../../src/games/flappy-block/page/courses/draft';
@@ -8,7 +9,6 @@ import { RunStore } from '../../../../../src/platform/storage/run-store';
 import { seal } from '../../../../../src/records/collection';
 import { fillDatabase, startAfresh, useFakeDatabase } from '../../../../support/fake-database';
 import { useFakeTabs } from '../../../../support/fake-tabs';
-import { catalog } from '../../../../support/modes';
 import { openReleasedDatabase, RELEASED_ROWS } from '../../../../support/released-saves';
 import { aRun, backupFile, RANKINGS } from '../../../../support/stored-runs';
 

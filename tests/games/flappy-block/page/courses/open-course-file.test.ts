@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { catalog } from '../../../../../harness/modes';
 import { openCourseFile } from '../../../../../src/games/flappy-block/page/courses/courses';
 import { Notices } from '../../../../../src/page/notices';
 import { RunStore } from '../../../../../src/platform/storage/run-store';
 import { useFakeDatabase } from '../../../../support/fake-database';
-import { catalog } from '../../../../support/modes';
 
 useFakeDatabase();
 

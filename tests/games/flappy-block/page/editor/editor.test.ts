@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { modeOf } from '../../../../../harness/modes';
 import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
 import { changed, newDraft } from '../../../../../src/games/flappy-block/page/courses/draft';
 import { keepSaved } from '../../../../../src/games/flappy-block/page/editor/autosave';
@@ -6,7 +7,6 @@ import { Editor } from '../../../../../src/games/flappy-block/page/editor/editor
 import { keyOf } from '../../../../../src/games/flappy-block/page/editor/keys';
 import { checkInBackground } from '../../../../../src/games/flappy-block/page/editor/pilot-check';
 import { Notices } from '../../../../../src/page/notices';
-import { modeOf } from '../../../../support/modes';
 
 const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });
 const editorOf = (count) =>
