@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RankingId } from '../../records/ranking';
 import { type ModeInfo, newestRules } from '../../runs/setup/mode';
-import { Options } from '../../ui/button';
+import { Options } from '../../ui/options';
 import { levelLabel } from './ranking-choices';
 import type { RankingView } from './read-ranking';
 

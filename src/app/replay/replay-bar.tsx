@@ -3,9 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
 import { VIEWING_RATES } from '../../runs/viewer';
-import { Button, Buttons, type Choices, Options } from '../../ui/button';
+import { Button, Buttons, type Choices } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
 import { Shortcut } from '../../ui/keys';
+import { Options } from '../../ui/options';
 import type { Playback } from './playback';
 import './replay.css';
 

@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Button, Options } from '../../../../ui/button';
+import { Button } from '../../../../ui/button';
 import { KeyNames, Keys } from '../../../../ui/keys';
+import { Options } from '../../../../ui/options';
 import { ActionMenu } from '../../../../ui/popup';
 import { describeLength } from '../../editor/geometry';
 import { describeSelection } from '../../editor/parts';
