@@ -22,6 +22,8 @@ const SCROLL_KEYS: Readonly<Partial<Record<string, number>>> = {
   ArrowRight: 0,
 };
 const LEAVES_A_FIELD = ['Escape', 'ArrowUp', 'ArrowDown'];
+/** The key code of a press that an input method has used. */
+const COMPOSING = 229;
 
 /** The page's one listener to the keyboard. */
 export class Keyboard {
@@ -37,8 +39,13 @@ export class Keyboard {
   listen(controls: KeyListener): void {
     const taken = new Set<string>();
     addEventListener('keydown', (event) => {
+      if (isForInputMethod(event)) {
+        // Or the key that has just ended a word would also send its form, or close its dialog.
+        if (!event.isComposing && (event.key === 'Enter' || event.key === 'Escape')) event.preventDefault();
+        return;
+      }
       const isHandled = [...this.handlers].some((handler) => handler(event) === true);
-      if (!isHandled && (event.ctrlKey || event.metaKey || event.altKey || event.isComposing)) return;
+      if (!isHandled && (event.ctrlKey || event.metaKey || event.altKey)) return;
       const isTyping = isTextField(event.target) && !LEAVES_A_FIELD.includes(event.code);
       if (isHandled || (!isTyping && controls.down(event.code, event.repeat))) {
         taken.add(event.code);
@@ -61,6 +68,11 @@ export function isTextField(target: EventTarget | null): boolean {
   return (
     target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])')
   );
+}
+
+/** Safari ends a composition before it reports the key that did so, and only the key code still tells. */
+function isForInputMethod({ isComposing, keyCode, target }: KeyboardEvent): boolean {
+  return isComposing || (keyCode === COMPOSING && isTextField(target));
 }
 
 /** A browser hands a scrolling key that nothing in a frame can use to the page around it. */

@@ -1,8 +1,7 @@
 import type { ComponentProps, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { cutToFit } from '../core/characters';
-
-/** The key code of a press that an input method has used. */
-const COMPOSING = 229;
+import { useKeys } from './use-keys';
 
 export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'type' | 'role' | 'onInput' | 'onKeyDown'> {
   /** In place of `maxLength`, which would cut a flag or a skin tone in two. */
@@ -14,6 +13,13 @@ export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'type' | '
 
 /** One line of a player's text, in any script. */
 export function TextField({ fits = () => true, onText, onEnd, ...attributes }: TextFieldProps): JSX.Element {
+  const ownId = useId();
+  const { id = ownId } = attributes;
+  useKeys(({ key, target }) => {
+    const isEnd = (key === 'Enter' || key === 'Escape') && target instanceof HTMLInputElement && target.id === id;
+    if (isEnd) onEnd?.(target, key);
+    return isEnd && onEnd !== undefined;
+  });
   const keepWithinLimit = (field: HTMLInputElement): void => {
     // The caret stands after what was just added, so that is what gets cut.
     const caret = field.selectionEnd ?? field.value.length;
@@ -27,21 +33,12 @@ export function TextField({ fits = () => true, onText, onEnd, ...attributes }: T
       dir="auto"
       autocomplete="off"
       {...attributes}
+      id={id}
       onInput={({ currentTarget, isComposing }) =>
         // Changing the field would break off the input method's word.
         isComposing ? onText?.(cutToFit(currentTarget.value, fits)) : keepWithinLimit(currentTarget)
       }
       onCompositionEnd={({ currentTarget }) => keepWithinLimit(currentTarget)}
-      onKeyDown={(event) => {
-        const { key, currentTarget } = event;
-        // Safari ends the composition before it reports the key that did so, and only the key code still tells.
-        const isComposing = event.isComposing || event.keyCode === COMPOSING;
-        const isEnd = key === 'Enter' || key === 'Escape';
-        if (!isComposing && !(isEnd && onEnd)) return;
-        event.stopPropagation();
-        if (isEnd && !event.isComposing) event.preventDefault();
-        if (isEnd && !isComposing) onEnd?.(currentTarget, key);
-      }}
     />
   );
 }
