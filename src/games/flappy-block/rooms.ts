@@ -6,7 +6,7 @@ import { parseWholeNumber } from '../../core/parse-number';
 import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/setup/level';
 import type { Layout } from './components';
 import type { Course } from './courses/course';
-import { readCourseText } from './courses/read-course';
+import { wallFrom } from './courses/wall-fields';
 
 /** A course file whose comment is the room's lesson, and any story that goes with it. */
 export interface RoomFile extends Omit<LevelNotes, 'lesson'> {
@@ -86,7 +86,7 @@ export class Rooms implements LevelKind {
 
   courseOf(level: Level): Course {
     const file = this.fileOf(level);
-    const course = this.courses.get(file) ?? readCourseText(file.text);
+    const course = this.courses.get(file) ?? readRoom(file.text);
     this.courses.set(file, course);
     return course;
   }
@@ -98,4 +98,19 @@ export class Rooms implements LevelKind {
   private fileOf({ id }: Level): RoomFile {
     return this.files[Number(id) - 1];
   }
+}
+
+/** Our own files are plain: a title, a header, and numbers, yes and no between commas. So the game needs no CSV reader. */
+function readRoom(text: string): Course {
+  const [name, ...lines] = text.split(/\r?\n/).filter((line) => line !== '' && !line.startsWith('#'));
+  const [headings, ...rows] = lines.map((line) => line.split(','));
+  const walls = rows.map((cells) => {
+    const wall = wallFrom(({ heading, range }) => {
+      const cell = cells[headings.indexOf(heading)];
+      return cell ? (range ? Number(cell) : cell === 'yes') : undefined;
+    });
+    if (!wall) throw new Error(`"${cells}" in the room "${name}" is no wall.`);
+    return wall;
+  });
+  return { name, walls };
 }

@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { catalog, ROOM_COUNT, roomSetup } from '../../../harness/modes';
 import { IDLE, MAGIC } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
+import { readCourseText } from '../../../src/games/flappy-block/courses/read-course';
 import { courseId } from '../../../src/games/flappy-block/courses/wall-fields';
+import { ROOM_FILES_1 } from '../../../src/games/flappy-block/rooms';
 import { FACTORY_1 } from '../../../src/games/flappy-block/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { decodeReplay } from '../../../src/runs/codes/replay-code';
@@ -56,6 +58,10 @@ describe('the rooms', () => {
       new Set(courses.map(({ name }) => name)).size,
     ]).toEqual([ROOM_COUNT, ROOM_COUNT]);
     expect([0, 9, 19].map((index) => courses[index].name)).toEqual(['The packing line', 'The open door', 'The claw']);
+  });
+
+  it('are read by the game just as their files are when opened as courses', () => {
+    expect(courses).toStrictEqual(ROOM_FILES_1.map(({ text }) => readCourseText(text)));
   });
 
   it.each(ROOMS)('%i is short, has bones, and teaches in one line that names no key', (room) => {
