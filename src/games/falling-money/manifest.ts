@@ -39,7 +39,7 @@ export const FALLING_MONEY: GameManifest = {
   vibrations: { banked: 25 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
-  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadScenery: async () => new (await import('./look/scenery')).MoneyScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
 };

@@ -39,7 +39,7 @@ export const FLAPPY_BLOCK: GameManifest = {
   vibrations: { crashed: 90 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
-  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadScenery: async () => new (await import('./look/scenery')).FactoryScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
   loadPage: async () => (await import('./page/page')).PAGE,

@@ -42,7 +42,7 @@ export const SKY_FIGHT: GameManifest = {
   vibrations: { grazed: 12, crashed: 90 },
   loadPilot: async () => (await import('./pilot/styles')).pilotStyles,
   loadLook: async () => (await import('./look/look')).LOOK,
-  loadScenery: async () => (await import('./look/scenery')).createScenery(),
+  loadScenery: async () => new (await import('./look/scenery')).SkyScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
 };

@@ -48,7 +48,7 @@ export function composeFrame(painter: Painter, art: GameArt, frame: Frame): View
   const shake = Math.round((scenery?.shake ?? 0) * layout.cell.width);
 
   painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
-    art.prepareInks(painter);
+    art.prepareInks(painter, layout);
     backdrop?.update(view, isCabinet ? null : edgesOf(layout, windowSize), elapsedSeconds);
     for (const event of frame.events) scenery?.onEvent(event, view);
 

@@ -8,6 +8,7 @@ import { Backdrop } from './backdrop';
 import type { GameLook, GameVisuals } from './game-look';
 import { GoalBanner } from './goal-banner';
 import { gameInkSet, type InkSet } from './ink-set';
+import type { Layout } from './layout';
 import type { Scenery } from './scenery';
 import type { View } from './view';
 
@@ -31,7 +32,7 @@ export class GameArt {
   clock = 0;
   secondsSinceEnd = 0;
   private mixed: (InkSet & { readonly theme: ThemeId }) | null = null;
-  private areInksPrepared = false;
+  private preparedFor: Layout | null = null;
   private loading: Promise<void> | null = null;
 
   constructor(
@@ -44,7 +45,6 @@ export class GameArt {
   startRun(): void {
     this.banner = new GoalBanner();
     this.secondsSinceEnd = 0;
-    this.areInksPrepared = false;
     this.scenery?.reset();
     this.backdrop?.reset();
     // The game plays without it, and the next run tries again.
@@ -64,10 +64,13 @@ export class GameArt {
     this.secondsSinceEnd = isRunOver ? this.secondsSinceEnd + elapsedSeconds : 0;
   }
 
-  /** Has the game's own inks baked ahead of their first use, once a run. */
-  prepareInks(painter: Painter): void {
-    if (!this.areInksPrepared) for (const ink of Object.values(this.inkSet().inks.named)) painter.prepare(ink);
-    this.areInksPrepared = true;
+  /** Has the usual inks baked at the board's size ahead of their first use, once for each layout. */
+  prepareInks(painter: Painter, layout: Layout): void {
+    if (layout === this.preparedFor) return;
+    this.preparedFor = layout;
+    const { named, text, muted, accent, player, reward, danger, special } = this.inkSet().inks;
+    for (const ink of [...Object.values(named), text, muted, accent, player, reward, danger, special])
+      painter.prepare(ink);
   }
 
   /** The game's inks in the player's theme. Asking also keeps the backdrop in that theme. */

@@ -17,3 +17,10 @@ export function goalsOf({ info, ruleset, level }: Setup, record: number | null):
   if (record) goals.push({ name: 'record', score: record + 1 });
   return goals.sort((a, b) => a.score - b.score);
 }
+
+/** The goal that a score is heading for, and how much of the way from the one before it has come. */
+export function nextGoal(goals: readonly Goal[], score: number): (Goal & { readonly shareDone: number }) | undefined {
+  const goal = goals.find((each) => each.score > score);
+  const from = goals.findLast((each) => each.score <= score)?.score ?? 0;
+  return goal && { ...goal, shareDone: (score - from) / (goal.score - from) };
+}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../src/core/units';
-import { createScenery } from '../../../src/games/falling-money/look/scenery';
+import { MoneyScenery } from '../../../src/games/falling-money/look/scenery';
 import { watchRun } from '../../support/fake-painter';
 import { range, start } from '../../support/play';
 
@@ -13,7 +13,7 @@ async function rushAt({ score = 0, load = 0, record = null }) {
     heap: frame(() => look.underLevel(view)).filter(({ text }) => text === 'o').length,
     litBarriers: frame(() => look.overLevel(view)).filter(({ ink }) => ink === view.inks.named['lit-barrier']).length,
     overLevelColumns: new Set(frame(() => look.overLevel(view)).map(({ x }) => x / 10)),
-    marker: frame(() => createScenery().underLevel(view)).find(({ text }) => text.startsWith('─')),
+    marker: frame(() => new MoneyScenery().underLevel(view)).find(({ text }) => text.startsWith('─')),
   };
 }
 
@@ -43,7 +43,7 @@ test('the marker comes down as the next goal nears, and says when banking would 
 });
 
 test('Rush goes from dusk to dawn and stays there, and Classic starts in the city', async () => {
-  const { places, placeIndex } = createScenery();
+  const { places, placeIndex } = new MoneyScenery();
   const nameOf = async (world) => (await places[placeIndex(world) % places.length]()).name;
   const rush = start({ game: 'falling-money', mode: 'rush' }).world;
   const names = [];

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ROOM_COUNT, roomSetup } from '../../../harness/modes';
 import { seconds } from '../../../src/core/units';
 import { HALL_COUNT } from '../../../src/games/flappy-block/look/hall';
-import { createScenery } from '../../../src/games/flappy-block/look/scenery';
+import { FactoryScenery } from '../../../src/games/flappy-block/look/scenery';
 import { SOUNDS } from '../../../src/games/flappy-block/look/sounds';
 import { Run } from '../../../src/runs/run';
 import { placeInkSet } from '../../../src/scenes/draw/ink-set';
@@ -13,7 +13,7 @@ import { placeOf, range, start, stepOn } from '../../support/play';
 import { factoryOf, hover } from '../../support/staged';
 
 const CLASSIC = { game: 'flappy-block', mode: 'classic' };
-const scenery = createScenery();
+const scenery = new FactoryScenery();
 const halls = await Promise.all(scenery.places.map((load) => load()));
 
 /** Gives a function that draws a whole frame, with no scenery. */

@@ -1,13 +1,13 @@
+import { nextGoal } from '../../../scenes/draw/goal';
 import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
 import { SMALL } from './small';
 
 /** Points aren't distance, so a marker on each wall comes down to the basket as the score nears the next goal. */
 export function drawGoalMarker({ painter, inks, world, goals, columnsShown, wordScale }: View<MoneyWorld>): void {
-  const goal = goals.find(({ score }) => score > world.score);
+  const goal = nextGoal(goals, world.score);
   if (!goal || world.outcome !== null) return;
-  const from = goals.findLast(({ score }) => score <= world.score)?.score ?? 0;
-  const y = 1.5 + ((world.table.sky.rows - 2.5) * (world.score - from)) / (goal.score - from);
+  const y = 1.5 + (world.table.sky.rows - 2.5) * goal.shareDone;
   const toGo = goal.score - world.score;
   const name = goal.name.toUpperCase();
   const isInReach = world.components.Load.amount[world.player] >= toGo;

@@ -5,7 +5,6 @@ import { CELL } from '../../../core/units';
 import { slideOf } from '../../../scenes/draw/draw-world';
 import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { wrap } from '../../../scenes/draw/effects/motion';
-import type { Scenery } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
 import { MONEY } from '../tables';
@@ -16,18 +15,13 @@ import { SMALL } from './small';
 /** Glints change in steps, so that a sky at rest needs no drawing between them. */
 const GLINT_STEPS_PER_SECOND = 10;
 
-export function createScenery(): Scenery<MoneyWorld> {
-  return new MoneyScenery();
-}
-
-class MoneyScenery extends BaseScenery<MoneyWorld> {
+export class MoneyScenery extends BaseScenery<MoneyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
 
   underLevel(view: View<MoneyWorld>): void {
     const { painter, inks } = view;
-    for (const ink of [inks.reward, inks.danger, inks.accent, inks.special])
-      for (const scale of [1, SMALL]) painter.prepare(ink, scale);
+    for (const ink of [inks.reward, inks.danger, inks.accent, inks.special]) painter.prepare(ink, SMALL);
     drawGoalMarker(view);
   }
 

@@ -1,5 +1,6 @@
 import type { Inks } from '../../../scenes/draw/inks';
 import type { Bounds } from '../../../scenes/draw/layout';
+import { linesOf, outsideOf, sizeOf } from '../../../scenes/draw/text-art';
 import { opaque, SOLID_SPACE } from '../../../scenes/text/atlas';
 import type { Picture } from '../../../scenes/text/picture';
 
@@ -24,7 +25,7 @@ export function propPictures(name: string, prop: PropArt): (inks: Inks, across: 
   const { ink = 'body', lit } = prop;
   const isSolid = ink === 'body' || ink === 'lit';
   const arts = [prop.art].flat().map(linesOf);
-  const columns = Math.max(...arts.flat().map((line) => line.length));
+  const { columns } = sizeOf(arts.flat());
   return ({ named }, across) => {
     const copies = 1 + Math.ceil(across / columns);
     const frames = arts.map(
@@ -61,7 +62,7 @@ export function marginPicture(
     rows,
     compose(write) {
       const pattern = linesOf(masonry);
-      const width = Math.max(...pattern.map((line) => line.length));
+      const width = sizeOf(pattern).columns;
       for (let row = 0; row < rows; row++) {
         write(pattern[row % pattern.length].padEnd(width).repeat(columns / width + 1), 0, row, inks.far);
       }
@@ -80,22 +81,8 @@ function sign(lines: readonly string[]): string {
   return opaque([`┌${'─'.repeat(width)}┐`, ...centred, `└${'─'.repeat(width)}┘`].join('\n'));
 }
 
-function linesOf(art: string): string[] {
-  return art.replace(/^\n|\n$/g, '').split('\n');
-}
-
 /** Makes solid every space that can't be reached from the edge of the picture. */
 function filled(lines: readonly string[]): string[] {
-  const grid = lines.map((line) => [...opaque(line)]);
-  const toVisit = grid.flatMap((line, row) =>
-    row === 0 || row === grid.length - 1
-      ? line.map((_, column) => [column, row])
-      : [0, line.length - 1].map((column) => [column, row]),
-  );
-  for (const [column, row] of toVisit) {
-    if (grid[row]?.[column] !== SOLID_SPACE) continue;
-    grid[row][column] = ' ';
-    toVisit.push([column - 1, row], [column + 1, row], [column, row - 1], [column, row + 1]);
-  }
-  return grid.map((line) => line.join(''));
+  const isOutside = outsideOf(lines);
+  return lines.map((line, row) => line.replace(/ /g, (_, column) => (isOutside(column, row) ? ' ' : SOLID_SPACE)));
 }

@@ -44,8 +44,6 @@ export const LOOK: GameLook<FactoryWorld> = {
   playerInk: ({ components, player }) => (components.Gravity.direction[player] < 0 ? 'reversed' : 'bailey'),
 
   underLevel(view) {
-    const { painter, inks } = view;
-    for (const ink of [inks.special, inks.text, inks.reward]) painter.prepare(ink);
     drawGoalLines(view);
     drawMachineWarnings(view);
     drawReturningWalls(view);

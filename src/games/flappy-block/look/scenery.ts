@@ -3,7 +3,6 @@ import { nodesOf } from '../../../components/row-queue';
 import { CELL, TICKS_PER_SECOND } from '../../../core/units';
 import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { pulse } from '../../../scenes/draw/effects/motion';
-import type { Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { drawBailey } from './bailey';
@@ -12,12 +11,9 @@ import { HALLS } from './hall-list';
 
 const HALO = " . ' * ' .\n\n*         *\n\n ' . * . '";
 
-export function createScenery(): Scenery<FactoryWorld> {
-  return new FactoryScenery();
-}
-
-class FactoryScenery extends BaseScenery<FactoryWorld> {
+export class FactoryScenery extends BaseScenery<FactoryWorld> {
   readonly places = HALLS;
+  readonly drawPlayer = drawBailey;
 
   placeIndex({ table, score }: FactoryWorld): number {
     return table.room ? table.room - 1 : Math.floor(score / WALLS_PER_HALL);
@@ -25,16 +21,11 @@ class FactoryScenery extends BaseScenery<FactoryWorld> {
 
   /** A halo round each black box. */
   underLevel({ painter, inks, world, blend, clock, columnsShown }: View<FactoryWorld>): void {
-    for (const ink of [inks.danger, inks.accent, inks.muted]) painter.prepare(ink);
     for (const box of world.queries.blackBoxes) {
       const [x, y] = [drawnX(world, box, blend), drawnY(world, box, blend)];
       if (x > columnsShown + 4 || world.components.Glyphs.hidden[box]) continue;
       painter.text(HALO, x - 3, y - 1, inks.special, pulse(clock, 0.15, 0.7));
     }
-  }
-
-  drawPlayer(view: View<FactoryWorld>): void {
-    drawBailey(view);
   }
 
   onEvent({ type, x, y }: GameEvent, view: View<FactoryWorld>): void {

@@ -1,16 +1,8 @@
+import { grid } from '../../../scenes/draw/text-art';
+
 /** Round things are drawn in cells of half the board's size, or they wouldn't look round. */
 export const ROUND_SCALE = 0.5;
 const TURN_FRAMES = 6;
-
-/** Art made a line at a time. */
-export function lines(count: number, lineAt: (row: number) => string): string {
-  return Array.from({ length: count }, (_, row) => lineAt(row)).join('\n');
-}
-
-/** Art made a cell at a time. */
-export function grid(columns: number, rows: number, glyphAt: (column: number, row: number) => string): string {
-  return lines(rows, (row) => Array.from({ length: columns }, (_, column) => glyphAt(column, row)).join(''));
-}
 
 /** `out` runs from 0 at the middle to 1 at the rim, and `round` from 0 to 1, clockwise from the top. */
 export function disc(radius: number, glyphAt: (out: number, round: number) => string): string {

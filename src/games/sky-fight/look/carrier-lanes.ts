@@ -14,7 +14,6 @@ interface Lane {
 export function drawCarrierLanes(view: View<SkyWorld>): void {
   const { painter, inks, world, clock, columnsShown, wordScale } = view;
   const scale = Math.max(2, wordScale);
-  painter.prepare(inks.muted);
   painter.prepare(inks.danger, scale * 1.5);
   const lanes = lanesOf(view);
   if (lanes.length === 0) return;

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/units';
-import type { Goal } from '../../../scenes/draw/goal';
+import { nextGoal } from '../../../scenes/draw/goal';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { SkyWorld } from '../components';
 
@@ -32,7 +32,7 @@ export function drawGoalLines(view: View<SkyWorld>): void {
 /** Ace: points aren't distance, so a marker at each side comes down toward the plane as the score nears the next goal. */
 export function drawGoalMarker(view: View<SkyWorld>): void {
   const { painter, inks, world, blend, goals, columnsShown, wordScale } = view;
-  const goal = goals.find(({ score }) => score > world.score);
+  const goal = nextGoal(goals, world.score);
   if (!goal || world.outcome !== null) return;
   const scale = Math.max(1.5, wordScale);
   const glyphColumns = painter.glyphColumns(scale);
@@ -41,7 +41,7 @@ export function drawGoalMarker(view: View<SkyWorld>): void {
   const name = goal.name.toUpperCase();
   const toGo = goal.score - world.score;
   if (toGo > NEAR_POINTS) {
-    const y = MARKER_TOP + (noseRow - MARKER_TOP) * shareDone(goals, goal, world.score);
+    const y = MARKER_TOP + (noseRow - MARKER_TOP) * goal.shareDone;
     painter.text(`─ ${name}`, 0, y, ink, 0.75, scale);
     painter.text(`${name} ─`, columnsShown - (name.length + 2) * glyphColumns, y, ink, 0.75, scale);
     return;
@@ -51,10 +51,4 @@ export function drawGoalMarker(view: View<SkyWorld>): void {
   const half = (words.length * glyphColumns) / 2;
   const middle = drawnX(world, world.player, blend) + world.components.Glyphs.width[world.player] / 2;
   painter.centred(words, Math.max(half, Math.min(columnsShown - half, middle)), noseRow - 6, ink, 0.9, scale);
-}
-
-/** How much of the way from the last goal to this one a score has come. */
-function shareDone(goals: readonly Goal[], goal: Goal, score: number): number {
-  const from = goals.findLast((passed) => passed.score <= score)?.score ?? 0;
-  return (score - from) / (goal.score - from);
 }

@@ -1,16 +1,15 @@
 import { wrap } from '../../../scenes/draw/effects/motion';
 import { faded, type NamedInks, SCENERY_STRENGTH } from '../../../scenes/draw/inks';
 import type { Place } from '../../../scenes/draw/scenery';
-import type { View } from '../../../scenes/draw/view';
 import type { Ink } from '../../../scenes/text/ink';
 import type { Picture } from '../../../scenes/text/picture';
 import type { Colour } from '../../../theme/colour';
 import type { GameColours, Palette } from '../../../theme/palettes';
 import type { SkyWorld } from '../components';
-import { type Drift, drawDrift, driftOf, type Marks } from './drift';
+import { drawDrift, driftOf, type Marks } from './drift';
 import { drawInstruments } from './instruments';
 import { drawMargins } from './margins';
-import { type Prop, pictureOf } from './props';
+import { pictureOf, propOf } from './props';
 import { secondOfStop } from './stops';
 
 /** The ground is far below, so it passes slowly. It repeats after so many rows. */
@@ -25,7 +24,7 @@ const MARGIN_STRENGTH = 0.62;
 type Colours = Pick<GameColours, 'page' | 'board' | 'scenery'> & { readonly light: Colour };
 
 /** A prop and its top left corner, as the place comes in. Rows above the board come into view later. */
-type Standing = readonly [prop: Prop, column: number, row: number];
+type Standing = readonly [art: string, column: number, row: number];
 
 /** One of Sky Fight's places, as data. */
 export interface Landscape {
@@ -43,11 +42,18 @@ export interface Landscape {
   readonly texture: Marks;
   /** Passing between the ground and the planes. */
   readonly weather: readonly Marks[];
-  readonly clouds?: readonly (readonly [cloud: Prop, column: number, rowsPerSecond: number])[];
+  readonly clouds?: readonly (readonly [art: string, column: number, rowsPerSecond: number])[];
 }
 
 export function placeOf(landscape: Landscape): Place<SkyWorld> {
-  const { name, dark, light, props } = landscape;
+  const { name, dark, light, props, landmarks } = landscape;
+  const standing = [...props, ...landmarks].map(([art, column, row]) => ({ prop: propOf(art), column, row }));
+  const clouds = (landscape.clouds ?? []).map(([art, column, rowsPerSecond]) => ({
+    prop: propOf(art),
+    column,
+    rowsPerSecond,
+  }));
+  const marginProps = [...new Set(props.map(([art]) => art))].map(propOf);
   const texture = driftOf({ ...landscape.texture, rowsPerSecond: GROUND.rowsPerSecond });
   const weather = landscape.weather.map(driftOf);
   return {
@@ -55,32 +61,30 @@ export function placeOf(landscape: Landscape): Place<SkyWorld> {
     colours: { dark, light },
     inks: (palette) => inksOf(landscape, palette),
     around(view, edges) {
-      drawMargins(view, edges, [...new Set(props.map(([prop]) => prop))], [texture, ...weather]);
+      drawMargins(view, edges, marginProps, [texture, ...weather]);
       drawInstruments(view, edges, name);
     },
-    behind: (view) => drawLandscape(view, landscape, texture, weather),
-  };
-}
+    behind(view) {
+      const { painter, inks, world, detail } = view;
+      const { faint, outline, solid } = inks.named;
+      const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - secondOfStop(world, landscape.stop);
+      const drawPicture = (picture: Picture, column: number, row: number, lapRows: number): void => {
+        const y = wrap(row + picture.rows, lapRows) - picture.rows;
+        // One that is out of sight is baked now, so that it comes into view without a stutter.
+        if (y < world.table.board.rows) painter.picture(picture, column, y);
+        else painter.prepare(picture);
+      };
 
-function drawLandscape(view: View<SkyWorld>, landscape: Landscape, texture: Drift, weather: readonly Drift[]): void {
-  const { painter, inks, world, detail } = view;
-  const { faint, outline, solid } = inks.named;
-  const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - secondOfStop(world, landscape.stop);
-  const drawPicture = (picture: Picture, column: number, row: number, lapRows: number): void => {
-    const y = wrap(row + picture.rows, lapRows) - picture.rows;
-    // One that is out of sight is baked now, so that it comes into view without a stutter.
-    if (y < world.table.board.rows) painter.picture(picture, column, y);
-    else painter.prepare(picture);
+      drawDrift(view, texture, faint, seconds);
+      for (const { prop, column, row } of standing) {
+        drawPicture(pictureOf(prop, outline, solid), column, row + seconds * GROUND.rowsPerSecond, GROUND.rows);
+      }
+      for (const drift of weather.slice(0, detail + 1)) drawDrift(view, drift, outline, seconds);
+      for (const { prop, column, rowsPerSecond } of clouds.slice(0, detail)) {
+        drawPicture(pictureOf(prop, faint, faint), column, column + seconds * rowsPerSecond, CLOUD_LAP_ROWS);
+      }
+    },
   };
-
-  drawDrift(view, texture, faint, seconds);
-  for (const [prop, column, row] of [...landscape.props, ...landscape.landmarks]) {
-    drawPicture(pictureOf(prop, outline, solid), column, row + seconds * GROUND.rowsPerSecond, GROUND.rows);
-  }
-  for (const drift of weather.slice(0, detail + 1)) drawDrift(view, drift, outline, seconds);
-  for (const [cloud, column, rowsPerSecond] of landscape.clouds?.slice(0, detail) ?? []) {
-    drawPicture(pictureOf(cloud, faint, faint), column, column + seconds * rowsPerSecond, CLOUD_LAP_ROWS);
-  }
 }
 
 function inksOf({ dark, light, lit }: Landscape, palette: Palette): NamedInks {

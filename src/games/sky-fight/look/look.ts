@@ -37,7 +37,6 @@ export const LOOK: GameLook<SkyWorld> = {
 function drawDiveWarnings({ painter, inks, world, blend, clock, wordScale }: View<SkyWorld>): void {
   const { Dive, Glyphs } = world.components;
   const markScale = Math.max(2, wordScale);
-  painter.prepare(inks.reward);
   painter.prepare(inks.reward, markScale);
   for (const diver of world.queries.divers) {
     if (world.tick < Dive.warnTick[diver] || world.tick > Dive.diveTick[diver]) continue;

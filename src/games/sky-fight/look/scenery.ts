@@ -6,7 +6,6 @@ import { perSecond } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
 import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { pulse } from '../../../scenes/draw/effects/motion';
-import type { Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { carrierOf } from '../carriers';
 import { isAce, type SkyWorld } from '../components';
@@ -19,20 +18,12 @@ const LARGE = 2;
 /** A faster plane leaves a longer trail, so speed can be read at a glance. */
 const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(0, length + 1)].join('\n'));
 
-export function createScenery(): Scenery<SkyWorld> {
-  return new SkyScenery();
-}
-
-class SkyScenery extends BaseScenery<SkyWorld> {
+export class SkyScenery extends BaseScenery<SkyWorld> {
   readonly places = PLACES;
-
-  placeIndex(world: SkyWorld): number {
-    return placeIndex(world);
-  }
+  readonly placeIndex = placeIndex;
 
   underLevel(view: View<SkyWorld>): void {
     const { painter, inks } = view;
-    for (const ink of [inks.edge, inks.player, inks.danger, inks.accent, inks.reward]) painter.prepare(ink);
     painter.prepare(inks.reward, Math.max(LARGE, view.wordScale));
     this.drawEnemyTrails(view);
     if (isAce(view.world)) drawGoalMarker(view);

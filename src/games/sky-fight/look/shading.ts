@@ -1,20 +1,18 @@
 import { Random } from '../../../core/random';
 import { clamp, type Size } from '../../../core/units';
-import { type Prop, propOf } from './props';
+import { grid } from '../../../scenes/draw/text-art';
 
 /** How thick a shape is at a point, from 0 to 1. `x` and `y` run from -1 to 1, left to right and top to bottom. */
 type Thickness = (x: number, y: number) => number;
 
 /** A soft shape, in glyphs that run from its thin edge to its thick middle. `grain` roughens it. */
-export function shaded(name: string, size: Size, glyphs: string, thicknessAt: Thickness, grain = 0.06): Prop {
+export function shaded(name: string, size: Size, glyphs: string, thicknessAt: Thickness, grain = 0.06): string {
   const random = new Random(0, name);
-  const glyphAt = (column: number, row: number): string => {
+  return grid(size.columns, size.rows, (column, row) => {
     const thickness = thicknessAt((2 * column + 1) / size.columns - 1, (2 * row + 1) / size.rows - 1);
     const step = Math.floor((thickness + (random.between(-100, 100) / 100) * grain) * glyphs.length);
     return thickness > 0 ? glyphs[clamp(step, 0, glyphs.length - 1)] : ' ';
-  };
-  const lineAt = (row: number): string => Array.from({ length: size.columns }, (_, at) => glyphAt(at, row)).join('');
-  return propOf(name, Array.from({ length: size.rows }, (_, row) => lineAt(row)).join('\n'));
+  });
 }
 
 /** 1 at the middle of an oval, 0 on its edge, and less beyond. */
@@ -23,7 +21,7 @@ export function oval(x: number, y: number, halfWidth: number, halfHeight: number
 }
 
 /** A row of puffs. None of its glyphs is a plane's letter. */
-export function cloud(columns: number, rows = Math.round(columns / 5)): Prop {
+export function cloud(columns: number, rows = Math.round(columns / 5)): string {
   const random = new Random(columns, 'cloud');
   const puffs = [-0.65, -0.35, 0, 0.35, 0.65].map((across) => ({
     across,

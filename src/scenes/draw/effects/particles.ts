@@ -76,7 +76,6 @@ export class Particles {
   }
 
   draw({ painter }: View, elapsedSeconds: number): void {
-    if (this.live.length === 0) return;
     for (const particle of this.live) {
       particle.age += elapsedSeconds;
       if (particle.age < 0) continue;

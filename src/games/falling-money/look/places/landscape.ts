@@ -2,6 +2,7 @@ import { Random } from '../../../../core/random';
 import type { Size } from '../../../../core/units';
 import type { Inks, NamedInks } from '../../../../scenes/draw/inks';
 import type { Place } from '../../../../scenes/draw/scenery';
+import { linesOf, sizeOf } from '../../../../scenes/draw/text-art';
 import { SOLID_SPACE } from '../../../../scenes/text/atlas';
 import type { Picture } from '../../../../scenes/text/picture';
 import { blendColours, type Colour } from '../../../../theme/colour';
@@ -57,13 +58,17 @@ export function placeOf(landscape: Landscape): Place {
       const stand = (picture: Picture, column: number, rowsUp: number): void =>
         painter.picture(picture, left + column * size, bottom - (rowsUp + picture.rows) * size, 1, SMALL);
       stand(skyPicture(inks, { columns, rows: rows - ground.length }, stars), 0, ground.length);
-      const groundLines = ground.map((line) => ''.padEnd(columns, line.padEnd(widthOf(ground))));
+      const groundLines = ground.map((line) => ''.padEnd(columns, line.padEnd(sizeOf(ground).columns)));
       stand(artPicture(`ground ${columns}`, groundLines, inks), 0, 0);
 
       const margin = -left / size < LEAST_MARGIN ? columns / 2 : -left / size;
-      const inset = (art: readonly string[]): number => Math.max(0, Math.floor((margin - widthOf(art)) / 2));
+      const inset = (art: readonly string[]): number => Math.max(0, Math.floor((margin - sizeOf(art).columns) / 2));
       stand(artPicture('landmark', landmark, inks), inset(landmark), ground.length);
-      stand(artPicture('neighbour', neighbour, inks), columns - widthOf(neighbour) - inset(neighbour), ground.length);
+      stand(
+        artPicture('neighbour', neighbour, inks),
+        columns - sizeOf(neighbour).columns - inset(neighbour),
+        ground.length,
+      );
     },
   };
 }
@@ -88,19 +93,5 @@ function skyPicture(inks: Inks, { columns, rows }: Size, stars: number): Picture
 }
 
 function artPicture(name: string, lines: readonly string[], inks: Inks): Picture {
-  return {
-    name,
-    columns: widthOf(lines),
-    rows: lines.length,
-    compose: (write) => write(lines.join('\n'), 0, 0, inks.named.art),
-  };
-}
-
-/** Art is written with a line feed before it and after it. */
-function linesOf(art: string): string[] {
-  return art.split('\n').slice(1, -1);
-}
-
-function widthOf(lines: readonly string[]): number {
-  return Math.max(...lines.map((line) => line.length));
+  return { name, ...sizeOf(lines), compose: (write) => write(lines.join('\n'), 0, 0, inks.named.art) };
 }

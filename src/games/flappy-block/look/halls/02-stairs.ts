@@ -1,5 +1,6 @@
+import { grid } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { disc, grid, ROUND_SCALE } from '../shapes';
+import { disc, ROUND_SCALE } from '../shapes';
 
 const STEPS = 7;
 const TREAD = 5;

@@ -1,5 +1,5 @@
+import { lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { lines } from '../shapes';
 
 const GOODS = [
   ['┌───┐ ┌─┐  _  _   ', '│ ↑ │ │▪│ (_)(_)  '],

@@ -1,6 +1,6 @@
 import { wrap } from '../../../../scenes/draw/effects/motion';
+import { lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { lines } from '../shapes';
 
 const DROP = 15;
 

@@ -1,6 +1,7 @@
 import { wrap } from '../../../../scenes/draw/effects/motion';
+import { lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { lines, ROUND_SCALE, wheel } from '../shapes';
+import { ROUND_SCALE, wheel } from '../shapes';
 
 const DRUM = wheel(17, 4, (out, round) => {
   if (out > 0.9) return '@';

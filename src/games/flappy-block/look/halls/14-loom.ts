@@ -1,5 +1,5 @@
+import { grid, lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { grid, lines } from '../shapes';
 
 const WIDTH = 41;
 

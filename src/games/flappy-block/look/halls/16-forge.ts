@@ -1,5 +1,5 @@
+import { grid, lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { grid, lines } from '../shapes';
 
 const FURNACE = String.raw`
 ${lines(8, (row) => (row % 2 === 0 ? '            │__│___│___│__│' : '            │___│___│___│_│'))}

@@ -1,5 +1,6 @@
+import { grid } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { grid, ROUND_SCALE } from '../shapes';
+import { ROUND_SCALE } from '../shapes';
 
 /** A horseshoe with its poles down. */
 const MAGNET = grid(65, 31, (column, row) => {

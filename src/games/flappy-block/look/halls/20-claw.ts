@@ -1,5 +1,6 @@
+import { grid, lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
-import { disc, grid, lines, ROUND_SCALE } from '../shapes';
+import { disc, ROUND_SCALE } from '../shapes';
 
 const GANTRY = '────────\n\\/\\/\\/\\/\n────────';
 

@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud, oval, shaded } from '../shading';
 
-const BOLT = propOf(
-  'bolt',
-  `
+const BOLT = `
    .-~~~-.-~-.
  .(  ::::::   )-.
 (  :::%%%%%::::  )
@@ -14,8 +11,7 @@ const BOLT = propOf(
         ZZ
        ZZ
       Z
-`,
-);
+`;
 
 /** A storm cloud in the shape of its name: a flat top with a horn, a waist and a foot. */
 const THUNDERHEAD = shaded('thunderhead', { columns: 68, rows: 19 }, '.:-~=%%#', (x, y) => {

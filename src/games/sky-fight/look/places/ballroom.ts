@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { type Prop, propOf } from '../props';
 import { shaded } from '../shading';
 
-const CHANDELIER = propOf(
-  'chandelier',
-  String.raw`
+const CHANDELIER = String.raw`
                           O
                           O
                         .-^-.
@@ -23,25 +20,21 @@ const CHANDELIER = propOf(
         +         +        V        +         +
                            :
                            *
-`,
-);
+`;
 
-const NOTES = propOf(
-  'notes',
-  String.raw`
+const NOTES = String.raw`
   ┌────┐
   ├────┤     │\
   │    │     │ )
 (_)  (_)     │
            (_)
-`,
-);
+`;
 
 const AURORA = aurora('aurora', 0);
 const CURTAIN = aurora('curtain', 2.5);
 
 /** A curtain of light, brightest along its wavy hem. */
-function aurora(name: string, phase: number): Prop {
+function aurora(name: string, phase: number): string {
   return shaded(name, { columns: 38, rows: 12 }, "·':!||", (x, y) => {
     const aboveHem = 0.6 + 0.35 * Math.sin(4 * x + phase) - y;
     return aboveHem < 0 ? 0 : (1 - x ** 4) * (0.9 + 0.2 * Math.sin(23 * x)) - aboveHem * 0.85;

@@ -1,11 +1,9 @@
 import { Random } from '../../../../core/random';
+import { lines } from '../../../../scenes/draw/text-art';
 import { placeOf } from '../landscape';
-import { type Prop, propOf } from '../props';
 import { cloud } from '../shading';
 
-const BRIDGE = propOf(
-  'bridge',
-  String.raw`
+const BRIDGE = String.raw`
               o                                     o
              ┌┴┐                                   ┌┴┐
             .┤ ├.                                 .┤ ├.
@@ -19,12 +17,9 @@ o─┬─o─┬─o─┬─o┤ ├o─┬─o─┬─o─┬─o─┬─o�
             ┌┴─┴┐       ___/▪_▪_▪\____            ┌┴─┴┐
   ~~  ~ ~~~ └───┘ ~~ ~  \____________/ ~~~ ~  ~~  └───┘ ~~ ~~~  ~
      ~   ~   ▪ ▪   ~~    ~  ▪ ▪ ▪  ~~    ~~    ~   ▪ ▪    ~
-`,
-);
+`;
 
-const SPIRE = propOf(
-  'spire',
-  String.raw`
+const SPIRE = String.raw`
        o
        │
       /^\
@@ -39,15 +34,14 @@ const SPIRE = propOf(
   │· ▪ ▪ ▪ ▪│
   │▪ ▪ · ▪ ·│
 ──┴───┴─┴───┴──
-`,
-);
+`;
 
 const UPTOWN = block('uptown', [5, 10, 7, 12, 6]);
 const MIDTOWN = block('midtown', [7, 4, 9, 6, 8]);
 const DOCKS = block('docks', [3, 6, 4, 5]);
 
 /** Towers side by side, each of so many floors, with most of their windows lit. */
-function block(name: string, floors: readonly number[]): Prop {
+function block(name: string, floors: readonly number[]): string {
   const random = new Random(0, name);
   const windows = (): string => [0, 1, 2].map(() => (random.chance(60) ? '▪' : '·')).join(' ');
   const storey = (floor: number, top: number): string => {
@@ -56,10 +50,7 @@ function block(name: string, floors: readonly number[]): Prop {
     return floor === 0 ? '┴─────┴' : `│${windows()}│`;
   };
   const highest = Math.max(...floors) + 1;
-  const lines = Array.from({ length: highest + 1 }, (_, row) =>
-    floors.map((top) => storey(highest - row, top)).join(''),
-  );
-  return propOf(name, lines.join('\n'));
+  return lines(highest + 1, (row) => floors.map((top) => storey(highest - row, top)).join(''));
 }
 
 export const PLACE = placeOf({

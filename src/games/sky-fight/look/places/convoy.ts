@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud } from '../shading';
 
-const FLAGSHIP = propOf(
-  'flagship',
-  String.raw`
+const FLAGSHIP = String.raw`
                                    . - ~ ~ - . ~ - .
                         . - ~ - .(     . - ~ '   ~ '
                │      (   . ~ '   ) ~ '
@@ -18,31 +15,24 @@ ______┴─┴_┴────────────────────�
 \    o   o   o   o   o   o   o   o   o   o   o   o   o      /
  \_  ────────────────────────────────────────────────────  /
 ~~ '~~~-~~~~~~~~-~~~~~~~~~~~-~~~~~~~~~~~~~-~~~~~~~~~~-~~~~'~~ ~~ ~
-`,
-);
+`;
 
-const STEAMER = propOf(
-  'steamer',
-  String.raw`
+const STEAMER = String.raw`
            . ~ - ~
      │    ┌┐    │
     ─┼─ ┌─┴┴─┐ ─┼─
  ____┴__│▪ ▪ │__┴____
  \  o  o  o  o  o   /
 ~~'~~~-~~~~~~-~~~~~'~~ ~~ ~
-`,
-);
+`;
 
-const TUG = propOf(
-  'tug',
-  String.raw`
+const TUG = String.raw`
        ┌┐ ~
     ┌──┤│
  ___│▪ └┴___
  \  o  o   /
 ~~'~~-~~~~'~~ ~ ~
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'Convoy',

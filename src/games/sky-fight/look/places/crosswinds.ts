@@ -1,9 +1,6 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 
-const WINDMILL = propOf(
-  'windmill',
-  String.raw`
+const WINDMILL = String.raw`
   /#\.                      ./#\
  <####\.                  ./####>
    '\###\.              ./###/'
@@ -19,43 +16,33 @@ const WINDMILL = propOf(
            /          \
            │   ┌──┐   │
 ///// /////┴───┴──┴───┴//// ////// ///
-`,
-);
+`;
 
-const WINDSOCK = propOf(
-  'windsock',
-  `
+const WINDSOCK = `
 ┌─┬──┬──┬--.._
 │ │==│  │==│  ) ~ ~~
 ├─┴──┴──┴--''
 │
 │
 ┴ //// ///
-`,
-);
+`;
 
-const TREE = propOf(
-  'tree',
-  `
+const TREE = `
       .-~~--..__  ~
     .'  %%%  %% '--.   ~
    (  %%  %%%  _.-'  ~
     '-./ /.--''
       / /
 //// /_( //// ///
-`,
-);
+`;
 
-const GUST = propOf(
-  'gust',
-  `
+const GUST = `
              .--.
             ' @  )
 ~~~~~~~~~~~~~---'    .-.
                     ' @ )
    ~~~~~~~~~~~~~~~~~~--'
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'Crosswinds',

@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud } from '../shading';
 
-const CRANE = propOf(
-  'crane',
-  String.raw`
+const CRANE = String.raw`
                     /\
                 _.-'││'-._
            _.-''    ││    ''--..__
@@ -23,23 +20,17 @@ const CRANE = propOf(
  │||||||||│ │X││========│ │X│   \  │========│########│ └────┘ /
 ─┴────────┴─┴─┴┴────────┴─┴─┴─┐  \ └────────┴────────┘  o o  /
  : : : : : : : : : : : : : : :│~~~'~~~~-~~~~~~~~~-~~~~~~~~~~'~~~
-`,
-);
+`;
 
-const TRAIN = propOf(
-  'train',
-  `
+const TRAIN = `
     . o O
   _││_┌──┐ ┌──────┐ ┌──────┐
  (    │[]│ │######│ │||||||│
  /┴───┴──┴─┴──────┴─┴──────┘
 ──(o)─(o)───o────o───o────o───
-`,
-);
+`;
 
-const AIRSHIP = propOf(
-  'airship',
-  String.raw`
+const AIRSHIP = String.raw`
     _..--------.._    _
  .-'  ==========  '-./ │
 (  ----------------   <
@@ -47,19 +38,15 @@ const AIRSHIP = propOf(
      ''┬──────┬''
        │######│
        └──────┘
-`,
-);
+`;
 
-const STACK = propOf(
-  'stack',
-  `
+const STACK = `
      ┌────────┐
      │========│
 ┌────┴───┬────┴───┐
 │########│||||||||│
 └────────┴────────┘
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'Freight Lanes',

@@ -1,9 +1,6 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 
-const STORM = propOf(
-  'storm',
-  String.raw`
+const STORM = String.raw`
                    .--~~~~--.
           .-~~~-..'          '..-~~-.
     .-~~.'       (    ::::     )     '.-~~-.
@@ -20,12 +17,9 @@ const STORM = propOf(
                 │ └┘│\\\\\\\\\\\   O     o
    o    O    o  │   │ ┌┐ ┌┐ ┌┐ │     o
 .o.oOo.oOOo.oOo.┴───┴──────────┴.oOOo.oOo.o.
-`,
-);
+`;
 
-const SQUALL = propOf(
-  'squall',
-  `
+const SQUALL = `
      .-~~~-.
  .-~(  :::  )~-.
 (  :::::::::::  )
@@ -33,19 +27,15 @@ const SQUALL = propOf(
   o    O    o
      /    /
 O   o    o   O
-`,
-);
+`;
 
-const GLASSHOUSE = propOf(
-  'glasshouse',
-  String.raw`
+const GLASSHOUSE = String.raw`
      O     o    O
     _____.   .____
    /_/_/_/ o /_/_/\
    │_│_│_│_│_│_│_││
 .oO┴─┴─┴─┴─┴─┴─┴─┴┘Oo.
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'Hailstorm',

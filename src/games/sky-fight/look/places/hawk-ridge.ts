@@ -1,9 +1,6 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 
-const HAWK = propOf(
-  'hawk',
-  String.raw`
+const HAWK = String.raw`
                   .---.
                  /  o  '-.
                 │     .-.,)
@@ -22,44 +19,34 @@ const HAWK = propOf(
    / ───   ─────  ──    ─  ::::::::\_____
  _/  ──  ───    ──   ────   :::::::::::::\
 /  ───  ──   ────   ──    ──  ::::::::::::\
-`,
-);
+`;
 
-const MESA = propOf(
-  'mesa',
-  String.raw`
+const MESA = String.raw`
      ___________
     │ ── ─  ::::│      __
     │─  ── ─::::│     │ :│
    _│ ─── ─ ::::│_    │─:│
  _/ ──  ──  ::::::\__/ ─::\_
 / ──  ───  ─  :::::::\ ─ :::\
-`,
-);
+`;
 
-const CACTUS = propOf(
-  'cactus',
-  `
+const CACTUS = `
     ┌┐
  ┌┐ ││ ┌┐
  │└─┘│ ││     ┌┐
  └──┐└─┘│    ┌┤├┐
     │┌──┘    └┤├┘
 .,_.││._,. .,.││.,
-`,
-);
+`;
 
-const SUN = propOf(
-  'sun',
-  `
+const SUN = `
       ..======..
    .==============.
  .==================.
  ====================
 ── ──────────────── ──
     ──── ────── ──
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'Hawk Ridge',

@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud } from '../shading';
 
-const SUMMIT = propOf(
-  'summit',
-  String.raw`
+const SUMMIT = String.raw`
                              │>
                             /*\
                            /***\_
@@ -21,12 +18,9 @@ const SUMMIT = propOf(
    /     /   ^  .::::::::\/   ^    .::::^:::::::\    .::::::\_
  _/  ^      /|\   ^ .:::::\_ /|\ ^   .:/|\:::^:::\_ ^  .::::::\
 /   /|\ ^   /|\  /|\  .:::::\/|\/|\    /|\::/|\::::/|\   .:::::\
-`,
-);
+`;
 
-const PEAKS = propOf(
-  'peaks',
-  String.raw`
+const PEAKS = String.raw`
         /\
        /**\_      /\
      _/*/***\    /**\
@@ -34,24 +28,18 @@ const PEAKS = propOf(
    /  / .::::::\  \ .::\
  _/   \  .::::::\_/  .::\_
 /     /   .:::::::\   .:::\
-`,
-);
+`;
 
-const PINES = propOf(
-  'pines',
-  String.raw`
+const PINES = String.raw`
       ^
   ^  /|\    ^
  /|\ /|\ ^ /|\  ^
  /|\//|\/|\/|\ /|\
 //|\\ | /|\ | //|\\
   |      |      |
-`,
-);
+`;
 
-const LODGE = propOf(
-  'lodge',
-  String.raw`
+const LODGE = String.raw`
          (
      ____)_      ^
     /\*****\  ^ /|\
@@ -60,8 +48,7 @@ const LODGE = propOf(
  .-┴──┴────┴--|-----.
 (  ~~   ~~~  ~   ~~  )
  '-..____________..-'
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'The mountains',

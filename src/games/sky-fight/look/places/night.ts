@@ -1,40 +1,30 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud, oval, shaded } from '../shading';
 
-const PLOUGH = propOf(
-  'plough',
-  `
+const PLOUGH = `
 *.
   ' ·*· .
          '*.
             '*· · · · ·*
               ·       ·
                *· · ·*
-`,
-);
+`;
 
-const VILLAGE = propOf(
-  'village',
-  String.raw`
+const VILLAGE = String.raw`
           +
          /^\
    ___   │▪│____    __│_
   /__/\  │ /___/\  /___/\
   │▪ ││  │▪│▪ ▪││  │▪ ▪││
 .-┴──┴┴--┴─┴───┴┴--┴───┴┴-.
-`,
-);
+`;
 
-const COMET = propOf(
-  'comet',
-  `
+const COMET = `
            . · '
       . ·:' · '
   .·::' · '
 (*):·'
-`,
-);
+`;
 
 /** Across, down and size, as shares of the moon's radius. */
 const CRATERS = [

@@ -1,10 +1,7 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { cloud } from '../shading';
 
-const LIGHTHOUSE = propOf(
-  'lighthouse',
-  String.raw`
+const LIGHTHOUSE = String.raw`
                            │
 ==..                      /^\                      ..==
     ''==..              _/___\_              ..==''
@@ -25,12 +22,9 @@ const LIGHTHOUSE = propOf(
          .-'  /  ,   :.   '-.'-.   ,    .:    \   :.    \_
        _/ .: /  .::   \  ,   '-.'-.   / .::.   \  .::. \  \_
  ~ ~~-'~~~~-~~~~~--~~~~~~~~-~~~~~~~~~~~~--~~~~~~~~-~~~~~~~~~'~ ~~
-`,
-);
+`;
 
-const SHIP = propOf(
-  'ship',
-  String.raw`
+const SHIP = String.raw`
            │>>
       │   /│\   │>
      /│\ /_│_\ /│\
@@ -40,24 +34,18 @@ const SHIP = propOf(
  \  '─┴────┴────┴──' /
   \  ▪  ▪  ▪  ▪  ▪  /
 ~~ '~~~-~~~~~~-~~~~' ~~
-`,
-);
+`;
 
-const WHALE = propOf(
-  'whale',
-  String.raw`
+const WHALE = String.raw`
      '. : .'
        ':'
     .---'-----.._      _.-.
   .'             '-.__/  .'
  (  ▪     __            /
 ~~'~~-~~~~\_)~~~~-~~~~~' ~~
-`,
-);
+`;
 
-const ISLE = propOf(
-  'isle',
-  String.raw`
+const ISLE = String.raw`
      _.-. .-._
     / .-.Y.-. \  .-.-.
      '  /(\  '  / .Y. \
@@ -65,8 +53,7 @@ const ISLE = propOf(
      _.-((---..___))._
   .-' ==  ===   ==  = '-.
 ~'~~~~-~~~~~~~--~~~~~~~~~'~
-`,
-);
+`;
 
 export const PLACE = placeOf({
   name: 'The sea',

@@ -1,21 +1,15 @@
 import { placeOf } from '../landscape';
-import { propOf } from '../props';
 import { oval, shaded } from '../shading';
 
-const SATELLITE = propOf(
-  'satellite',
-  String.raw`
+const SATELLITE = String.raw`
               \ /
 ┌─┬─┬─┬─┐    .-┴-.    ┌─┬─┬─┬─┐
 ├─┼─┼─┼─┼────┤ o ├────┼─┼─┼─┼─┤
 └─┴─┴─┴─┘    '-┬-'    └─┴─┴─┴─┘
               (_)
-`,
-);
+`;
 
-const BALLOON = propOf(
-  'balloon',
-  String.raw`
+const BALLOON = String.raw`
    .-----.
  .' / | \ '.
 (  (  |  )  )
@@ -23,19 +17,15 @@ const BALLOON = propOf(
    '.\|/.'
       :
      [_]
-`,
-);
+`;
 
-const SATURN = propOf(
-  'saturn',
-  String.raw`
+const SATURN = String.raw`
        .---.  __..
    _.-/ ::: \'_.-'
 .-' _(..---'')
 ''   \ ::: /
        '---'
-`,
-);
+`;
 
 /** A rim of air, and then sea and land. */
 const EARTH = shaded('earth', { columns: 60, rows: 28 }, '.:~~~%#', (x, y) => {
