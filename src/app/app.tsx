@@ -53,8 +53,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
         .catch(() => {});
     return stage.value;
   });
-  const loadStorage = once(async () =>
-    (await import('./wiring/storage')).openStorage({ catalog, settings, notices, navigation }),
+  const loadStorage: Services['loadStorage'] = once(async () =>
+    (await import('./wiring/storage')).openStorage(services),
   );
   const services: Services = {
     catalog,

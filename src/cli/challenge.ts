@@ -28,9 +28,9 @@ export async function mergeChallenges(modes: ModeSource, sources: readonly strin
   }
 
   const verified = challenges.flatMap((challenge) => finishJob(verifyChallenge(challenge)).entries);
-  const table = mergeEntries(setup.info, verified, Number.POSITIVE_INFINITY);
-  const entries = fitEntries(table) ?? table;
-  const leftOut = table.slice(entries.length).map(({ player }) => quoted(player.name));
+  const leaderboard = mergeEntries(setup.info, verified, Number.POSITIVE_INFINITY);
+  const entries = fitEntries(leaderboard) ?? leaderboard;
+  const leftOut = leaderboard.slice(entries.length).map(({ player }) => quoted(player.name));
   if (leftOut.length > 0) {
     console.error(`freefall: A challenge holds 8 runs and 4 hours at most, so this leaves out ${leftOut.join(', ')}.`);
   }

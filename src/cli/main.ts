@@ -20,7 +20,7 @@ const LAST_PORT = 65535;
 const catalog = new Catalog(GAMES);
 const gameClis = await Promise.all(GAMES.map((game) => game.loadCli?.()));
 const levelOptions: LevelOption[] = [
-  { kind: 'seed', value: 'N', help: 'A seed, or "daily" (default: a fresh one)' },
+  { kind: 'seed', value: 'N', help: 'A seed, or "daily" (default: a random one)' },
   ...gameClis.flatMap((game) => game?.levelOptions ?? []),
 ];
 const cli = cac('freefall');

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { listed } from '../core/format';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
 import type { Catalog } from '../page/catalog/catalog';
@@ -9,7 +10,7 @@ import type { Replay } from '../runs/codes/replay-code';
 import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
 import { dailySeed, dayOf } from '../runs/setup/daily';
 import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/setup/level';
-import type { Mode, Setup } from '../runs/setup/mode';
+import type { Mode, ModeName, Setup } from '../runs/setup/mode';
 import type { TypedOptions } from './options';
 import { readFileWith } from './read-file';
 
@@ -20,7 +21,7 @@ export async function solve(
   options: TypedOptions,
   levelOptions: readonly LevelOption[],
 ): Promise<Replay> {
-  const setup = await chooseSetup(catalog, game, options, levelOptions);
+  const setup = await chooseSetup(catalog, parseModeName(catalog, game, options.mode), options, levelOptions);
   const askedTicks = options.seconds === undefined ? undefined : parseTicks(options.seconds);
   // A level that a player made can outlast the longest replay.
   const untilTick = askedTicks ?? (isSeeded(setup.level) ? undefined : REPLAY_LIMITS.ticks);
@@ -34,14 +35,13 @@ export async function solve(
 
 async function chooseSetup(
   catalog: Catalog,
-  game: string,
+  name: ModeName,
   options: TypedOptions,
   levelOptions: readonly LevelOption[],
 ): Promise<Setup> {
-  const name = parseModeName(catalog, game, options.mode);
   const [given, another] = levelOptions.filter(({ kind }) => options[kind] !== undefined);
   if (another) {
-    const flags = new Intl.ListFormat('en-GB').format(levelOptions.map(({ kind }) => `--${kind}`));
+    const flags = listed(levelOptions.map(({ kind }) => `--${kind}`));
     throw new Refusal(`Choose the level with only one of ${flags}.`);
   }
   if (given?.readLevel && !catalog.modeInfo(name).levelKinds.includes(given.kind)) {

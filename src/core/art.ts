@@ -34,14 +34,14 @@ export function parseArt(file: string, source: string, letter: string, largest: 
   const indent = rows.reduce((least, row) => (row === '' ? least : Math.min(least, row.search(/[^ ]/))), Infinity);
 
   rows.forEach((row, index) => {
-    const place = `${file}, line ${top + index + 1}`;
+    const where = `${file}, line ${top + index + 1}`;
     const stray = [...row].find((glyph) => glyph !== ' ' && glyph !== letter);
     if (stray !== undefined) {
       const found = stray === '\t' ? 'a tab' : quoted(stray);
-      throw new Refusal(`${place}: found ${found}, but this shape is made of "${letter}" and spaces.`);
+      throw new Refusal(`${where}: found ${found}, but this shape is made of "${letter}" and spaces.`);
     }
     if (index >= largest.rows || row.length - indent > largest.columns) {
-      throw new Refusal(`${place}: the shape is larger than ${largest.columns} by ${largest.rows}.`);
+      throw new Refusal(`${where}: the shape is larger than ${largest.columns} by ${largest.rows}.`);
     }
   });
   return artOf(rows.map((row) => row.slice(indent)));

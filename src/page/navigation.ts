@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { getOrMake } from '../core/maps';
 import { Refusal } from '../core/refusal';
 import type { OfflineCopy } from '../platform/offline';
 import type { RankingId } from '../records/ranking';
@@ -209,9 +210,7 @@ export class Navigation {
   }
 
   private visitTo(entryNumber: number): Visit {
-    const memory = this.memories.get(entryNumber) ?? new Map();
-    this.memories.set(entryNumber, memory);
-    return new Visit(memory);
+    return new Visit(getOrMake(this.memories, entryNumber, () => new Map()));
   }
 }
 

@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from '@preact/signals';
+import { getOrMake } from '../core/maps';
 
 /** What a history entry keeps while the player is elsewhere. */
 export type Memory = Map<string, Signal<unknown>>;
@@ -13,8 +14,7 @@ export class Visit {
 
   /** State that is there again when Back or Forward returns to this entry. */
   remember<Value>(name: string, initial: Value): Signal<Value> {
-    if (!this.memory.has(name)) this.memory.set(name, signal(initial));
-    return this.memory.get(name) as Signal<Value>;
+    return getOrMake(this.memory, name, () => signal(initial)) as Signal<Value>;
   }
 
   /** Runs now, and whenever a signal that it read changes, until the visit ends. */

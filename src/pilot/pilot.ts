@@ -70,18 +70,18 @@ export class Pilot {
   }
 }
 
-export interface FlightOptions extends PilotOptions {
+export interface FlyOptions extends PilotOptions {
   /** By default a seed is flown until it has shown all that its mode can do, and any other level to its end. */
   readonly untilTick?: number;
 }
 
 /** Lets the pilot play a level from the start. */
-export function fly(setup: Setup, styles: PilotStyles, options: FlightOptions = {}): Run {
+export function fly(setup: Setup, styles: PilotStyles, options: FlyOptions = {}): Run {
   return flyOn(new Run(setup), styles, options);
 }
 
 /** Lets the pilot take over a run. */
-export function flyOn(run: Run, styles: PilotStyles, options: FlightOptions = {}): Run {
+export function flyOn(run: Run, styles: PilotStyles, options: FlyOptions = {}): Run {
   const { level, ruleset } = run.setup;
   const { untilTick = isSeeded(level) ? ruleset.provingTicks : Number.POSITIVE_INFINITY } = options;
   const pilot = new Pilot(run, styles, options);

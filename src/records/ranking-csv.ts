@@ -32,7 +32,7 @@ const COLUMNS: Readonly<Record<string, (run: StoredRun, info: ModeInfo, index: n
   rules: ({ rules }) => rules,
 };
 
-/** The runs in the order given, which is their places. */
+/** The runs in the order given, which is that of their ranks. */
 export function* rankingCsv(info: ModeInfo, runs: readonly StoredRun[]): Job<string> {
   let csv = BYTE_ORDER_MARK + lineOf(Object.keys(COLUMNS));
   for (const [index, run] of runs.entries()) {

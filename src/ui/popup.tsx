@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../core/units';
 import { Button, type Choice, type Choices, offered } from './button';
@@ -6,17 +6,33 @@ import { Shortcut } from './keys';
 
 const GAP_PIXELS = 6;
 
-interface PopupProps {
-  readonly label: string;
-  readonly opener: HTMLElement;
-  readonly children: ComponentChildren;
+interface PopupButtonProps extends Pick<Choice, 'label' | 'name'> {
+  /** Names the box for screen readers. */
+  readonly title: string;
   /** Unlike a question, a menu closes at a click outside it, or at a key of its card. */
   readonly isMenu?: boolean;
+  /** Any of them closes the box. */
+  readonly choices: readonly Choice[];
+}
+
+/** A button that opens a small modal box of choices. */
+function PopupButton({ label, name, ...popup }: PopupButtonProps): JSX.Element {
+  const [opener, setOpener] = useState<HTMLElement | null>(null);
+  return (
+    <>
+      <Button label={label} name={name} hasPopup onPress={setOpener} />
+      {opener && <Popup {...popup} opener={opener} onClose={() => setOpener(null)} />}
+    </>
+  );
+}
+
+interface PopupProps extends Omit<PopupButtonProps, 'label' | 'name'> {
+  readonly opener: HTMLElement;
   onClose(): void;
 }
 
-/** A small modal box. It never covers its opener, so the second click of a double click can't land in it. */
-function Popup({ label, opener, children, isMenu, onClose }: PopupProps): JSX.Element {
+/** It never covers its opener, so the second click of a double click can't land in it. */
+function Popup({ title, opener, choices, isMenu, onClose }: PopupProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const box = dialog.current as HTMLDialogElement;
@@ -30,17 +46,30 @@ function Popup({ label, opener, children, isMenu, onClose }: PopupProps): JSX.El
     // Closing, unlike removal, gives focus back.
     return () => box.close();
   }, []);
+  const buttons = choices.map((choice, index) => (
+    <Button
+      key={index}
+      {...choice}
+      onPress={() => {
+        onClose();
+        choice.onPress();
+      }}
+    />
+  ));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the Shortcut is its key.
     <dialog
       ref={dialog}
       class="popup"
-      aria-label={label}
+      aria-label={title}
       data-menu={isMenu ? '' : undefined}
       onClose={onClose}
       onClick={({ target, detail }) => target === dialog.current && detail < 2 && isMenu && onClose()}
     >
-      <div>{children}</div>
+      <div>
+        {!isMenu && <p class="danger">{title}</p>}
+        {isMenu ? buttons : <div class="row">{buttons}</div>}
+      </div>
       <Shortcut command="back" onPress={onClose} />
     </dialog>
   );
@@ -52,26 +81,10 @@ interface ActionMenuProps extends Pick<Choice, 'label' | 'name'> {
 
 /** One button that opens a list of actions. Their keys work whether it is open or not. */
 export function ActionMenu({ label, name, choices }: ActionMenuProps): JSX.Element {
-  const [opener, setOpener] = useState<HTMLElement | null>(null);
-  const close = (): void => setOpener(null);
   return (
     <>
-      <Button label={label} name={name} hasPopup onPress={setOpener} />
+      <PopupButton label={label} name={name} title={name ?? label} isMenu choices={offered(choices)} />
       {offered(choices).map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
-      {opener && (
-        <Popup label={name ?? label} opener={opener} isMenu onClose={close}>
-          {offered(choices).map((choice, index) => (
-            <Button
-              key={index}
-              {...choice}
-              onPress={() => {
-                close();
-                choice.onPress();
-              }}
-            />
-          ))}
-        </Popup>
-      )}
     </>
   );
 }
@@ -85,26 +98,9 @@ interface ConfirmProps extends Pick<Choice, 'label' | 'name'> {
 
 /** A button for what can't be undone. It asks first, with focus on the answer that keeps things as they are. */
 export function ConfirmButton({ label, name, question, yes, no, onConfirm }: ConfirmProps): JSX.Element {
-  const [opener, setOpener] = useState<HTMLElement | null>(null);
-  const close = (): void => setOpener(null);
-  return (
-    <>
-      <Button label={label} name={name} hasPopup onPress={setOpener} />
-      {opener && (
-        <Popup label={question} opener={opener} onClose={close}>
-          <p class="danger">{question}</p>
-          <div class="row">
-            <Button label={no} onPress={close} />
-            <Button
-              label={yes}
-              onPress={() => {
-                close();
-                onConfirm();
-              }}
-            />
-          </div>
-        </Popup>
-      )}
-    </>
-  );
+  const choices = [
+    { label: no, onPress() {} },
+    { label: yes, onPress: onConfirm },
+  ];
+  return <PopupButton label={label} name={name} title={question} choices={choices} />;
 }

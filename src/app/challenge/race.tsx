@@ -59,15 +59,9 @@ export class ChallengeRace implements Race {
   }
 
   leaderboard(): JSX.Element {
-    const ownName = this.needs.settings.current.value.name;
-    return (
-      <LeaderboardView
-        info={this.challenge.setup.info}
-        others={this.others}
-        own={this.ownScoredRun()}
-        {...{ ownName }}
-      />
-    );
+    const { info } = this.challenge.setup;
+    const { name } = this.needs.settings.current.value;
+    return <LeaderboardView info={info} others={this.others} own={this.ownScoredRun()} ownName={name} />;
   }
 
   choices(): Choices {

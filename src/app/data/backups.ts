@@ -1,20 +1,15 @@
 import { counted, listed } from '../../core/format';
 import { type Monitor, stepOf } from '../../core/monitor';
 import type { Notices } from '../../page/notices';
+import type { Needs } from '../../page/services';
 import { saveFile } from '../../platform/files';
-import type { SettingsStore } from '../../platform/settings-store';
 import { runInSlices } from '../../platform/slices';
 import { readBackupFile } from '../../platform/storage/backup-file';
-import type { RunStore } from '../../platform/storage/run-store';
 import { tally } from '../../records/backup/tally';
 import { writeBackup } from '../../records/backup/write-backup';
 import { dayOf } from '../../runs/setup/daily';
 
-export interface DataServices {
-  readonly store: RunStore;
-  readonly settings: SettingsStore;
-  readonly notices: Notices;
-}
+export type DataServices = Needs<'store' | 'settings' | 'notices'>;
 
 /** The share of the time that goes on reading: the database for an export, and the file for an import. */
 const READING = { export: 0.7, import: 0.2 };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Needs } from '../../page/services';
 import { useAnswer } from '../../page/use-answer';
 import { chooseFile } from '../../platform/file-picker';
 import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
@@ -10,16 +11,12 @@ import { ConfirmButton } from '../../ui/popup';
 import { TextField } from '../../ui/text-field';
 import { type DataServices, eraseEverything, exportBackup, importBackup } from './backups';
 
-interface DataProps extends DataServices {
-  onClose(): void;
-}
-
-export function DataPanel({ store, settings, notices, onClose }: DataProps): JSX.Element {
-  const services = { store, settings, notices };
+export function DataPanel(services: DataServices & Needs<'navigation'>): JSX.Element {
+  const { settings, notices, navigation } = services;
   const isPersistent = useAnswer(notices, isStoragePersistent, []);
   const isBusy = notices.work.value.length > 0;
   return (
-    <Panel title="Your data" onClose={onClose}>
+    <Panel title="Your data" onClose={() => navigation.closePanel()}>
       <p>Everything stays in this browser. Nothing is sent anywhere.</p>
       <Field label="Your name">
         <TextField

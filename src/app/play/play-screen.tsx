@@ -65,11 +65,10 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
 }
 
 function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number> }): JSX.Element {
-  const { play, nowMs, catalog, store, settings, notices, navigation, sharing, gamePage } = props;
+  const { play, nowMs, catalog, settings, navigation } = props;
   const usesTouch = useContext(KeyNames)('confirm').length === 0;
   const result = play.result.value;
-  if (result)
-    return <ResultView {...{ play, result, catalog, store, notices, navigation, sharing, gamePage, usesTouch }} />;
+  if (result) return <ResultView {...props} result={result} usesTouch={usesTouch} />;
   const phase = play.phase.value;
   if (phase === 'paused') return <PauseCard play={play} navigation={navigation} />;
   const { setup } = play.attempt.value.plan;
@@ -81,10 +80,7 @@ function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: Read
         <TouchPad controls={setup.info.controls} target={play} dragTarget={steering === 'drag' ? play : undefined} />
       )}
       {phase === 'ready' ? (
-        <ReadyCard
-          {...{ play, catalog, settings, notices, navigation, sharing, gamePage, touchHelp }}
-          nowMs={nowMs.value}
-        />
+        <ReadyCard {...props} touchHelp={touchHelp} nowMs={nowMs.value} />
       ) : (
         <PlayingView play={play} title={catalog.titleOf(setup)} />
       )}

@@ -34,7 +34,7 @@ export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JS
     onChange(changed);
   };
 
-  useCapturedKey(editing, ({ action, slot }, code) => {
+  const takeKey = ({ action, slot }: EditedKey, code: string): void => {
     try {
       if (code === 'Escape' && action !== 'pause') edit(null);
       else change(rebind(keys, action, slot, code, keyLabels.of(code)));
@@ -43,6 +43,12 @@ export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JS
       setEditing(null);
       setRefusal(error.message);
     }
+  };
+  // While a key is being chosen, the next press is taken before the rest of the page can hear it.
+  useKeys(({ code, repeat, ctrlKey, metaKey, altKey }) => {
+    if (!editing || code === 'Tab' || ctrlKey || metaKey || altKey) return false;
+    if (!repeat) takeKey(editing, code);
+    return true;
   });
 
   const keyButton = (action: KeyAction, slot: KeySlot): JSX.Element => {
@@ -107,13 +113,4 @@ function instructionFor(editing: EditedKey | null): string {
   // Escape is a key that Pause can have.
   const cancel = editing.action === 'pause' ? 'Tab' : 'Esc';
   return `Press the new key for "${KEY_ACTION_NAMES[editing.action]}", or ${cancel} to leave it as it is.`;
-}
-
-/** While a key is being chosen, takes the next press before the rest of the page can hear it. */
-function useCapturedKey(edited: EditedKey | null, onKey: (edited: EditedKey, code: string) => void): void {
-  useKeys(({ code, repeat, ctrlKey, metaKey, altKey }) => {
-    if (!edited || code === 'Tab' || ctrlKey || metaKey || altKey) return false;
-    if (!repeat) onKey(edited, code);
-    return true;
-  });
 }

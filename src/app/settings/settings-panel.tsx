@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import type { Notices } from '../../page/notices';
-import type { KeyLabels } from '../../platform/key-labels';
-import { SETTINGS_NOT_SAVED, type SettingsStore } from '../../platform/settings-store';
-import type { Speaker } from '../../platform/speaker';
+import type { Needs } from '../../page/services';
+import { SETTINGS_NOT_SAVED } from '../../platform/settings-store';
 import { canVibrate } from '../../platform/vibration';
 import { canGoFullScreen, toggleFullScreen } from '../../platform/window';
 import { type Settings, SPEEDS } from '../../records/settings';
@@ -13,17 +11,11 @@ import { ConfirmButton } from '../../ui/popup';
 import { KeyBindings } from './key-bindings';
 import './settings.css';
 
-interface SettingsProps {
-  readonly settings: SettingsStore;
-  readonly keyLabels: KeyLabels;
-  readonly notices: Notices;
-  readonly speaker: Speaker;
-  onClose(): void;
-}
+type SettingsProps = Needs<'settings' | 'keyLabels' | 'notices' | 'speaker' | 'navigation'>;
 
 type Labelled<Value> = readonly (readonly [value: Value, label: string])[];
 
-export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }: SettingsProps): JSX.Element {
+export function SettingsPanel({ settings, keyLabels, notices, speaker, navigation }: SettingsProps): JSX.Element {
   const current = settings.current.value;
   const hasTouch = navigator.maxTouchPoints > 0;
   const change = (changed: Partial<Settings>): void => {
@@ -58,7 +50,7 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, onClose }
   );
 
   return (
-    <Panel title="Settings" isWide onClose={onClose}>
+    <Panel title="Settings" isWide onClose={() => navigation.closePanel()}>
       <div class="columns">
         <div class="stack">
           <h2>Play, look and sound</h2>

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { PanelNeeds } from '../../page/catalog/game-page';
 import { followClock } from '../../page/clock';
 import type { OpenPanel } from '../../page/navigation';
 import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
+import type { Setup } from '../../runs/setup/mode';
 import { loadGamePage } from './load-game-page';
 import { openFile } from './screens';
 
@@ -19,48 +19,39 @@ export async function loadPanel(
   panel: OpenPanel,
   beneath: ReadonlySignal<Screen>,
 ): Promise<JSX.Element | null> {
-  const { catalog, settings, keyLabels, speaker, notices, navigation, loadStorage } = services;
-  const { visit } = panel;
-  const onClose = (): void => navigation.closePanel();
-  switch (panel.name) {
-    case 'settings': {
-      const { SettingsPanel } = await import('../settings/settings-panel');
-      return <SettingsPanel {...{ settings, keyLabels, speaker, notices, onClose }} />;
-    }
+  const { name, visit } = panel;
+  if (name === 'settings') {
+    const { SettingsPanel } = await import('../settings/settings-panel');
+    return <SettingsPanel {...services} />;
+  }
+  // Every other panel reads what is stored, which loads beside it.
+  const withNeeds = async <Part,>(loading: Promise<Part>) => {
+    const [part, stored] = await Promise.all([loading, services.loadStorage()]);
+    return [part, { ...services, ...stored, visit }] as const;
+  };
+  switch (name) {
     case 'data': {
-      const [{ DataPanel }, { store }] = await Promise.all([import('../data/data-panel'), loadStorage()]);
-      return <DataPanel {...{ store, settings, notices, onClose }} />;
+      const [{ DataPanel }, needs] = await withNeeds(import('../data/data-panel'));
+      return <DataPanel {...needs} />;
     }
     case 'ranking': {
-      const [{ RankingPanel }, { store, sharing }] = await Promise.all([
-        import('../ranking/ranking-panel'),
-        loadStorage(),
-      ]);
+      const [{ RankingPanel }, needs] = await withNeeds(import('../ranking/ranking-panel'));
       const ranking = panel.ranking ?? beneath.peek().ranking?.();
-      return ranking ? <RankingPanel {...{ catalog, store, sharing, notices, navigation, visit, ranking }} /> : null;
+      return ranking ? <RankingPanel {...needs} ranking={ranking} /> : null;
     }
     case 'challenges': {
-      const [{ ChallengesPanel }, stored] = await Promise.all([import('../challenge/challenges-panel'), loadStorage()]);
-      return <ChallengesPanel {...{ ...stored, catalog, settings, notices, navigation }} />;
+      const [{ ChallengesPanel }, needs] = await withNeeds(import('../challenge/challenges-panel'));
+      return <ChallengesPanel {...needs} />;
     }
     case 'dailies': {
-      const [{ DailiesPanel }, stored] = await Promise.all([import('../daily/dailies-panel'), loadStorage()]);
-      return (
-        <DailiesPanel
-          {...{ ...stored, catalog, settings, notices, navigation }}
-          nowMs={followClock({ ...services, visit })}
-        />
-      );
+      const [{ DailiesPanel }, needs] = await withNeeds(import('../daily/dailies-panel'));
+      return <DailiesPanel {...needs} nowMs={followClock(needs)} />;
     }
     default: {
-      const game = catalog.games.find(({ panels }) => panels?.includes(panel.name));
-      const [page, stored] = await Promise.all([game && loadGamePage(game.id), loadStorage()]);
-      const needs: PanelNeeds = {
-        ...{ ...stored, catalog, settings, notices, navigation, visit },
-        setupBeneath: () => beneath.peek().setup?.(),
-        onFile: (file) => openFile(services, file),
-      };
-      return page?.openPanel?.(panel.name, needs) ?? null;
+      const game = services.catalog.games.find(({ panels }) => panels?.includes(name));
+      const [page, needs] = await withNeeds(loadGamePage(game?.id ?? ''));
+      const setupBeneath = (): Setup | undefined => beneath.peek().setup?.();
+      return page.openPanel?.(name, { ...needs, setupBeneath, onFile: (file) => openFile(services, file) }) ?? null;
     }
   }
 }

@@ -2,7 +2,6 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { isCancellation } from '../../core/monitor';
 import type { Screen } from '../../page/screen';
 import type { Services } from '../../page/services';
-import type { Visit } from '../../page/visit';
 import { LoadFailure, loadLate, retryLoading } from '../../platform/load-late';
 import { openTitle } from '../title/title';
 import { Loading } from './page';
@@ -15,6 +14,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
     phase: () => 'menu',
     view: <Loading trouble={trouble} onRetry={retry} />,
   });
+  const onFile = (file: File): void => openFile(services, file);
   const screen = signal(loading());
 
   navigation.screen.subscribe(async (opened) => {
@@ -25,7 +25,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
       if (!visit.signal.aborted) screen.value = next;
     };
     try {
-      if (route.kind === 'title') return show(titleScreen(services, visit));
+      if (route.kind === 'title') return show(openTitle({ ...services, visit, onFile }));
       const nextScreen = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
       show(await loadLate(nextScreen, () => show(loading('This is taking a long time.'))));
     } catch (error) {
@@ -38,15 +38,9 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
 }
 
 /** Opens a backup, a replay, a challenge or a game's own file. */
-export function openFile({ catalog, settings, notices, navigation, loadStorage }: Services, file: File): void {
-  notices.guard(async () => {
-    const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), loadStorage()]));
-    await openAnyFile({ catalog, settings, notices, navigation, store }, file);
+export function openFile(services: Services, file: File): void {
+  services.notices.guard(async () => {
+    const [{ openAnyFile }, { store }] = await loadLate(Promise.all([import('./open-file'), services.loadStorage()]));
+    await openAnyFile({ ...services, store }, file);
   });
-}
-
-function titleScreen(services: Services, visit: Visit): Screen {
-  const { catalog, keyboard, settings, notices, navigation, loadStage, loadStorage } = services;
-  const onFile = (file: File): void => openFile(services, file);
-  return openTitle({ catalog, keyboard, settings, notices, navigation, visit, loadStage, loadStorage, onFile });
 }

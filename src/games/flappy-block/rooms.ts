@@ -2,6 +2,7 @@ import ending from '../../../assets/story/ending.txt?raw';
 import opening from '../../../assets/story/opening.txt?raw';
 import secondEnding from '../../../assets/story/second-ending.txt?raw';
 import secondOpening from '../../../assets/story/second-opening.txt?raw';
+import { getOrMake } from '../../core/maps';
 import { parseWholeNumber } from '../../core/parse-number';
 import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/setup/level';
 import type { Layout } from './components';
@@ -86,9 +87,7 @@ export class Rooms implements LevelKind {
 
   courseOf(level: Level): Course {
     const file = this.fileOf(level);
-    const course = this.courses.get(file) ?? readRoom(file.text);
-    this.courses.set(file, course);
-    return course;
+    return getOrMake(this.courses, file, () => readRoom(file.text));
   }
 
   layoutOf(level: Level): Layout {

@@ -69,7 +69,7 @@ export class RunStore {
     return (await this.find({ index: 'date', range: () => wholeOf(ranking), most, direction: 'prev' })).runs.reverse();
   }
 
-  /** Like `rankOf`, this counts index entries without reading them, so a damaged row keeps its place. */
+  /** Like `rankOf`, this counts index entries without reading them, so a damaged row still takes up a rank. */
   count(ranking: RankingId): Promise<number> {
     return this.items.read('runs', (view) => countRanked(view, wholeOf(ranking)));
   }

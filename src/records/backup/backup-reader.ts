@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Job } from '../../core/job';
+import { getOrMake } from '../../core/maps';
 import { Refusal } from '../../core/refusal';
 import { FromNewerArcade } from '../../runs/codes/newer-arcade';
 import type { ModeSource } from '../../runs/setup/mode';
@@ -68,10 +69,10 @@ export class BackupReader {
     if (!entry) return new Refusal(NOT_JSON);
     const reading = readEntry1(list, entry, this.modes) ?? readEntry(list, entry, this.modes);
     if (!reading) return null;
-    const stamps = listIn(this.stamps, list);
+    const stamps = getOrMake(this.stamps, list, () => []);
     if ('fault' in reading) return refusalFor(reading, `${reading.noun} ${stamps.length + 1}`);
     stamps.push(reading.stamp);
-    listIn(this.items, reading.name).push(reading.item);
+    getOrMake(this.items, reading.name, () => []).push(reading.item);
     return null;
   }
 }
@@ -85,10 +86,10 @@ function readEntry(list: string, entry: object, modes: ModeSource): EntryReading
   return { name: list, item: reading.item, stamp: (entry as Sealed).check };
 }
 
-function refusalFor({ fault, field }: Fault, place: string): Refusal {
-  if (fault === 'newer') return new FromNewerArcade(`This backup has something new in ${place}`);
-  if (fault === 'altered') return new Refusal(`This backup has been altered in ${place}`);
-  return new Refusal(`This backup is damaged in ${field ? `the "${field}" of ` : ''}${place}`);
+function refusalFor({ fault, field }: Fault, where: string): Refusal {
+  if (fault === 'newer') return new FromNewerArcade(`This backup has something new in ${where}`);
+  if (fault === 'altered') return new Refusal(`This backup has been altered in ${where}`);
+  return new Refusal(`This backup is damaged in ${field ? `the "${field}" of ` : ''}${where}`);
 }
 
 function parseJson(text: string): object | undefined {
@@ -97,10 +98,4 @@ function parseJson(text: string): object | undefined {
   } catch {
     return undefined;
   }
-}
-
-function listIn<Item>(lists: Map<string, Item[]>, name: string): Item[] {
-  const list = lists.get(name) ?? [];
-  lists.set(name, list);
-  return list;
 }

@@ -1,3 +1,4 @@
+import { getOrMake } from '../../core/maps';
 import { dayOf } from '../../runs/setup/daily';
 import type { Mode, ModeInfo } from '../../runs/setup/mode';
 import { compareRuns, type ScoredRun } from '../challenge/leaderboard';
@@ -58,7 +59,7 @@ export function longerStreak(dailyRuns: readonly StoredRun[], nowMs: number): St
     const runsByDay = new Map<string, StoredRun[]>();
     for (const run of dailyRuns) {
       const day = dayOfRun(run);
-      if (day) runsByDay.set(day, [...(runsByDay.get(day) ?? []), run]);
+      if (day) getOrMake(runsByDay, day, () => []).push(run);
     }
     return { today, runsByDay, length: streakOf(new Set(runsByDay.keys()), today) };
   };

@@ -67,9 +67,9 @@ export class DragFollower {
 function glide({ components, player }: World, goal: number): Input {
   const { Position, Gliding } = components;
   const x = Position.x[player];
-  const restingPlace = (Gliding.heading[player] < 0 ? Math.floor(x / CELL) : Math.ceil(x / CELL)) * CELL;
+  const restingX = (Gliding.heading[player] < 0 ? Math.floor(x / CELL) : Math.ceil(x / CELL)) * CELL;
   // Turning back within one stride of the goal would cross it again, for ever.
-  return Math.abs(goal - x) < Gliding.speed[player] ? IDLE : steer(Math.sign(goal - restingPlace));
+  return Math.abs(goal - x) < Gliding.speed[player] ? IDLE : steer(Math.sign(goal - restingX));
 }
 
 function toColumn(x: number): number {

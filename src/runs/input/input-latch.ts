@@ -48,8 +48,6 @@ export class InputLatch {
   }
 
   private direction(): Input {
-    let latest = IDLE;
-    for (const input of this.held.values()) latest = input;
-    return latest;
+    return [...this.held.values()].at(-1) ?? IDLE;
   }
 }

@@ -24,7 +24,7 @@ const KEY_ACTIONS = {
 export type KeyAction = keyof typeof KEY_ACTIONS;
 
 /**
- * Up to two keys an action, by `event.code`: a place on the keyboard, whatever the layout prints on it.
+ * Up to two keys an action, by `event.code`: a position on the keyboard, whatever the layout prints on it.
  * An action has none only if it was added after the player had given its default key to another.
  */
 export type KeyMap = Readonly<Record<KeyAction, readonly string[]>>;

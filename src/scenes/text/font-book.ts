@@ -1,4 +1,5 @@
 import { finishJob, type Job } from '../../core/job';
+import { getOrMake } from '../../core/maps';
 import { type Atlas, bakeAtlas, type Cell } from './atlas';
 import type { Ink } from './ink';
 import { bakeLabel, type Label } from './label';
@@ -62,14 +63,13 @@ export class FontBook {
   }
 
   private bakingOf(owner: object | null, source: AtlasSource, cell: Cell): Baking {
-    const sizes = mapIn(mapIn(this.byOwner, owner), nameOf(source));
-    let baking = sizes.get(keyOf(cell));
-    if (!baking) {
-      baking = { owner, job: this.jobOf(owner, source, cell), atlas: null };
-      sizes.set(keyOf(cell), baking);
+    const bakings = getOrMake(this.byOwner, owner, () => new Map());
+    const sizes = getOrMake(bakings, nameOf(source), () => new Map());
+    return getOrMake(sizes, keyOf(cell), () => {
+      const baking = { owner, job: this.jobOf(owner, source, cell), atlas: null };
       this.unfinished.add(baking);
-    }
-    return baking;
+      return baking;
+    });
   }
 
   private *jobOf(owner: object | null, source: AtlasSource, cell: Cell): Job<Atlas> {
@@ -101,14 +101,4 @@ function nameOf(source: AtlasSource): Ink | string {
 
 function keyOf({ width, height }: Cell): number {
   return width * 4096 + height;
-}
-
-/** The map that a map holds under a key, which is made if it is missing. */
-function mapIn<Key, InnerKey, Value>(maps: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
-  let inner = maps.get(key);
-  if (!inner) {
-    inner = new Map();
-    maps.set(key, inner);
-  }
-  return inner;
 }

@@ -1,4 +1,5 @@
 import type { GameObjects, Scene } from 'phaser';
+import { getOrMake } from '../../core/maps';
 import type { BitmapFonts } from '../phaser/bitmap-fonts';
 import { Stamp } from '../phaser/stamp';
 import { type Atlas, slotSize } from './atlas';
@@ -75,17 +76,8 @@ export class SpritePool implements Surface {
   }
 
   private spritesOf(atlas: Atlas, text: string): TextSprites {
-    let texts = this.showing.get(atlas);
-    if (!texts) {
-      texts = new Map();
-      this.showing.set(atlas, texts);
-    }
-    let shown = texts.get(text);
-    if (!shown) {
-      shown = { sprites: [], stamp: new Stamp(atlas, text), taken: 0, idleFrames: 0 };
-      texts.set(text, shown);
-    }
-    return shown;
+    const texts = getOrMake(this.showing, atlas, () => new Map());
+    return getOrMake(texts, text, () => ({ sprites: [], stamp: new Stamp(atlas, text), taken: 0, idleFrames: 0 }));
   }
 
   private spriteFor(atlas: Atlas, text: string): BitmapText {

@@ -16,7 +16,7 @@ export interface Header {
   readonly columns: readonly (Column | undefined)[];
 }
 
-/** A lone heading fits them all. The semicolon comes first so that `12,0` below it stays one number. */
+/** A header of one word reads the same with any of these, so the first wins: with `;`, `12,0` stays one number. */
 const DELIMITERS: readonly Delimiter[] = [';', ',', '\t', ' '];
 /** The header is sought in so much of the file, which keeps the search short in one that is no course. */
 const SEARCHED = { lines: 100, lineLength: 4000 };
