@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
+import { once } from '../core/once';
 import { GAMES } from '../games';
 import { parseRenderer } from '../page/address';
 import { Catalog } from '../page/catalog/catalog';
@@ -130,16 +131,4 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
     </KeyNames>,
     page,
   );
-}
-
-/** Shares one loading among all who ask, and forgets it if it fails. */
-function once<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
-  let loading: Promise<Loaded> | null = null;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = null;
-      throw error;
-    });
-    return loading;
-  };
 }

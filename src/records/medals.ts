@@ -8,17 +8,21 @@ export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /**
- * What a run's medal is judged by: its score; its tenths of a second over par, with Infinity for a loss; or the
- * player's total of stars. Null where a medal would say nothing about the run.
+ * What a run's medal is judged by: its score, or its tenths of a second over par, with Infinity for a loss.
+ * Null where a run earns none. Medals for stars go by a chapter's total, and not by one run.
  */
-export function medalValue({ measure }: ModeInfo, run: StoredRun, totalStars: number = 0): number | null {
+export function medalValue({ measure }: ModeInfo, run: StoredRun): number | null {
   const hasWon = run.result.outcome === 'won';
-  if (!isRanked(run)) return null;
-  if (measure === 'stars') return hasWon ? totalStars : null;
+  if (!isRanked(run) || measure === 'stars') return null;
   // Medals are set for generated levels. One that a player made could be made easy.
   if (!isSeeded(run.level)) return null;
   if (measure === 'score') return run.result.score;
   return hasWon && run.par === 0 ? null : overParTenths(run);
+}
+
+export function medalOf(mode: Mode, run: StoredRun): Medal | null {
+  const value = medalValue(mode.info, run);
+  return value === null ? null : medalFor(mode, value);
 }
 
 /** The best medal that a value earns. */

@@ -40,14 +40,14 @@ describe('medals', () => {
   it.each([
     ['a score', 10, {}],
     ['a time over par', 12, { ...RANKINGS.money, outcome: 'won', ticks: 756, par: 612 }],
-    ['the total of stars after a win', 25, { ...RANKINGS.room, outcome: 'won' }],
+    ['nothing after a win in a room', null, { ...RANKINGS.room, outcome: 'won' }],
     ['nothing after a crash in a room', null, RANKINGS.room],
     ['nothing until par is known', null, { ...RANKINGS.money, outcome: 'won' }],
     ['nothing in practice', null, { origin: 'practice' }],
     ["nothing on a player's course", null, RANKINGS.course],
   ])('go by %s', (_, value, fields) => {
     const run = aRun(fields);
-    expect(medalValue(catalog.modeInfo(run), run, 25)).toBe(value);
+    expect(medalValue(catalog.modeInfo(run), run)).toBe(value);
   });
 
   it('always aim one step above the medal held', () => {

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Control } from '../../core/input';
 import { gameRoute, TITLE } from '../../page/address';
-import { DAILY } from '../../page/catalog/choices';
 import type { GamePage } from '../../page/catalog/game-page';
 import type { RunPlan } from '../../page/play/plans';
 import {
@@ -25,6 +24,7 @@ import { Card } from '../../ui/card';
 import { KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { ActionMenu } from '../../ui/popup';
 import { Story } from '../../ui/story';
+import { todayRoute } from '../daily/play-daily';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Attempt } from './attempt';
 import { Legend } from './legend';
@@ -122,12 +122,11 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
 function levelChoices({ setup, origin }: RunPlan, { catalog, navigation, gamePage }: ReadyProps): Choices {
   const { game, mode, info } = setup;
   const hasSeeds = info.levelKinds.includes(SEEDS.name);
-  const daily = gameRoute({ game, mode }, { kind: SEEDS.name, id: DAILY });
   return [
     ...(gamePage.readyChoices?.(setup, { navigation }) ?? []),
     hasSeeds &&
       (origin === 'fresh'
-        ? { label: 'Daily', onPress: () => navigation.go(daily) }
+        ? { label: 'Daily', onPress: () => navigation.go(todayRoute(setup)) }
         : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
     ...catalog
       .manifest(game)

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { describeResult } from '../../records/describe-result';
-import { medalFor, medalValue } from '../../records/medals';
+import { medalOf } from '../../records/medals';
 import { earnsRank } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import type { Mode } from '../../runs/setup/mode';
@@ -21,9 +21,7 @@ interface RowProps {
 export function RankingRow({ run, mode, position, choices }: RowProps): JSX.Element {
   const hasRank = earnsRank(mode.info, run);
   const result = describeResult(mode.info, run);
-  // Medals for stars belong to the player's total, not to one run.
-  const value = mode.info.measure === 'stars' ? null : medalValue(mode.info, run);
-  const medal = value === null ? null : medalFor(mode, value);
+  const medal = medalOf(mode, run);
   const notes = [DATE_FORMAT.format(run.date), run.origin === 'daily' && 'daily', !run.result.outcome && 'unfinished'];
   return (
     <li>

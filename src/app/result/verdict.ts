@@ -2,7 +2,7 @@ import type { RaceRival, RunPlan } from '../../page/play/plans';
 import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
 import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
-import { type Medal, medalFor, medalValue } from '../../records/medals';
+import { type Medal, medalFor, medalOf } from '../../records/medals';
 import { earnsRank, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/setup/daily';
@@ -77,9 +77,7 @@ function soloVerdictOf(facts: RunFacts): SoloVerdict {
 function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
   const { setup } = plan;
   const { info } = setup;
-  const value = medalValue(info, run);
-  const medal = value === null ? null : medalFor(setup, value);
-  const plain = { score: describeResult(info, run), medal, stars: null, isCelebrated: false };
+  const plain = { score: describeResult(info, run), medal: medalOf(setup, run), stars: null, isCelebrated: false };
   if (!bests) return { ...plain, comparison: '' };
 
   const { record, onLevel } = bests;

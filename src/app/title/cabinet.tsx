@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { gameRoute } from '../../page/address';
 import type { Catalog } from '../../page/catalog/catalog';
-import { DAILY } from '../../page/catalog/choices';
 import type { GameInfo } from '../../page/catalog/game-info';
 import type { Needs } from '../../page/services';
 import { useAnswer } from '../../page/use-answer';
@@ -14,6 +13,7 @@ import { SEEDS } from '../../runs/setup/level';
 import { type ModeInfo, type ModeName, newestRules } from '../../runs/setup/mode';
 import type { Stage } from '../../scenes/stage/stage';
 import { Button, Buttons } from '../../ui/button';
+import { todayRoute } from '../daily/play-daily';
 
 export interface CabinetProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'visit'> {
   /** A cabinet works at once. Its demonstration and records fill in as these two arrive. */
@@ -43,7 +43,6 @@ export function Cabinet(props: CabinetProps): JSX.Element {
     },
     [stage, name.mode],
   );
-  const daily = gameRoute({ game: game.id, mode: game.modes[0].id }, { kind: SEEDS.name, id: DAILY });
   const ranking = (): RankingId => mainRanking(catalog, { game: game.id, mode: lastMode }, settings);
   return (
     <section class="cabinet" aria-label={game.title} style={{ '--accent': `var(--cabinet-${slot}, var(--text))` }}>
@@ -60,7 +59,7 @@ export function Cabinet(props: CabinetProps): JSX.Element {
           game.modes[0].levelKinds.includes(SEEDS.name) && {
             label: 'Daily',
             name: `${game.title} daily`,
-            onPress: () => navigation.go(daily),
+            onPress: () => navigation.go(todayRoute({ game: game.id, mode: game.modes[0].id })),
           },
           {
             label: 'Ranking',

@@ -2,7 +2,7 @@ import { getOrMake } from '../../core/maps';
 import { dayOf } from '../../runs/setup/daily';
 import type { Mode, ModeInfo } from '../../runs/setup/mode';
 import { compareRuns, type ScoredRun } from '../challenge/leaderboard';
-import { MEDALS, type Medal, medalFor, medalValue } from '../medals';
+import { MEDALS, type Medal, medalOf } from '../medals';
 import { isRanked } from '../ranking';
 import type { StoredRun } from '../stored-run';
 import { addDays, localDayOf } from './calendar';
@@ -77,9 +77,6 @@ export function sinceLastBreak(daysPlayed: ReadonlySet<string>, today: string): 
 
 /** The best medal that any of the runs earned. Each comes with the version of the mode that it was played in. */
 export function bestMedal(played: readonly { readonly run: StoredRun; readonly mode: Mode }[]): Medal | null {
-  const earned = played.map(({ run, mode }) => {
-    const value = medalValue(mode.info, run);
-    return value === null ? null : medalFor(mode, value);
-  });
+  const earned = played.map(({ run, mode }) => medalOf(mode, run));
   return MEDALS.filter((medal) => earned.includes(medal)).at(-1) ?? null;
 }

@@ -31,7 +31,7 @@ export class Backdrop {
   private isWithheld = false;
 
   constructor(
-    private readonly scenery: Scenery,
+    private readonly scenery: Pick<Scenery, 'places' | 'placeIndex'>,
     private readonly theme: ThemeId,
     private readonly game: InkSet,
     private readonly fonts: FontBook,

@@ -1,4 +1,5 @@
 import type { World } from '../../components/world/world';
+import { once } from '../../core/once';
 import type { Colour } from '../../theme/colour';
 import type { ThemeId } from '../../theme/palettes';
 import type { FontBook } from '../text/font-book';
@@ -33,7 +34,10 @@ export class GameArt {
   secondsSinceEnd = 0;
   private mixed: (InkSet & { readonly theme: ThemeId }) | null = null;
   private preparedFor: Layout | null = null;
-  private loading: Promise<void> | null = null;
+  private readonly loadScenery = once(async () => {
+    this.scenery = (await this.game.loadScenery?.()) ?? null;
+    this.context.wake();
+  });
 
   constructor(
     readonly game: GameVisuals,
@@ -91,19 +95,5 @@ export class GameArt {
   /** A caption stands on the board's colour, which is that of the place. */
   backingInk(): Ink {
     return (this.backdrop?.inkSet ?? this.inkSet()).inks.backing;
-  }
-
-  private loadScenery(): Promise<void> {
-    this.loading ??= Promise.resolve(this.game.loadScenery?.()).then(
-      (scenery) => {
-        this.scenery = scenery ?? null;
-        this.context.wake();
-      },
-      (error) => {
-        this.loading = null;
-        throw error;
-      },
-    );
-    return this.loading;
   }
 }

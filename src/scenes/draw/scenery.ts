@@ -1,9 +1,17 @@
 import type { GameEvent } from '../../components/events';
 import type { World } from '../../components/world/world';
 import type { GameColours, Palette, ThemeId } from '../../theme/palettes';
+import { Particles } from './effects/particles';
 import type { NamedInks } from './inks';
 import type { Bounds } from './layout';
 import type { View } from './view';
+
+/** After an impact the picture holds still for this long, so that the player sees what hit. */
+export const FREEZE_SECONDS = 0.22;
+const SHAKE_SECONDS = 0.3;
+const SHAKES_PER_SECOND = 14;
+/** Fireworks are sized for a board of this many rows, and scaled for others. */
+const REFERENCE_ROWS = 22;
 
 /** One backdrop of a game. A run passes through several, and each fades into the next. */
 export interface Place<Own extends World = World> {
@@ -22,23 +30,58 @@ export interface Place<Own extends World = World> {
 }
 
 /** A game's places and effects. They load late, and the game can be played without them. */
-export interface Scenery<Own extends World = World> {
+export abstract class Scenery<Own extends World = World> {
+  protected readonly particles = new Particles();
+  private shaking = { cells: 0, seconds: SHAKE_SECONDS };
+
   /** Each gives a place, or fetches it. The next one is asked for as soon as a run is under way. */
-  readonly places: readonly (() => Place<Own> | Promise<Place<Own>>)[];
+  abstract readonly places: readonly (() => Place<Own> | Promise<Place<Own>>)[];
   /** The index of the place that the run has reached. Past the last, they come round again. */
-  placeIndex(world: Own): number;
+  abstract placeIndex(world: Own): number;
   /** Starts the effects of an event. */
-  onEvent(event: GameEvent, view: View<Own>): void;
+  abstract onEvent(event: GameEvent, view: View<Own>): void;
   /** Drawn over the place and under the level. */
   underLevel?(view: View<Own>): void;
   /** Draws the player, instead of the engine. */
   drawPlayer?(view: View<Own>): void;
-  /** Moves the effects on, and draws them over the player. */
-  drawEffects(view: View<Own>, elapsedSeconds: number): void;
-  /** Marks a new record. */
-  celebrate(view: View<Own>): void;
-  /** Forgets the last run's effects. */
-  reset(): void;
+  /** Drawn over the player, and under the particles. */
+  protected overPlayer?(view: View<Own>): void;
+
   /** How far the board is shaken aside, in cells. */
-  readonly shake: number;
+  get shake(): number {
+    const { cells, seconds } = this.shaking;
+    if (seconds < 0 || seconds >= SHAKE_SECONDS) return 0;
+    return cells * (1 - seconds / SHAKE_SECONDS) * Math.sin(seconds * SHAKES_PER_SECOND * 2 * Math.PI);
+  }
+
+  /** Moves the effects on, and draws them over the player. */
+  drawEffects(view: View<Own>, elapsedSeconds: number): void {
+    this.shaking.seconds += elapsedSeconds;
+    this.overPlayer?.(view);
+    this.particles.draw(view, elapsedSeconds);
+  }
+
+  /** Fireworks, for a new record. */
+  celebrate(view: View<Own>): void {
+    const { particles } = this;
+    const { rows } = view.world.config.board;
+    const { reward, accent, special } = view.inks;
+    const size = rows / REFERENCE_ROWS;
+    for (const [index, ink] of [reward, accent, special, reward, accent].entries()) {
+      const x = view.columnsShown * (index % 2 === 0 ? particles.between(0.08, 0.25) : particles.between(0.75, 0.92));
+      const burst = { glyphs: '*+*·', ink, count: 18, speed: 13 * size, life: 1.2, gravity: 3 * size };
+      particles.burst(view, x, rows * particles.between(0.15, 0.6), { ...burst, delay: 0.4 + index * 0.4 });
+    }
+  }
+
+  /** Forgets the last run's effects. */
+  reset(): void {
+    this.particles.clear();
+    this.shaking.seconds = SHAKE_SECONDS;
+  }
+
+  /** Shakes the board by so many cells, after `delay` seconds. */
+  protected startShake(view: View, cells: number, delay = 0): void {
+    if (!view.reducedMotion) this.shaking = { cells, seconds: -delay };
+  }
 }

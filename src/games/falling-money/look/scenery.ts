@@ -3,8 +3,8 @@ import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
 import { CELL } from '../../../core/units';
 import { slideOf } from '../../../scenes/draw/draw-world';
-import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { wrap } from '../../../scenes/draw/effects/motion';
+import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
 import { MONEY } from '../tables';
@@ -15,11 +15,11 @@ import { SMALL } from './small';
 /** Glints change in steps, so that a sky at rest needs no drawing between them. */
 const GLINT_STEPS_PER_SECOND = 10;
 
-export class MoneyScenery extends BaseScenery<MoneyWorld> {
+export class MoneyScenery extends Scenery<MoneyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
 
-  underLevel(view: View<MoneyWorld>): void {
+  override underLevel(view: View<MoneyWorld>): void {
     const { painter, inks } = view;
     for (const ink of [inks.reward, inks.danger, inks.accent, inks.special]) painter.prepare(ink, SMALL);
     drawGoalMarker(view);

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
-import { FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { wrap } from '../../../scenes/draw/effects/motion';
+import { FREEZE_SECONDS } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 

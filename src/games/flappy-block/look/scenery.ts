@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { CELL, TICKS_PER_SECOND } from '../../../core/units';
-import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { pulse } from '../../../scenes/draw/effects/motion';
+import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { drawBailey } from './bailey';
@@ -11,16 +11,16 @@ import { HALLS } from './hall-list';
 
 const HALO = " . ' * ' .\n\n*         *\n\n ' . * . '";
 
-export class FactoryScenery extends BaseScenery<FactoryWorld> {
+export class FactoryScenery extends Scenery<FactoryWorld> {
   readonly places = HALLS;
-  readonly drawPlayer = drawBailey;
+  override readonly drawPlayer = drawBailey;
 
   placeIndex({ table, score }: FactoryWorld): number {
     return table.room ? table.room - 1 : Math.floor(score / WALLS_PER_HALL);
   }
 
   /** A halo round each black box. */
-  underLevel({ painter, inks, world, blend, clock, columnsShown }: View<FactoryWorld>): void {
+  override underLevel({ painter, inks, world, blend, clock, columnsShown }: View<FactoryWorld>): void {
     for (const box of world.queries.blackBoxes) {
       const [x, y] = [drawnX(world, box, blend), drawnY(world, box, blend)];
       if (x > columnsShown + 4 || world.components.Glyphs.hidden[box]) continue;

@@ -4,8 +4,8 @@ import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
 import { perSecond } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
-import { BaseScenery, FREEZE_SECONDS } from '../../../scenes/draw/effects/base-scenery';
 import { pulse } from '../../../scenes/draw/effects/motion';
+import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { carrierOf } from '../carriers';
 import { isAce, type SkyWorld } from '../components';
@@ -18,11 +18,11 @@ const LARGE = 2;
 /** A faster plane leaves a longer trail, so speed can be read at a glance. */
 const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(0, length + 1)].join('\n'));
 
-export class SkyScenery extends BaseScenery<SkyWorld> {
+export class SkyScenery extends Scenery<SkyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
 
-  underLevel(view: View<SkyWorld>): void {
+  override underLevel(view: View<SkyWorld>): void {
     const { painter, inks } = view;
     painter.prepare(inks.reward, Math.max(LARGE, view.wordScale));
     this.drawEnemyTrails(view);
@@ -31,7 +31,7 @@ export class SkyScenery extends BaseScenery<SkyWorld> {
   }
 
   /** After a crash the letters fly off, and a dim plane stays to show the contact. */
-  drawPlayer(view: View): void {
+  override drawPlayer(view: View): void {
     const hasBurst = !view.reducedMotion && view.secondsSinceEnd > FREEZE_SECONDS;
     drawPlayer(view, hasBurst ? 0.55 : 1);
   }
