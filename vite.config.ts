@@ -63,10 +63,13 @@ export default defineConfig({
             { name: 'menu', tags: ['$initial'] },
             { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
             // Every game needs nearly all of these, and one request is quicker than twenty.
-            { name: 'engine', test: /src[\\/](systems|components)[\\/]/ },
-            { name: 'scenes', test: /src[\\/]scenes[\\/]/ },
+            { name: 'engine', test: /src[\\/](systems|components|scenes)[\\/]/ },
             { name: 'storage', test: /src[\\/]app[\\/]wiring[\\/]storage\.ts$/ },
             { name: 'play', test: /src[\\/]app[\\/]wiring[\\/]game-screens\.ts$/ },
+            // The same goes for every link.
+            { name: 'codes', test: /src[\\/](runs[\\/]codes[\\/]|platform[\\/]slices)/ },
+            // A game's other modes use most of what its first does.
+            { name: (id) => /games[\\/]([\w-]+)[\\/]classic\.ts$/.exec(id)?.[1] ?? null },
           ],
         },
       },

@@ -1,8 +1,10 @@
 // The formats that came after the first release. Like its fixtures, these are never regenerated.
+
 import { expect, test } from 'vitest';
 import { catalog } from '../harness/modes';
 import { decodeCourse } from '../src/games/flappy-block/courses/course-code';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
+import { mergeSettings } from '../src/platform/merge-settings';
 import { SettingsStore } from '../src/platform/settings-store';
 import { readBackupFile } from '../src/platform/storage/backup-file';
 import { replayStored } from '../src/platform/storage/replay-stored';
@@ -69,7 +71,7 @@ test('a backup of format 2 opens whole', async () => {
   const [store, settings] = [new RunStore(catalog), new SettingsStore()];
   const backup = await readBackupFile(new Blob([fixture('backup-2.json')]), catalog);
   await store.items.merge(backup.holdings);
-  expect(settings.merge(backup.settings)).toBeNull();
+  expect(mergeSettings(settings, backup.settings)).toBeNull();
   await expectWhole(store, settings);
 });
 

@@ -1,8 +1,10 @@
 // What players stored with a release must open in every later one. Never regenerate these fixtures.
+
 import { runnerImport } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { catalog } from '../harness/modes';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
+import { mergeSettings } from '../src/platform/merge-settings';
 import { rankingOf } from '../src/records/ranking';
 import { decodeReplay } from '../src/runs/codes/replay-code';
 import { dailySeed } from '../src/runs/setup/daily';
@@ -118,7 +120,7 @@ describe.each([
     const [store, settings] = [new RunStore(modes), new SettingsStore()];
     const backup = await readBackupFile(new Blob([fixture('backup.json')]), modes);
     await store.items.merge(backup.holdings);
-    expect(settings.merge(backup.settings)).toBeNull();
+    expect(mergeSettings(settings, backup.settings)).toBeNull();
     await expectWhole(store, settings);
   });
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-export const SIZE_LIMITS = { menu: 40_000, ready: 220_000, challenge: 235_000 };
+export const SIZE_LIMITS = { menu: 40_000, ready: 200_000, challenge: 235_000 };
 
 /** What a file of the build weighs on the wire. */
 function wireBytes(path: string) {

@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { listed } from '../core/format';
 import {
   DEFAULT_SETTINGS,
   SETTING_NAMES,
@@ -10,14 +9,14 @@ import {
   type StoredSettings,
   withDefaults,
 } from '../records/settings';
-import { choicesOf, KEY_ACTION_NAMES, mergeKeys } from '../runs/input/keys';
+import { choicesOf } from '../runs/input/keys';
 
 export const SETTINGS_NOT_SAVED = "The browser won't store settings, so they last for this visit only.";
 
 /** A later format gets a prefix of its own, so neither version writes over the other. */
 const PREFIX = 'freefall-arcade:settings:1:';
 const SET_ASIDE = ':unreadable';
-const BACKED_UP = SETTING_NAMES.filter((name) => SETTINGS[name].scope !== 'device');
+export const BACKED_UP = SETTING_NAMES.filter((name) => SETTINGS[name].scope !== 'device');
 
 /**
  * One localStorage key a setting, so that a damaged one falls back alone and two tabs can each change their own.
@@ -46,23 +45,6 @@ export class SettingsStore {
     return this.read(BACKED_UP);
   }
 
-  /** Adds a backup's settings to those chosen here, which win. Returns a sentence about what was left out, if any. */
-  merge(written: Readonly<Record<string, unknown>>): string | null {
-    const isReadable = (name: SettingName): boolean => v.is(v.optional(SETTINGS[name].schema), written[name]);
-    const imported: StoredSettings = Object.fromEntries(
-      BACKED_UP.filter(isReadable).map((name) => [name, written[name]]),
-    );
-    const own = this.chosen();
-    const { keys, leftOut } = mergeKeys(withDefaults(own).keys, imported.keys ?? {});
-    this.save({ ...imported, ...own, keys: imported.keys && choicesOf(keys, own.keys) });
-    const names = listed(leftOut.map((action) => `"${KEY_ACTION_NAMES[action]}"`));
-    const remarks = [
-      leftOut.length > 0 && `The backup's keys for ${names} were left out: they clash with keys that you chose here.`,
-      !BACKED_UP.every(isReadable) && "Settings that this version can't read were left out.",
-    ];
-    return remarks.filter(Boolean).join(' ') || null;
-  }
-
   reset(): void {
     this.remove(SETTING_NAMES.filter((name) => SETTINGS[name].scope === 'preference'));
   }
@@ -80,7 +62,8 @@ export class SettingsStore {
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
-  private save(change: StoredSettings): boolean {
+  /** Takes keys as they are stored, where `change` takes a whole key map. */
+  save(change: StoredSettings): boolean {
     const changed = SETTING_NAMES.filter((name) => change[name] !== undefined);
     const saved = changed.map((name) => this.saveOne(name, change[name]));
     this.load();

@@ -4,6 +4,8 @@ import { clamp } from '../core/units';
 import { Button, type Choice, type Choices, offered } from './button';
 import { Shortcut } from './keys';
 
+import './styles/popup.css';
+
 const GAP_PIXELS = 6;
 
 interface PopupButtonProps extends Pick<Choice, 'label' | 'name'> {

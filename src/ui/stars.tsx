@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 
+import './styles/stars.css';
+
 interface StarsProps {
   /** One bit for each name. */
   readonly bits: number;

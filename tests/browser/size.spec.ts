@@ -53,7 +53,7 @@ test('nor is a click, even one that is half made when the script arrives', async
 });
 
 for (const game of GAMES) {
-  test(`${game}'s ready screens take 220 kB at most, asked for at once, with nothing of another game`, async ({
+  test(`${game}'s ready screens take 200 kB at most, asked for at once, with nothing of another game`, async ({
     player,
     page,
     engine,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { mergeSettings } from '../../src/platform/merge-settings';
 import { SettingsStore } from '../../src/platform/settings-store';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
 import { rebind } from '../../src/runs/input/edit-keys';
@@ -54,8 +55,8 @@ test('the released settings open, and those added since have their defaults', ()
 
 test('a backup from a later build gives the settings that can be read, and says so of the rest', () => {
   const store = new SettingsStore();
-  expect(store.merge({ later: 1, speed: 50, printedKeys: { KeyQ: 'A' } })).toBeNull();
-  expect(store.merge({ theme: 'sepia', muted: true })).toContain("can't read were left out");
+  expect(mergeSettings(store, { later: 1, speed: 50, printedKeys: { KeyQ: 'A' } })).toBeNull();
+  expect(mergeSettings(store, { theme: 'sepia', muted: true })).toContain("can't read were left out");
   expect(store.current.value).toEqual({ ...DEFAULT_SETTINGS, speed: 50, muted: true });
 });
 
@@ -63,10 +64,12 @@ test('a backup’s settings fill in what wasn’t chosen here, and its keys merg
   const store = new SettingsStore();
   store.change({ theme: 'contrast' });
   bind(store, 'right', 'KeyL');
-  expect(store.merge(RELEASED)).toBeNull();
+  expect(mergeSettings(store, RELEASED)).toBeNull();
   expect(store.current.value).toMatchObject({ theme: 'contrast', speed: 80, name: RELEASED.name });
   expect(store.chosen().keys).toEqual({ left: ['KeyJ', 'ArrowLeft'], right: ['KeyL', 'ArrowRight'] });
-  expect(store.merge({ keys: { left: ['KeyK'], mute: ['KeyL'], copy: ['KeyX'] } })).toContain('"Left" and "Mute"');
+  expect(mergeSettings(store, { keys: { left: ['KeyK'], mute: ['KeyL'], copy: ['KeyX'] } })).toContain(
+    '"Left" and "Mute"',
+  );
   expect(store.current.value.keys).toMatchObject({ left: ['KeyJ', 'ArrowLeft'], mute: ['KeyM'], copy: ['KeyX'] });
 });
 
@@ -75,12 +78,12 @@ test.each(Object.keys(RELEASED.keys))(
   (action) => {
     const backup = { keys: { ...RELEASED.keys, [action]: ['KeyV'] } };
     const store = new SettingsStore();
-    expect(store.merge(backup)).toBeNull();
+    expect(mergeSettings(store, backup)).toBeNull();
     expect(store.current.value.keys).toEqual({ ...backup.keys, share: [] });
 
     store.erase();
     bind(store, action, 'KeyB');
-    expect(store.merge(backup)).not.toContain('Share');
+    expect(mergeSettings(store, backup)).not.toContain('Share');
     expect(store.current.value.keys.share).toEqual(['KeyV']);
   },
 );

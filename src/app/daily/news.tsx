@@ -7,6 +7,8 @@ import type { ModeName } from '../../runs/setup/mode';
 import { describeFriends, friendsIn } from '../challenge/friends';
 import { type Daily, describeTries, readDaily, readWeek, type Week } from './read-dailies';
 
+import './news.css';
+
 const FRIENDS_NAMED = 3;
 
 /** What Today says once storage has answered. */

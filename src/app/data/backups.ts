@@ -3,6 +3,7 @@ import { type Monitor, stepOf } from '../../core/monitor';
 import type { Notices } from '../../page/notices';
 import type { Needs } from '../../page/services';
 import { saveFile } from '../../platform/files';
+import { mergeSettings } from '../../platform/merge-settings';
 import { runInSlices } from '../../platform/slices';
 import { readBackupFile } from '../../platform/storage/backup-file';
 import { tally } from '../../records/backup/tally';
@@ -34,7 +35,7 @@ export async function importBackup({ store, settings, notices }: DataServices, f
     return { backup, added: await store.items.merge(backup.holdings, stepOf(monitor, READING.import, 1)) };
   });
   const imported = `Imported ${listed(tally(added, backup.holdings, 'new '))}.`;
-  const leftOut = settings.merge(backup.settings);
+  const leftOut = mergeSettings(settings, backup.settings);
   if (leftOut) notices.warn(`${imported} ${leftOut}`);
   else notices.tell(imported);
 }

@@ -10,7 +10,8 @@ import { setupData } from '../../runs/setup/mode';
 import { Viewer } from '../../runs/viewer';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Attempt } from '../play/attempt';
-import { Playback } from '../replay/playback';
+import type { Playback } from '../replay/playback';
+import type { ReplayBar } from '../replay/replay-bar';
 import { verdictOf } from './verdict';
 
 /** The way out is shown from this long before it, and a rewind lands there. */
@@ -19,6 +20,8 @@ const LEAD_IN_TICKS = seconds(1.2);
 const WAY_OUT_RATE = 0.5;
 
 export interface WayOutViewing {
+  /** It loads with the way out, since no ready screen or result needs it. */
+  readonly Bar: typeof ReplayBar;
   readonly playback: Playback;
   readonly takeoverTick: number;
   readonly title: string;
@@ -84,7 +87,9 @@ export class ResultScreen {
 
   async showWayOut(): Promise<void> {
     if (this.search.value === 'looking') return;
-    const found = await this.findWayOut();
+    const loading = loadLate(Promise.all([import('../replay/playback'), import('../replay/replay-bar')]));
+    const [found, [{ Playback }, { ReplayBar }]] = await Promise.all([this.findWayOut(), loading]);
+    this.signal.throwIfAborted();
     if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
     const { inputs, takeoverTick } = found;
     const { timeline } = this.attempt;
@@ -97,7 +102,7 @@ export class ResultScreen {
     playback.setRate(WAY_OUT_RATE);
     const late = (this.recording.inputs.length - takeoverTick) / TICKS_PER_SECOND;
     const title = `The last way out was ${late.toFixed(2)} s before the end`;
-    this.wayOut.value = { playback, takeoverTick, title };
+    this.wayOut.value = { Bar: ReplayBar, playback, takeoverTick, title };
     this.notices.announcement.value = title;
   }
 

@@ -11,7 +11,6 @@ import { MedalBadge } from '../../ui/medal-badge';
 import { ActionMenu } from '../../ui/popup';
 import { Stars } from '../../ui/stars';
 import { Story } from '../../ui/story';
-import { ReplayBar } from '../replay/replay-bar';
 import { type ResultNeeds, resultChoices, rewindChoice } from './choices';
 import type { WayOutViewing } from './result-screen';
 
@@ -59,11 +58,11 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
 }
 
 function WayOutBar({ needs, wayOut }: { readonly needs: ResultNeeds; readonly wayOut: WayOutViewing }): JSX.Element {
-  const { playback, takeoverTick, title } = wayOut;
+  const { Bar, playback, takeoverTick, title } = wayOut;
   useLayoutEffect(() => needs.navigation.openDetour(() => needs.result.showEnd()), []);
   const hasTakenOver = useComputed(() => playback.position.value >= takeoverTick).value;
   return (
-    <ReplayBar
+    <Bar
       playback={playback}
       title={title}
       detail={hasTakenOver ? 'The computer has taken over. The dim one is you.' : 'Your run, up to that moment'}

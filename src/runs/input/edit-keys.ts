@@ -1,5 +1,19 @@
 import { Refusal } from '../../core/refusal';
-import { actionOf, isArrow, KEY_ACTION_NAMES, type KeyAction, type KeyMap, whyReserved } from './keys';
+import {
+  ACTIONS,
+  actionOf,
+  choicesOf,
+  DEFAULT_KEYS,
+  forEachAction,
+  isArrow,
+  isSameKeys,
+  KEY_ACTION_NAMES,
+  type KeyAction,
+  type KeyChoices,
+  type KeyMap,
+  keyMapOf,
+  whyReserved,
+} from './keys';
 
 export type KeySlot = 0 | 1;
 
@@ -31,4 +45,24 @@ export function unbind(keys: KeyMap, action: KeyAction, slot: KeySlot): KeyMap {
   const codes = keys[action].filter((_, index) => index !== slot);
   if (codes.length === 0) throw new Refusal(`"${KEY_ACTION_NAMES[action]}" needs at least one key.`);
   return { ...keys, [action]: codes };
+}
+
+/** Takes a backup's keys for each action that the player hasn't changed here, unless another action has them. */
+export function mergeKeys(own: KeyMap, imported: KeyChoices): { keys: KeyMap; leftOut: KeyAction[] } {
+  const [ownChoices, offered] = [choicesOf(own), keyMapOf(imported)];
+  // This includes an action that has no key there, because an older backup gave its default to another.
+  const wanted = ACTIONS.filter(
+    (action) => ![DEFAULT_KEYS, own].some((map) => isSameKeys(map[action], offered[action])),
+  );
+  let taken = wanted.filter((action) => !ownChoices[action]);
+  // An action that is left out keeps its present keys, which can rule out another in turn.
+  for (let count = -1; count !== taken.length; ) {
+    count = taken.length;
+    const kept = ACTIONS.filter((action) => !taken.includes(action)).flatMap((action) => own[action]);
+    taken = taken.filter((action) => !offered[action].some((code) => kept.includes(code)));
+  }
+  return {
+    keys: keyMapOf(choicesOf(forEachAction((action) => (taken.includes(action) ? offered : own)[action]))),
+    leftOut: wanted.filter((action) => !taken.includes(action) && offered[action].length > 0),
+  };
 }

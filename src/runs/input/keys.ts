@@ -39,7 +39,7 @@ export const DEFAULT_KEYS: KeyMap = forEachAction((action) => KEY_ACTIONS[action
 const CodesSchema = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
 
 export const KeyChoicesSchema: v.GenericSchema<KeyChoices> = v.pipe(
-  v.objectWithRest(v.entriesFromList(ACTIONS, v.exactOptional(CodesSchema)), CodesSchema),
+  v.record(v.string(), CodesSchema),
   v.check((choices) => {
     const bindings = Object.entries(choices).flatMap(([action, codes]) => codes.map((code) => ({ action, code })));
     const hasClash = new Set(bindings.map(({ code }) => code)).size < bindings.length;
@@ -72,26 +72,6 @@ export function choicesOf(keys: KeyMap, stored: KeyChoices = {}): KeyChoices {
   return Object.fromEntries([...changed.map((action) => [action, keys[action]]), ...later]);
 }
 
-/** Takes a backup's keys for each action that the player hasn't changed here, unless another action has them. */
-export function mergeKeys(own: KeyMap, imported: KeyChoices): { keys: KeyMap; leftOut: KeyAction[] } {
-  const [ownChoices, offered] = [choicesOf(own), keyMapOf(imported)];
-  // This includes an action that has no key there, because an older backup gave its default to another.
-  const wanted = ACTIONS.filter(
-    (action) => ![DEFAULT_KEYS, own].some((map) => isSameKeys(map[action], offered[action])),
-  );
-  let taken = wanted.filter((action) => !ownChoices[action]);
-  // An action that is left out keeps its present keys, which can rule out another in turn.
-  for (let count = -1; count !== taken.length; ) {
-    count = taken.length;
-    const kept = ACTIONS.filter((action) => !taken.includes(action)).flatMap((action) => own[action]);
-    taken = taken.filter((action) => !offered[action].some((code) => kept.includes(code)));
-  }
-  return {
-    keys: keyMapOf(choicesOf(forEachAction((action) => (taken.includes(action) ? offered : own)[action]))),
-    leftOut: wanted.filter((action) => !taken.includes(action) && offered[action].length > 0),
-  };
-}
-
 /** Why an action can never have this key, if it can't. Stored keys are checked against this, so it must not grow. */
 export function whyReserved(action: string, code: string): string | null {
   if (!/^\w{1,32}$/.test(code) || code === 'Unidentified') return "isn't one that the browser can tell apart";
@@ -103,10 +83,10 @@ export function whyReserved(action: string, code: string): string | null {
   return code === 'Escape' && action !== 'pause' ? 'is kept for pausing and going back' : null;
 }
 
-function isSameKeys(one: readonly string[], other: readonly string[]): boolean {
+export function isSameKeys(one: readonly string[], other: readonly string[]): boolean {
   return one.join() === other.join();
 }
 
-function forEachAction<Value>(valueFor: (action: KeyAction) => Value): Readonly<Record<KeyAction, Value>> {
+export function forEachAction<Value>(valueFor: (action: KeyAction) => Value): Readonly<Record<KeyAction, Value>> {
   return Object.fromEntries(ACTIONS.map((action) => [action, valueFor(action)])) as Record<KeyAction, Value>;
 }

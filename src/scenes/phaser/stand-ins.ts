@@ -10,23 +10,29 @@ const IDLE_EFFECT = 'class { update() {} reset() {} preRender() {} postRenderCan
 export const STAND_INS: Readonly<Record<string, readonly StandIn[]>> = {
   // Imported, but never constructed.
   'WebGL filters, shapes, lights and tiles': [
-    [/^renderer\/webgl\/renderNodes\/(filters\/|DynamicTexture|StrokePath|FillPath|DrawLine)/, 'null'],
-    [/^renderer\/webgl\/renderNodes\/BatchHandler(PointLight|Shape|Strip|TileSprite)\./, 'null'],
-    [/^renderer\/webgl\/renderNodes\/\w+\/\w+(Tile\w*|MeshToQuad|Stamp|Vertex)\./, 'null'],
+    [/^renderer\/webgl\/renderNodes\/(filters\/|DynamicTexture|StrokePath|FillPath|FillTri|DrawLine)/, 'null'],
+    [/^renderer\/webgl\/renderNodes\/BatchHandler(PointLight|Shape|Strip|TileSprite|Tri)\./, 'null'],
+    [/^renderer\/webgl\/renderNodes\/\w+\/\w+(Tile\w*|MeshToQuad|Stamp|Vertex|Image)\./, 'null'],
+    [/^renderer\/webgl\/renderNodes\/(Rebind|Yield)Context\./, 'null'],
+    [/^renderer\/webgl\/shaders\/\w*(Light|Normal|Rotation|Blocky)\w*-glsl\./, "''"],
   ],
   'Other textures, file formats and screenshots': [
     [/^textures\/(DynamicTexture\.|CanvasTexture\.|parsers\/(?!index|Image\.))/, 'null'],
-    [/^gameobjects\/bitmaptext\/ParseXML/, 'null'],
+    [/^gameobjects\/bitmaptext\/Parse(XML|FromAtlas)/, 'null'],
     [/^device\/(Audio|Video)\./, 'null'],
     [/^renderer\/snapshot\//, 'null'],
   ],
   // Constructed at boot, and then never used. The platform folder reads input, and the stage has its own loop.
   'Input, animation, data and the loop': [
     [/^(input\/InputManager|animations\/AnimationManager|core\/TimeStep|data\/DataManager)\./, 'class {}'],
+    [/^device\/(Input|Fullscreen)\./, '{}'],
+    [/^dom\/CreateDOMContainer\./, 'function () {}'],
   ],
   'Images, and the parts of other game objects': [
     [/^gameobjects\/(image|tilesprite)\//, 'class { setOrigin() {} }'],
     [/^gameobjects\/components\/(Crop|TextureCrop|PathFollower|ElapseTimer|StencilModifier)\./, 'null'],
+    [/^gameobjects\/GameObjectCreator\./, 'null'],
+    [/^gameobjects\/components\/(GetBounds|CleanAlpha|ComputedSize|Size|Flip|Mask|ToJSON)\./, '{}'],
   ],
   // Asked every frame whether they have anything to do.
   'Camera effects and filter lists': [
@@ -36,6 +42,8 @@ export const STAND_INS: Readonly<Record<string, readonly StandIn[]>> = {
   ],
   'Maths, array helpers and the console banner': [
     [/^math\/index\./, '{ RandomDataGenerator: class {} }'],
+    [/^(math\/Vector3|geom\/line\/Line)\./, 'class {}'],
+    [/^geom\/rectangle\/(GetPoints?|Random)\./, 'null'],
     // A display list needs only these two.
     [/^utils\/array\/index\./, "{ Add: require('./Add'), Remove: require('./Remove') }"],
     [/^core\/DebugHeader\./, 'function () {}'],

@@ -2,16 +2,8 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../src/core/refusal';
-import { rebind, unbind } from '../../../src/runs/input/edit-keys';
-import {
-  ACTIONS,
-  actionOf,
-  choicesOf,
-  DEFAULT_KEYS,
-  KeyChoicesSchema,
-  keyMapOf,
-  mergeKeys,
-} from '../../../src/runs/input/keys';
+import { mergeKeys, rebind, unbind } from '../../../src/runs/input/edit-keys';
+import { ACTIONS, actionOf, choicesOf, DEFAULT_KEYS, KeyChoicesSchema, keyMapOf } from '../../../src/runs/input/keys';
 
 test('a key has one action or none', () => {
   expect(['KeyA', 'ArrowLeft', 'Escape', 'KeyJ'].map((code) => actionOf(DEFAULT_KEYS, code))).toEqual([
