@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { cutToFit } from '../core/characters';
 import { useKeys } from './use-keys';
 
-export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'type' | 'role' | 'onInput' | 'onKeyDown'> {
+export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'type' | 'role' | 'onInput'> {
   /** In place of `maxLength`, which would cut a flag or a skin tone in two. */
   fits?(text: string): boolean;
   onText?(text: string): void;
