@@ -23,7 +23,7 @@ export interface StoredDraft {
   readonly revisions: readonly string[];
   /** When it last changed, in milliseconds since 1970. */
   readonly date: number;
-  /** The last practice run that won it from start to finish, which may have been before an edit. */
+  /** The last run in the editor that won it from start to finish, which may have been before an edit. */
   readonly win: StoredRun | null;
 }
 

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { challengeCodeOf } from '../../harness/challenge-code';
-import { catalog, seedSetup } from '../../harness/modes';
+import { catalog, modeOf, seedSetup } from '../../harness/modes';
 import { openChallenge, readChallengeLink } from '../../src/app/challenge/open-challenge';
+import { courseLevel } from '../../src/games/flappy-block/courses/course-levels';
+import { readCourseText } from '../../src/games/flappy-block/courses/read-course';
+import { Library } from '../../src/games/flappy-block/page/courses/library';
 import { Notices } from '../../src/page/notices';
 import { Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
+import { offered } from '../../src/ui/button';
 import { useFakeDatabase } from '../support/fake-database';
 
 useFakeDatabase();
@@ -14,11 +18,11 @@ const setup = seedSetup({ game: 'sky-fight', mode: 'classic' }, 1);
 const code = challengeCodeOf({ Ada: { setup, inputs: new Uint8Array(200) } });
 
 /** Each visit starts with no memory, as after a reload. Only what the history entry has kept is left. */
-async function open(store: RunStore, kept: object, visit = new Visit(new Map())) {
+async function open(store: RunStore, kept: object, visit = new Visit(new Map()), link = code) {
   const navigation = { kept, keep: (more) => Object.assign(kept, more) };
   const settings = { current: { peek: () => DEFAULT_SETTINGS } };
   const needs = { store, visit, navigation, settings, notices: new Notices() };
-  return openChallenge(await readChallengeLink(catalog, code), needs as never);
+  return openChallenge(await readChallengeLink(catalog, link), needs as never);
 }
 
 test('going Back to a removed challenge races it without storing it, and opening its link afresh stores it', async () => {
@@ -32,6 +36,24 @@ test('going Back to a removed challenge races it without storing it, and opening
   expect(await store.items.count('challenges')).toBe(0);
   await open(store, {});
   expect(await store.items.count('challenges')).toBe(1);
+});
+
+test('a course that comes as a challenge is listed, and has Edit, as no seed has', async () => {
+  const store = new RunStore(catalog);
+  const course = readCourseText('Dock\n16\n12');
+  const onCourse = { ...modeOf({ game: 'flappy-block', mode: 'classic' }), level: courseLevel(course) };
+  const onSeed = await open(store, {});
+  const race = await open(
+    store,
+    {},
+    undefined,
+    challengeCodeOf({ Ada: { setup: onCourse, inputs: new Uint8Array(20) } }),
+  );
+  await expect.poll(() => new Library(store).drafts()).toMatchObject([{ course }]);
+  expect([onSeed, race].map((each) => offered(each.choices()).some(({ label }) => label === 'Edit'))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a challenge that was left before its runs were checked is stored on going Back to it', async () => {

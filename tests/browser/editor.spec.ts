@@ -197,7 +197,7 @@ test.describe('on a phone', () => {
     expect(JSON.parse(freefall('verify', hashOf(message)))).toMatchObject({
       outcome: 'won',
       score: loose.length,
-      practice: true,
+      practice: false,
     });
     const friend = await openAsFriend(browser, site, message);
     expect((await friend.inspect()).ghosts).toHaveLength(1);

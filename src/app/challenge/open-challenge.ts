@@ -2,6 +2,7 @@ import { type Job, partOf } from '../../core/job';
 import { Refusal } from '../../core/refusal';
 import type { Needs } from '../../page/services';
 import { ownRunsOn } from '../../page/sharing/own-runs';
+import { receiveLevel } from '../../page/sharing/receive-level';
 import { runInSlices } from '../../platform/slices';
 import {
   CHALLENGE_ENVELOPE,
@@ -41,6 +42,7 @@ export async function openChallenge(
   // Once only, or Back would bring back a challenge that has since been removed.
   if (!navigation.kept.isStored) {
     notices.fromStorage(store.items.put('challenges', storedChallengeOf(arrived, Date.now())), undefined);
+    receiveLevel(setup, needs);
     navigation.keep({ isStored: true });
   }
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);

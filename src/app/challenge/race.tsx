@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { gameRoute } from '../../page/address';
 import { planOn, type Race, type RaceRival, type RunPlan } from '../../page/play/plans';
 import { describeRival } from '../../page/play/wording';
 import type { Needs } from '../../page/services';
@@ -15,6 +16,7 @@ import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
+import { levelKindOf } from '../../runs/setup/mode';
 import type { Choices } from '../../ui/button';
 import { LeaderboardView } from './leaderboard-view';
 
@@ -65,12 +67,18 @@ export class ChallengeRace implements Race {
   }
 
   choices(): Choices {
-    const { notices } = this.needs;
+    const { notices, navigation } = this.needs;
+    const { setup } = this.challenge;
+    const { level } = setup;
     const hasPlayed = this.ownScoredRun() !== undefined;
     return [
       { label: 'Watch', onPress: () => notices.guard(() => this.watch()) },
       hasPlayed && { label: 'Share', command: 'share', onPress: () => this.share(false) },
       hasPlayed && { label: 'Copy link', command: 'copy', onPress: () => this.share(true) },
+      levelKindOf(setup).isPlayerMade && {
+        label: 'Edit',
+        onPress: () => navigation.go({ ...gameRoute(setup, level), edit: '' }, { level }),
+      },
     ];
   }
 

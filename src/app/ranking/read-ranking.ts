@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal';
 import type { Notices } from '../../page/notices';
 import type { RankingPage, RunStore } from '../../platform/storage/run-store';
+import { distinctNames } from '../../records/challenge/player';
 import type { RankingId } from '../../records/ranking';
 import type { LevelName, StoredRun } from '../../records/stored-run';
 import { findLevelKind, type Mode, newestRules } from '../../runs/setup/mode';
@@ -36,7 +37,7 @@ export async function readRanking(store: RunStore, notices: Notices, state: Rank
   const [page, recent, levelTitles] = await Promise.all([
     notices.fromStorage(store.page(choices.shown, state.pageEnds.at(-1)), NO_RUNS),
     notices.fromStorage(store.recent(choices.shown, CHARTED_RUNS), []),
-    Promise.all(choices.levels.map((level) => titleOf(level, mode, store))),
+    titlesOf(choices.levels, mode, store, notices),
   ]);
   // The runs of a later page can be erased in another tab.
   if (page.runs.length === 0 && state.pageEnds.length > 0)
@@ -50,6 +51,24 @@ function firstLevel({ rules, ruleset }: Mode, withRuns: readonly RankingId[]): L
   const hasRuns = ({ id }: LevelName): boolean =>
     withRuns.some((other) => other.rules === rules && other.level?.id === id);
   return list.find(hasRuns) ?? list[0] ?? null;
+}
+
+/** A level that a player made shares its name with its other revisions, and may with other levels. */
+async function titlesOf(
+  levels: RankingChoices['levels'],
+  mode: Mode,
+  store: RunStore,
+  notices: Notices,
+): Promise<string[]> {
+  const hasDrafts = levels.some((level) => level && findLevelKind(mode, level.kind)?.isPlayerMade);
+  const drafts = hasDrafts ? await notices.fromStorage(store.items.all('entries'), []) : [];
+  const titled = levels.map(async (level) => {
+    const levelId = String(level?.id);
+    const { id = '', revisions = [] } = drafts.find((draft) => draft.revisions.includes(levelId)) ?? {};
+    const revision = revisions.length > 1 ? `, revision ${revisions.indexOf(levelId) + 1}` : '';
+    return { id: id + levelId, name: (await titleOf(level, mode, store)) + revision };
+  });
+  return distinctNames(await Promise.all(titled));
 }
 
 async function titleOf(level: LevelName | null, mode: Mode, store: RunStore): Promise<string> {

@@ -5,6 +5,7 @@ import { planOn, type RunPlan } from '../../page/play/plans';
 import { describeLevel, describePar, joined } from '../../page/play/wording';
 import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
+import { type ReceiveNeeds, receiveLevel } from '../../page/sharing/receive-level';
 import { readSharedRun, type SharedRun } from '../../page/sharing/shared-run';
 import { useAnswer } from '../../page/use-answer';
 import { isolated } from '../../records/challenge/wording';
@@ -27,9 +28,10 @@ export async function readReplayLink(
   return known.value;
 }
 
-export function racePlan({ replay, result }: SharedRun): RunPlan {
+export function racePlan({ replay, result }: SharedRun, needs: ReceiveNeeds): () => RunPlan {
   const { setup, speed, practice } = replay;
-  return { ...planOn(setup), rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] };
+  receiveLevel(setup, needs);
+  return () => ({ ...planOn(setup), rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] });
 }
 
 /** Watching stores nothing. */

@@ -54,7 +54,7 @@ async function runScreen(services: Services, route: LinkRoute, visit: Visit): Pr
   const run = await readReplayLink(route.code, { catalog, notices, visit });
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
-  return route.kind === 'replay' ? openViewer(run, needs) : openPlay(() => racePlan(run), needs);
+  return route.kind === 'replay' ? openViewer(run, needs) : openPlay(racePlan(run, needs), needs);
 }
 
 async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {

@@ -21,7 +21,7 @@ export interface GamePage {
   /** One of the manifest's `panels`. */
   openPanel?(name: string, needs: PanelNeeds): Promise<JSX.Element>;
   /** What the manifest's `levelLink` plays. */
-  planLink?(code: string, needs: Needs<'catalog' | 'store' | 'notices' | 'visit'>): Promise<RunPlan>;
+  planLink?(code: string, needs: Needs<'catalog' | 'store' | 'notices' | 'navigation' | 'visit'>): Promise<RunPlan>;
   /** Opens a file that is no backup, replay or challenge. Only the first game that has this is asked. */
   openFile?(file: File, needs: Needs<'store' | 'notices' | 'navigation'>): Promise<void>;
 }

@@ -35,8 +35,6 @@ export interface ShareOptions {
   /** What the screen knows and storage may not: a run of the player's, and the leaderboard that is being raced. */
   readonly played?: OwnRun;
   readonly entries?: readonly Entry[];
-  /** Sent in place of the best: a level's author may have finished it only in practice, which ranks below a loss. */
-  readonly instead?: Replay;
   /** Copies the bare link, on a phone too. */
   readonly isLinkOnly?: boolean;
 }
@@ -103,10 +101,9 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
 async function findBest(
   { store, notices }: ShareNeeds,
   setup: Setup,
-  { played, instead }: ShareOptions,
+  { played }: ShareOptions,
   sentBefore: Entry | undefined,
 ): Promise<{ readonly replay: Replay; readonly run?: StoredRun; readonly tryNumber?: number | null }> {
-  if (instead) return { replay: instead };
   const stored = await notices.fromStorage(ownRunsOn(store, setup), []);
   const isStored = (id: string): boolean => stored.some((run) => run.id === id);
   const tries = triesOf(setup.info, played && !isStored(played.run.id) ? [...stored, played.run] : stored);

@@ -46,10 +46,10 @@ export function parsePlayer(text: string): Player {
   return { id: hashText(name.normalize()), name };
 }
 
-/** What to call each player. Those who share a name are numbered in the order of their ids, as in "Ada (2)". */
-export function distinctNames(players: readonly Player[]): string[] {
-  return players.map(({ id, name }) => {
-    const earlier = players.filter((other) => other.name === name && other.id < id).length;
+/** What to call each player or level. Those that share a name are numbered in the order of their ids, as in "Ada (2)". */
+export function distinctNames<Id>(named: readonly { readonly id: Id; readonly name: string }[]): string[] {
+  return named.map(({ id, name }) => {
+    const earlier = named.filter((other) => other.name === name && other.id < id).length;
     return earlier === 0 ? name : `${name} (${earlier + 1})`;
   });
 }

@@ -18,6 +18,7 @@ export type Delimiter = ';' | ',' | '\t' | ' ';
 const COMMENT = /#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?)/;
 /** A quoted cell or a word. */
 const SPACED_CELL = /"[^"]*"(?!\S)|\S+/g;
+const ARABIC_DECIMAL_POINT = '\u066B';
 
 export function refusalAt(line: number, column: number, problem: string): Refusal {
   return new Refusal(`Line ${line}, column ${column}: ${problem}`);
@@ -29,7 +30,7 @@ export function withoutComment(text: string): string {
 
 /** A spreadsheet may have put quotes round a comment, and empty cells round anything. */
 export function holdsSomething(text: string): boolean {
-  return /[^\s,;"]/.test(withoutComment(text));
+  return /[^\s,;"\p{DI}]/u.test(withoutComment(text));
 }
 
 /** The cells of one line, taken alone. */
@@ -70,10 +71,23 @@ export function rowsOf(lines: readonly string[], skipped: number, delimiter: Del
   return rows;
 }
 
-/** Full-width digits become plain ones. papaparse leaves the quotes on a cell that has a space before them. */
-function tidyCell(cell: string): string {
-  return cell
+/** Without what can't be seen, such as a direction mark, and with the digits of any script as 0 to 9. */
+export function plainText(text: string): string {
+  return text
     .normalize('NFKC')
+    .replace(/\p{DI}/gu, '')
+    .replaceAll(ARABIC_DECIMAL_POINT, '.')
+    .replace(/(?![0-9])\p{Nd}/gu, (digit) => String(digitsBefore(digit.codePointAt(0) ?? 0) % 10));
+}
+
+/** Unicode lays out each script's digits in a row, from its zero. */
+function digitsBefore(codePoint: number): number {
+  return /\p{Nd}/u.test(String.fromCodePoint(codePoint - 1)) ? 1 + digitsBefore(codePoint - 1) : 0;
+}
+
+/** papaparse leaves the quotes on a cell that has a space before them. */
+function tidyCell(cell: string): string {
+  return plainText(cell)
     .trim()
     .replace(/^"([^"]*)"$/, '$1')
     .trim();

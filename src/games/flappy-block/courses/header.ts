@@ -20,8 +20,6 @@ export interface Header {
 const DELIMITERS: readonly Delimiter[] = [';', ',', '\t', ' '];
 /** The header is sought in so much of the file, which keeps the search short in one that is no course. */
 const SEARCHED = { lines: 100, lineLength: 4000 };
-/** A slip in a shorter name, such as "done" for "bone", is too often another word. */
-const LONG_COLUMNS: readonly Column[] = ['height', 'spacing', 'black_box'];
 
 /** The line that names the columns, or null if there is none. */
 export function findHeader(lines: readonly Line[]): Header | null {
@@ -39,15 +37,32 @@ export function findHeader(lines: readonly Line[]): Header | null {
   return found;
 }
 
-/** Letter case, word breaks, a plural and a unit in brackets make no difference. */
+/** Letter case, accents, word breaks, a plural and a unit in brackets make no difference. */
 export function columnNamed(heading: string): Column | undefined {
-  const word = bareWord(heading);
-  const singular = word.replace(/(?<=x|ss)es$|s$/, '');
-  return COLUMNS.find((column) => [word, singular].includes(bareWord(column)));
+  const forms = formsOf(heading);
+  return COLUMNS.find((column) => forms.includes(bareWord(column)));
 }
 
+/** For an extra column that holds values. Passed over, a misspelt one would quietly give every wall the default. */
+export function checkSpelling({ line, headings, columns }: Header, index: number): void {
+  const forms = formsOf(headings[index]);
+  const meant = COLUMNS.find(
+    (name) => !columns.includes(name) && forms.some((form) => isSlipFor(form, bareWord(name))),
+  );
+  if (!meant) return;
+  const advice = `Write ${quoted(meant)}, or give an extra column a different name.`;
+  throw refusalAt(line.number, index + 1, `${quoted(headings[index])} looks misspelt. ${advice}`);
+}
+
+function formsOf(heading: string): string[] {
+  const word = bareWord(heading);
+  return [word, word.replace(/(?<=x|ss)es$|s$/, '')];
+}
+
+/** By way of capitals, so that Turkish ı and İ both become i. */
 function bareWord(heading: string): string {
-  return heading.toLowerCase().replace(/[([][\w ?/]{0,30}[)\]]|[\s_?:'\p{Pd}\p{Cf}]/gu, '');
+  const letters = heading.toUpperCase().toLowerCase().normalize('NFD');
+  return letters.replace(/[([][\w ?/]{0,30}[)\]]|[\s_?:'\p{Pd}\p{M}]/gu, '');
 }
 
 function headerOn(line: Line, next: Line | undefined): Header | null {
@@ -82,30 +97,25 @@ function isWallUnder({ columns, delimiter }: Header, { text }: Line): boolean {
   return /^\+?\d/.test(cellsOf(text, delimiter)[columns.indexOf('gap')] ?? '');
 }
 
-function checkHeadings({ line, headings, columns }: Header): void {
+function checkHeadings({ line, columns }: Header): void {
   const seen = new Set<Column>();
   for (const [index, column] of columns.entries()) {
     if (column && seen.has(column)) {
       throw refusalAt(line.number, index + 1, `${quoted(column)} heads two columns. Remove or rename one.`);
     }
     if (column) seen.add(column);
-    // Passed over as an extra column, a misspelt one would quietly give every wall the default.
-    const meant = LONG_COLUMNS.find((name) => isSlipFor(bareWord(headings[index]), bareWord(name)));
-    if (!column && meant && !columns.includes(meant)) {
-      const advice = `Write ${quoted(meant)}, or give an extra column a different name.`;
-      throw refusalAt(line.number, index + 1, `${quoted(headings[index])} looks misspelt. ${advice}`);
-    }
   }
   if (!seen.has('gap')) {
     throw refusalAt(line.number, 1, 'the header has no "gap" column. Add one, with the row of each gap\'s centre.');
   }
 }
 
-/** Whether one letter after the first was added, dropped, changed or swapped with its neighbour. */
+/** Whether one letter was added, dropped, changed or swapped. Another first letter makes another word, such as "done". */
 function isSlipFor(typed: string, name: string): boolean {
   let same = 0;
   while (same < name.length && typed[same] === name[same]) same++;
   const [left, wanted] = [typed.slice(same), name.slice(same)];
   const swapped = wanted.slice(1, 2) + wanted.slice(0, 1) + wanted.slice(2);
-  return same > 0 && (left === swapped || [left, left.slice(1)].some((end) => [wanted, wanted.slice(1)].includes(end)));
+  const isOneOff = [left, left.slice(1)].some((end) => [wanted, wanted.slice(1)].includes(end));
+  return left === swapped || (isOneOff && (same > 0 || /^[^a-z]/.test(typed)));
 }

@@ -1,4 +1,4 @@
-import { type Line, refusalAt, withoutComment } from './cells';
+import { type Line, plainText, refusalAt, withoutComment } from './cells';
 import type { TypedWall } from './read-table';
 import { isNumber } from './read-wall';
 
@@ -25,7 +25,7 @@ export function* readList(lines: readonly Line[]): Generator<TypedWall> {
 }
 
 function listCells(line: string): string[] {
-  const text = withoutComment(line).normalize('NFKC');
+  const text = plainText(withoutComment(line));
   // A comma between digits is a decimal comma if something else parts the numbers, or if only zeros follow.
   const hasOtherDelimiter = /[;"]|\d\s+\d/.test(text);
   const delimiter = hasOtherDelimiter ? /[\s;"]|(?<!\d),|,(?!\d)/ : /\s|,(?!0+\b)|(?<!\d),/;

@@ -1,6 +1,6 @@
 import { quoted } from '../../../core/refusal';
 import { type Row, refusalAt, rowsOf, spansOf, withoutComment } from './cells';
-import { type Column, columnNamed, type Header } from './header';
+import { type Column, checkSpelling, columnNamed, type Header } from './header';
 import { type Cell, isEmptyCell, isValue, type WallCells } from './read-wall';
 
 export interface TypedWall {
@@ -21,7 +21,8 @@ export function* readTable(lines: readonly string[], header: Header): Generator<
   }
 }
 
-function sortCells({ line, cells }: Row, { columns, headings }: Header): Record<Column, Cell> {
+function sortCells({ line, cells }: Row, header: Header): Record<Column, Cell> {
+  const { columns, headings } = header;
   const sorted: Record<Column, Cell> = {};
   let isPastFirstHeading = false;
   for (const [index, typed] of cells.entries()) {
@@ -30,6 +31,8 @@ function sortCells({ line, cells }: Row, { columns, headings }: Header): Record<
     isPastFirstHeading ||= Boolean(heading);
     if (column) {
       sorted[column] = { text, column: index + 1 };
+    } else if (heading && (isValue(text) || /^[+-]?\d/.test(text))) {
+      checkSpelling(header, index);
     } else if (!heading && isPastFirstHeading && isValue(text)) {
       // The cells may have slipped, as they do when 12,0 stands unquoted among commas.
       throw refusalAt(line, index + 1, `${quoted(text)} stands under no heading. Remove it, or name its column.`);

@@ -12,6 +12,7 @@ describe('the machine columns', () => {
     'gap,slide,fan,press\n16,3,-2,5',
     'Presses;Fans;Gap;Slide (rows)\n+5;-2,0;16;3',
     'gap,slide,fan,press\n16,3,\u22122,5',
+    'GAP,SLİDE,FAN,PRESS\n16,٣,\u061C-٢,٥',
     'gap slide fan press\n16 3 \u20132 5',
   ])('read from %j', (text) => {
     expect(readCourseText(text).walls).toEqual([{ ...PLAIN, slide: 3, fan: -2, press: 5 }]);

@@ -27,6 +27,13 @@ describe('a table', () => {
     ["Excel's delimiter line", 'sep=;\ngap;height;spacing;black_box\n16;10;44\n13;;;x'],
     ['a Markdown fence', '```csv\ngap,height,spacing,black_box\n16,10,44\n13,,,x\n```'],
     ['full-width letters and digits', 'ｇａｐ,height,spacing,black_box\n１６,10,４４\n13,,,ｘ'],
+    [
+      'direction marks',
+      '\u200Fgap,height,spacing,black_box\n\u200E16,10\u200F,\u202A44\u202C\n\u200F\n\u061C13,\u200E,,x',
+    ],
+    ['Arabic, Persian and Indian digits', 'gap,height,spacing,black_box\n١٦,۱۰,४४\n١٣٫٠,,,١'],
+    ['Turkish capitals and accents', 'GAP,HEİGHT,spacıng,bláck_box\n16,10,44\n13,,,x'],
+    ['words under a heading like one of ours', 'gap,side,height,spacing,black_box\n16,left,10,44\n13,right,,,x'],
     ['its header twice', 'gap,height,spacing,black_box\n16,10,44\ngap,height,spacing,black_box\n13,,,x'],
     ['an extra column named like one of ours', 'gap,weight,height,spacing,black_box,done\n16,1,10,44,,1\n13,2,,,x'],
   ])('reads the same with %s', (_, text) => {
@@ -70,11 +77,22 @@ describe('a table', () => {
   });
 });
 
+test('the digits of every script are read', () => {
+  for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+    const gaps = [10, 12, 13, 14, 15, 16, 17, 18, 19];
+    const text = gaps.map((gap) => gap.toLocaleString('en', { numberingSystem })).join('\n');
+    // Chinese numerals are words, and no digits to Unicode.
+    if (numberingSystem === 'hanidec') expect(() => readCourseText(`gap\n${text}`)).toThrow('gap is "一〇"');
+    else expect(readCourseText(text).walls, numberingSystem).toEqual(gaps.map((gap) => wall(gap)));
+  }
+});
+
 describe('a list of gaps', () => {
   test.each([
     '16\n13\n20',
     '16,13,20',
     '１６\n１３\n２０',
+    '\u200F١٦\n\u200F١٣\n\u200F٢٠',
     '16, 13, 20,',
     '16 13\t20 # the last',
     '16,0;13,0;20,0',
@@ -147,6 +165,21 @@ describe('a refusal', () => {
     ['{"runs": []}', /holds no course/],
   ])('of %j says where and what would be right', (text, message) => {
     expect(() => readCourseText(text)).toThrow(message);
+  });
+
+  test.each(['height', 'spacing', 'bone', 'slide', 'fan', 'press'])('or the value meets any slip in %s', (name) => {
+    const value = name === 'spacing' ? 12 : 3;
+    const slips = [...name].flatMap((letter, at) => {
+      const [before, after] = [name.slice(0, at), name.slice(at + 1)];
+      const changes = at === 0 ? [`ѕ${after}`] : ['', 'q', letter + letter].map((typed) => before + typed + after);
+      return [...changes, before + after.slice(0, 1) + letter + after.slice(1)];
+    });
+    for (const slip of slips) {
+      const read = () => readCourseText(`gap,${slip}\n16,${value}`).walls[0][name];
+      const outcome = resultOrRefusal(read);
+      if (outcome) expect(outcome, slip).toBe(value);
+      else expect(read, slip).toThrow(`"${slip}" looks misspelt. Write "${name}"`);
+    }
   });
 
   test('comes at the first wall past the limit', () => {

@@ -6,13 +6,14 @@ import { quoted } from '../../../../core/refusal';
 import type { Navigation } from '../../../../page/navigation';
 import type { Notices } from '../../../../page/notices';
 import { joined } from '../../../../page/play/wording';
+import { isReceived } from '../../../../page/sharing/receive-level';
 import type { Sharing } from '../../../../page/sharing/sharing';
 import { useStored } from '../../../../page/use-stored';
 import type { SettingsStore } from '../../../../platform/settings-store';
 import { rankingOf } from '../../../../records/ranking';
 import type { StoredRun } from '../../../../records/stored-run';
 import type { Mode } from '../../../../runs/setup/mode';
-import { Buttons, type Choice } from '../../../../ui/button';
+import { Buttons, type Choices } from '../../../../ui/button';
 import { ActionMenu, ConfirmButton } from '../../../../ui/popup';
 import { TextField } from '../../../../ui/text-field';
 import { fitsAsCourseName, tidyName } from '../../courses/course';
@@ -22,9 +23,10 @@ import { tableOf } from '../../editor/ruleset';
 import { editorRoute } from '../routes';
 import { CoursePicture } from './course-picture';
 import { playCourse, saveCourseFile } from './courses';
-import { changed, type Draft, revised } from './draft';
+import { changed, type Draft } from './draft';
 import type { Belongings, Library } from './library';
 import { copyCourseLink, shareCourse } from './share-course';
+import { revisedWithWin } from './win';
 
 interface RowNeeds {
   readonly mode: Mode;
@@ -37,13 +39,15 @@ interface RowNeeds {
 
 interface RowProps extends RowNeeds {
   readonly draft: Draft;
+  /** The course's name, numbered if another has it too. */
+  readonly title: string;
   /** The revisions that would be deleted with it. */
   readonly ownRevisions: readonly string[];
   onDeleted(belongings: Belongings): void;
 }
 
 export function CourseRow(props: RowProps): JSX.Element {
-  const { mode, library, settings, notices, navigation, draft, ownRevisions, onDeleted } = props;
+  const { mode, library, settings, notices, navigation, draft, title, ownRevisions, onDeleted } = props;
   const { course, revisions } = draft;
   const { name, walls } = course;
   const setup = { ...mode, level: courseLevel(course) };
@@ -55,13 +59,14 @@ export function CourseRow(props: RowProps): JSX.Element {
 
   const current = revisions.indexOf(String(setup.level.id));
   // A draft that hasn't been played or shared gets the number that it will have once it is.
-  const revision = (current < 0 ? revisions.length : current) + 1;
+  const number = (current < 0 ? revisions.length : current) + 1;
   const best = bestOf(runsByRevision[current] ?? []);
   const date = draft.date || runsByRevision.flat().reduce((latest, run) => Math.max(latest, run.date), 0);
   const save = (change: Draft): unknown => notices.fromStorage(library.save(change), undefined);
-  const afterRevising = (action: () => void) => (): void => {
-    save(revised(draft));
-    action();
+  const afterRevising = (action: (revision: Draft) => void) => (): void => {
+    const revision = revisedWithWin(mode, draft);
+    save(revision);
+    action(revision);
   };
   const remove = async (): Promise<void> => {
     const find = (monitor: Monitor): Promise<Belongings> => library.belongingsOf(draft, monitor);
@@ -69,13 +74,26 @@ export function CourseRow(props: RowProps): JSX.Element {
     onDeleted(all);
     await library.remove(all);
   };
-  const earlierRankings = runsByRevision.flatMap((runs, index): Choice[] => {
+  const open = async (id: string): Promise<void> => {
+    const { untilLeft } = navigation;
+    const earlier = await library.revision(id);
+    untilLeft?.throwIfAborted();
+    if (earlier) playCourse(navigation, earlier);
+    else notices.warn('This revision is damaged or missing. Importing a backup that has it brings it back.');
+  };
+  const otherRevisions = revisions.flatMap((id, index): Choices => {
+    if (index === current) return [];
+    const runs = runsByRevision[index] ?? [];
     const top = bestOf(runs);
-    if (!top || index === current) return [];
-    const label = `Revision ${index + 1}: ${counted(runs.length, 'run')}`;
-    return [{ label, onPress: () => navigation.openPanel('ranking', rankingOf(top, top.speed)) }];
+    return [
+      { label: `Open revision ${index + 1}`, onPress: () => notices.guard(() => open(id)) },
+      top && {
+        label: `Revision ${index + 1}: ${counted(runs.length, 'run')}`,
+        onPress: () => navigation.openPanel('ranking', rankingOf(top, top.speed)),
+      },
+    ];
   });
-  const share = (): void => shareCourse(props, setup, draft.win, best?.result.outcome === 'won');
+  const share = (revision: Draft): void => shareCourse(props, mode, revision, best?.result.outcome === 'won');
   const ranking = rankingOf(setup, settings.current.value.speed);
 
   return (
@@ -91,39 +109,40 @@ export function CourseRow(props: RowProps): JSX.Element {
             }}
           />
         ) : (
-          <bdi translate={false}>{name}</bdi>
+          <bdi translate={false}>{title}</bdi>
         )}
         <p class="muted">
           {joined(
             `${counted(walls.length, 'wall')}, ${describeLength(tableOf(mode), walls)}`,
-            date > 0 && new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-            revision > 1 && `Revision ${revision}`,
+            isReceived(draft) && 'Sent to you',
+            date > 0 && new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+            (number > 1 || revisions.length > 1) && `Revision ${number}`,
             describeBest(mode, best),
           )}
         </p>
       </div>
       <Buttons
         choices={[
-          { label: 'Play', name: `Play ${name}`, onPress: afterRevising(() => playCourse(navigation, course)) },
-          { label: 'Edit', name: `Edit ${name}`, onPress: () => navigation.go(editorRoute(draft.id)) },
-          { label: 'Share', name: `Share ${name}`, onPress: afterRevising(share) },
+          { label: 'Play', name: `Play ${title}`, onPress: afterRevising(() => playCourse(navigation, course)) },
+          { label: 'Edit', name: `Edit ${title}`, onPress: () => navigation.go(editorRoute(draft.id)) },
+          { label: 'Share', name: `Share ${title}`, onPress: afterRevising(share) },
         ]}
       >
         <ActionMenu
           label="More"
-          name={`More for ${name}`}
+          name={`More for ${title}`}
           choices={[
             { label: 'Rename', onPress: () => setIsRenaming(true) },
             { label: 'Copy link', onPress: afterRevising(() => copyCourseLink(props, course)) },
-            { label: 'Save file', onPress: () => saveCourseFile(course) },
+            { label: 'Save file', onPress: afterRevising(() => saveCourseFile(course)) },
             { label: 'Ranking', onPress: () => navigation.openPanel('ranking', ranking) },
-            ...earlierRankings,
+            ...otherRevisions,
           ]}
         />
         <ConfirmButton
           label="Delete"
-          name={`Delete ${name}`}
-          question={`Delete ${quoted(name)}${describeBelongings(ownRuns)}? You can undo it while this list is open.`}
+          name={`Delete ${title}`}
+          question={`Delete ${quoted(title)}${describeBelongings(ownRuns)}? You can undo it while this list is open.`}
           yes="Delete it"
           no="Keep it"
           onConfirm={() => notices.guard(remove)}

@@ -5,6 +5,7 @@ import type { PanelNeeds } from '../../../../page/catalog/game-page';
 import { freshSeed } from '../../../../page/play/plans';
 import { useStored } from '../../../../page/use-stored';
 import { chooseFile } from '../../../../platform/file-picker';
+import { distinctNames } from '../../../../records/challenge/player';
 import { isSeeded, seedLevel } from '../../../../runs/setup/level';
 import type { Mode } from '../../../../runs/setup/mode';
 import { Button, Buttons } from '../../../../ui/button';
@@ -32,6 +33,7 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
   const { mode, notices, navigation } = needs;
   const library = useMemo(() => new Library(store), [store]);
   const drafts = useStored({ store, notices }, () => notices.fromStorage(library.drafts(), []), []);
+  const titles = distinctNames(drafts?.map(({ id, course }) => ({ id, name: course.name })) ?? []);
   const rowCount = visit.remember('rows', PAGE_ROWS);
   const deleted = visit.remember<readonly Deleted[]>('deleted', []);
   const lastDeleted = deleted.value.at(-1);
@@ -61,14 +63,15 @@ export function CoursesPanel({ store, visit, setupBeneath, onFile, ...needs }: C
       </div>
       {drafts?.length === 0 && <p class="muted">The courses that you make, open or are sent will be here.</p>}
       <ul class="courses" aria-busy={drafts === undefined}>
-        {drafts?.slice(0, rowCount.value).map((draft) => (
+        {drafts?.slice(0, rowCount.value).map((draft, index) => (
           <CourseRow
             key={draft.id}
             {...needs}
             library={library}
             draft={draft}
+            title={titles[index]}
             ownRevisions={ownRevisions(draft, drafts)}
-            onDeleted={(belongings) => (deleted.value = [...deleted.peek(), { name: draft.course.name, belongings }])}
+            onDeleted={(belongings) => (deleted.value = [...deleted.peek(), { name: titles[index], belongings }])}
           />
         ))}
       </ul>

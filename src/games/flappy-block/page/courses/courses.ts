@@ -1,13 +1,12 @@
 import { gameRoute } from '../../../../page/address';
 import type { Navigation } from '../../../../page/navigation';
-import type { Notices } from '../../../../page/notices';
 import type { RunPlan } from '../../../../page/play/plans';
-import type { Visit } from '../../../../page/visit';
+import type { Needs } from '../../../../page/services';
+import { type ReceiveNeeds, receiveLevel } from '../../../../page/sharing/receive-level';
 import { readFile, saveFile } from '../../../../platform/files';
-import type { RunStore } from '../../../../platform/storage/run-store';
 import { LONGEST_LINK } from '../../../../runs/codes/replay-link';
 import { isSeeded, seedOf } from '../../../../runs/setup/level';
-import type { ModeSource, Setup } from '../../../../runs/setup/mode';
+import type { Setup } from '../../../../runs/setup/mode';
 import { COURSE_LIMITS, type Course } from '../../courses/course';
 import { COURSE_ENVELOPE, decodeCourse, encodeCourse } from '../../courses/course-code';
 import { courseLevel, courseOf } from '../../courses/course-levels';
@@ -17,11 +16,6 @@ import { tableOf } from '../../editor/ruleset';
 import { seededCourse } from '../../seeded-walls';
 import { COURSE_MODE } from '../routes';
 import { Library } from './library';
-
-interface CourseNeeds {
-  readonly store: RunStore;
-  readonly notices: Notices;
-}
 
 /** The address holds the whole course where that fits, so a friend can use it too. */
 export function playCourse(navigation: Navigation, course: Course): void {
@@ -35,22 +29,16 @@ export function playCourse(navigation: Navigation, course: Course): void {
 }
 
 /** What `#course=` opens. The course joins Your courses, but play doesn't wait for that. */
-export async function planCourseLink(
-  code: string,
-  { catalog, store, notices, visit }: CourseNeeds & { readonly catalog: ModeSource; readonly visit: Visit },
-): Promise<RunPlan> {
+export async function planCourseLink(code: string, needs: ReceiveNeeds & Needs<'catalog' | 'visit'>): Promise<RunPlan> {
   const course = decodeCourse(`#course=${code}`);
-  const setup = { ...(await catalog.loadMode(COURSE_MODE)), level: courseLevel(course) };
-  visit.signal.throwIfAborted();
-  // Once only, or Back would bring back a course that has since been deleted.
-  const isAdded = visit.remember('isAdded', false);
-  if (!isAdded.peek()) notices.fromStorage(new Library(store).addFromLink(course), undefined);
-  isAdded.value = true;
+  const setup = { ...(await needs.catalog.loadMode(COURSE_MODE)), level: courseLevel(course) };
+  needs.visit.signal.throwIfAborted();
+  receiveLevel(setup, needs);
   return { setup, origin: 'chosen' };
 }
 
 export async function openCourseFile(
-  { store, notices, navigation }: CourseNeeds & { readonly navigation: Navigation },
+  { store, notices, navigation }: Needs<'store' | 'notices' | 'navigation'>,
   file: File,
 ): Promise<void> {
   const { untilLeft } = navigation;

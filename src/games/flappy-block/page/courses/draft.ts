@@ -1,4 +1,6 @@
 import type { StoredDraft } from '../../../../records/draft-collection';
+import { isRanked } from '../../../../records/ranking';
+import type { StoredRun } from '../../../../records/stored-run';
 import type { Course } from '../../courses/course';
 import { courseId } from '../../courses/wall-fields';
 
@@ -9,7 +11,8 @@ export interface Draft extends Omit<StoredDraft, 'kind' | 'draft'> {
   readonly sitting?: string;
 }
 
-export function newDraft(course: Course, id = randomId()): Draft {
+/** Ids sort by age, so of two courses of one name it is the newer that is numbered. */
+export function newDraft(course: Course, id = Date.now().toString(36) + randomId()): Draft {
   return { id, course, edits: { [id]: 1 }, revisions: [], date: 0, win: null };
 }
 
@@ -23,11 +26,23 @@ export function changed(draft: Draft, change: Partial<Pick<Draft, 'course' | 're
   return { ...draft, ...change, sitting, edits: { ...edits, [sitting]: (edits[sitting] ?? 0) + 1 }, date: Date.now() };
 }
 
-/** The draft with its course, as it stands, as its newest revision. */
+/** The draft with its course, as it stands, among its revisions. A revision keeps its number. */
 export function revised(draft: Draft): Draft {
   const id = courseId(draft.course);
-  if (draft.revisions.at(-1) === id && draft.date > 0) return draft;
-  return changed(draft, { revisions: [...draft.revisions.filter((other) => other !== id), id] });
+  if (!draft.revisions.includes(id)) return changed(draft, { revisions: [...draft.revisions, id] });
+  return draft.date > 0 ? draft : changed(draft);
+}
+
+/** The draft that has these walls now. Of several, the one that has this name too. */
+export function draftOf(drafts: readonly Draft[], course: Course): Draft | undefined {
+  const id = courseId(course);
+  const alike = drafts.filter((draft) => courseId(draft.course) === id);
+  return alike.find((draft) => draft.course.name === course.name) ?? alike.at(0);
+}
+
+/** The win that belongs in the ranking of the walls as they stand. The second release kept its wins as practice. */
+export function rankedWin({ course, win }: Draft): StoredRun | null {
+  return win && isRanked(win) && win.level.id === courseId(course) ? win : null;
 }
 
 /** A revision that another draft also has stays with that one when this is deleted, and so do its runs. */

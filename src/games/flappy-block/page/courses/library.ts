@@ -1,15 +1,16 @@
 import type { Monitor } from '../../../../core/monitor';
+import { isReceived } from '../../../../page/sharing/receive-level';
 import type { RunStore } from '../../../../platform/storage/run-store';
 import { writesOf } from '../../../../platform/storage/write-items';
 import type { Holdings } from '../../../../records/collections';
 import { hasEdits, originalId, type StoredDraft } from '../../../../records/draft-collection';
 import type { StoredRun } from '../../../../records/stored-run';
 import type { Level } from '../../../../runs/setup/level';
-import type { Course } from '../../courses/course';
+import type { Course, Wall } from '../../courses/course';
 import { COURSES, courseLevel, courseOf } from '../../courses/course-levels';
 import { courseId } from '../../courses/wall-fields';
 import { COURSE_MODE } from '../routes';
-import { changed, type Draft, newDraft, ownRevisions, revised } from './draft';
+import { changed, type Draft, draftOf, newDraft, ownRevisions, rankedWin, revised } from './draft';
 
 /** A date further ahead than this was made by a wrong clock. */
 const CLOCK_DRIFT_MS = 60_000;
@@ -46,36 +47,40 @@ export class Library {
     return id !== draft.id || date > draft.date ? { ...draft, id, revisions, date, win } : null;
   }
 
-  /** It is safe as soon as this returns. A course that is a revision is stored as a level too, under its present name. */
+  /** It is safe as soon as this returns. A revision is stored as a level too, under its present name, with its win. */
   save(draft: Draft): Promise<void> {
     const level = courseLevel(draft.course);
-    const levels = draft.revisions.includes(String(level.id)) ? [level] : [];
+    const isRevision = draft.revisions.includes(String(level.id));
+    const win = isRevision && rankedWin(draft);
     return this.store.items.write([
-      ...levels.map((item) => ({ name: 'levels' as const, item, replaces: true })),
+      ...(isRevision ? [{ name: 'levels' as const, item: level, replaces: true }] : []),
       { name: 'entries', item: writeDraft(draft, level) },
+      ...(win ? [{ name: 'runs' as const, item: win }] : []),
     ]);
   }
 
-  /** A friend's course is a draft of its own, unless it is here already. */
-  async addFromLink(course: Course): Promise<void> {
-    const id = courseId(course);
-    const isKnown = (draft: Draft): boolean => draft.revisions.includes(id) || courseId(draft.course) === id;
-    if (!(await this.drafts()).some(isKnown)) await this.save(revised(newDraft(course)));
-  }
-
-  /** A file with the name or the walls of a draft is that draft's next revision. */
+  /**
+   * An edit of one of the player's own courses is its next revision, and any other file is a new course. Walls that
+   * are here already change nothing: those of an earlier revision give a draft that isn't saved.
+   */
   async addFromFile(course: Course): Promise<Draft> {
     const drafts = await this.drafts();
-    const id = courseId(course);
-    const earlier =
-      drafts.find((draft) => courseId(draft.course) === id) ??
-      drafts.find((draft) => draft.course.name === course.name);
+    const [same, id] = [draftOf(drafts, course), courseId(course)];
+    if (!same && drafts.some(({ revisions }) => revisions.includes(id))) return newDraft(course);
+    const earlier = same ?? drafts.find((draft) => !isReceived(draft) && isEditOf(draft.course, course));
     // It may never have been played, and must not be lost.
-    const kept = earlier && revised(earlier);
-    if (kept) await this.save(kept);
-    const draft = revised(kept ? changed(kept, { course }) : newDraft(course));
+    const kept = revised(earlier ?? newDraft(course));
+    await this.save(kept);
+    if (same || !earlier) return kept;
+    const draft = revised(changed(kept, { course }));
     await this.save(draft);
     return draft;
+  }
+
+  /** One revision's walls, under the name that they last had. Null if they can't be read. */
+  async revision(id: string): Promise<Course | null> {
+    const level = await this.store.level({ kind: COURSES.name, id });
+    return level && readableCourse(level);
   }
 
   /** The ranked runs on one revision, at every speed. */
@@ -126,18 +131,27 @@ function writeDraft({ id, edits, revisions, date, win }: Draft, level: Level): S
   return { id, kind: COURSES.name, draft: COURSES.encode(level), edits, revisions, date, win };
 }
 
-/** Courses stored without a draft, as the first release's all were. Those of one name are edits of one file. */
+/** Courses stored without a draft, as the first release's all were. */
 function draftsOfLevels(levels: readonly Level[]): Draft[] {
-  const byName = new Map<string, Draft>();
+  const drafts: Draft[] = [];
   for (const level of levels) {
     const course = readableCourse(level);
     if (!course) continue;
-    const revisions = [...(byName.get(course.name)?.revisions ?? []), String(level.id)];
+    const index = drafts.findIndex((draft) => isEditOf(draft.course, course));
+    const revisions = [...(drafts[index]?.revisions ?? []), String(level.id)];
     // Each level counts as an edit, so that a browser with more of them is ahead of one with fewer.
     const edits = Object.fromEntries(revisions.map((id) => [id, 1]));
-    byName.set(course.name, { ...newDraft(course, revisions[0]), edits, revisions });
+    drafts[index < 0 ? drafts.length : index] = { ...newDraft(course, revisions[0]), edits, revisions };
   }
-  return [...byName.values()];
+  return drafts;
+}
+
+/** Many files are called "course", so half of the shorter one's gaps must match too, counting from either end. */
+function isEditOf({ name, walls }: Course, other: Course): boolean {
+  const shift = other.walls.length - walls.length;
+  const isKept = ({ gap }: Wall, index: number): boolean =>
+    gap === other.walls[index]?.gap || gap === other.walls[index + shift]?.gap;
+  return name === other.name && 2 * walls.filter(isKept).length >= Math.min(walls.length, other.walls.length);
 }
 
 function readableCourse({ id, content }: Level): Course | null {

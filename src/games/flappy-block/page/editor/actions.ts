@@ -55,10 +55,8 @@ export function actionsOf(needs: ActionNeeds): Actions {
   visit.onEnd(
     revisions.subscribe(async (ids) => (wonRevisions = await notices.fromStorage(library.wonAmong(ids), []))),
   );
-  const share = (): void => {
-    const setup = editor.setup.peek();
-    shareCourse(needs, setup, revise().win, wonRevisions.includes(String(setup.level.id)));
-  };
+  const share = (): void =>
+    shareCourse(needs, editor.mode, revise(), wonRevisions.includes(String(editor.setup.peek().level.id)));
 
   const play = { label: 'Play', keys: ['P'], onPress: () => playCourse(navigation, revise().course) };
   return {
@@ -68,7 +66,7 @@ export function actionsOf(needs: ActionNeeds): Actions {
       { label: 'New course', command: 'newLevel', onPress: () => (starter.isAsking.value = true) },
       { label: 'Your courses', onPress: showCourses },
       { label: 'Copy link', command: 'copy', onPress: () => copyCourseLink(needs, revise().course) },
-      { label: 'Save file', onPress: () => saveCourseFile(editor.course.peek()) },
+      { label: 'Save file', onPress: () => saveCourseFile(revise().course) },
       { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
     ],
     keys: [

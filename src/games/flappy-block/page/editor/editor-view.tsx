@@ -11,11 +11,12 @@ import type { Fit } from '../../editor/sketch';
 import type { Actions } from './actions';
 import type { Board } from './board';
 import type { Editor } from './editor';
+import { isKeyboard, withoutToolKeys } from './keys';
 import { NameField } from './name-field';
 import { Overview } from './overview';
 import { type Check, describeCheck, reportIn } from './pilot-check';
 import { BoardPointer } from './pointer';
-import { historyTools, partTools, stepTools, type Tool, wallTools } from './tools';
+import { editingTools, historyTools, partTools, stepTools, type Tool, wallTools } from './tools';
 
 interface EditorViewProps {
   readonly editor: Editor;
@@ -28,8 +29,18 @@ interface EditorViewProps {
 
 /** The tools under the board, and a clear sheet over the board that hears pointers. */
 export function EditorView(props: EditorViewProps): JSX.Element {
+  const keysFor = useContext(KeyNames);
+  const tools = [...editingTools(props.editor), ...props.actions.keys];
+  return (
+    <KeyNames.Provider value={useMemo(() => withoutToolKeys(keysFor, tools), [keysFor])}>
+      <Workbench {...props} />
+    </KeyNames.Provider>
+  );
+}
+
+function Workbench(props: EditorViewProps): JSX.Element {
   const { editor, board, check, outcome, actions } = props;
-  const hasKeys = useContext(KeyNames)('menu').length > 0;
+  const hasKeys = isKeyboard(useContext(KeyNames));
   const tools = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.fitAbove(tools.current), [board]);
   const group = (name: string, list: readonly Tool[]): JSX.Element => (
@@ -89,6 +100,7 @@ function ToolButton({ tool, hasKeys }: { readonly tool: Tool; readonly hasKeys: 
 
 function BoardSheet({ editor, board }: Pick<EditorViewProps, 'editor' | 'board'>): JSX.Element {
   const pointer = useMemo(() => new BoardPointer(editor, board), [editor, board]);
+  useLayoutEffect(() => pointer.watch(), [pointer]);
   return (
     <div
       class="sheet"

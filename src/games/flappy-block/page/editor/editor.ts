@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import { isReceived } from '../../../../page/sharing/receive-level';
 import type { StoredRun } from '../../../../records/stored-run';
 import type { Mode, Setup } from '../../../../runs/setup/mode';
 import type { Course } from '../../courses/course';
@@ -8,13 +9,11 @@ import { applyEdit, type History, redo, startHistory, undo } from '../../editor/
 import { adjustableParts, type PartName, stepPart, togglePart } from '../../editor/parts';
 import { FIT_NAMES, type Fit, wallsRound } from '../../editor/sketch';
 import type { Trail } from '../../editor/trial';
-import { changed, type Draft, revised } from '../courses/draft';
+import { changed, type Draft, newDraft } from '../courses/draft';
+import { type Played, revisedWithWin, winOf } from '../courses/win';
 
-/** The author's run through the empty hall, and the walls that each fit lays round it. */
-interface Sketch {
-  readonly inputs: Uint8Array;
-  readonly walls: Readonly<Record<Fit, Course['walls']>>;
-}
+/** The walls that each fit lays round the author's flight through the empty hall, and that flight as their win. */
+type Sketch = readonly { readonly fit: Fit; readonly walls: Course['walls']; readonly win: StoredRun | null }[];
 
 /** What is being edited. It knows nothing of the screen or of storage: those follow its signals. */
 export class Editor {
@@ -28,9 +27,9 @@ export class Editor {
   readonly setup = computed((): Setup => ({ ...this.mode, level: courseLevel(this.course.value) }));
   /** The last try. It stays through edits, since it shows what to mend. */
   readonly trail = signal<Trail | null>(null);
-  readonly sketch = signal<Sketch | null>(null);
+  readonly sketch = signal<Sketch>([]);
   /** Which of the sketch's walls the draft has, or null once they have been edited. */
-  readonly fit = computed(() => FIT_NAMES.find((fit) => this.sketch.value?.walls[fit] === this.walls.value) ?? null);
+  readonly fit = computed(() => this.sketch.value.find(({ walls }) => walls === this.walls.value)?.fit ?? null);
   private readonly chosenPart = signal<PartName>('gap');
   /** The part of the selected wall that the up and down arrows change. */
   readonly part = computed(() => {
@@ -53,7 +52,7 @@ export class Editor {
       this.history.value = startHistory({ course: draft.course, selected: 0 });
       this.chosenPart.value = 'gap';
       this.trail.value = null;
-      this.sketch.value = null;
+      this.sketch.value = [];
     });
   }
 
@@ -101,24 +100,28 @@ export class Editor {
     this.chosenPart.value = parts[(parts.indexOf(this.part.peek()) + 1) % parts.length];
   }
 
-  /** Null if the sketch was too short to pass a wall. */
-  planSketch(inputs: Uint8Array): Sketch | null {
-    const walls = { loose: wallsRound(this.mode, inputs, 'loose'), tight: wallsRound(this.mode, inputs, 'tight') };
-    return walls.loose.length > 0 ? { inputs, walls } : null;
+  /** The loose fit comes first. Null if the flight was too short to pass one of its walls. */
+  planSketch(inputs: Uint8Array, played: Played): Sketch | null {
+    const fits = FIT_NAMES.map((fit) => ({ fit, walls: wallsRound(this.mode, inputs, fit) }));
+    if (fits[0].walls.length === 0) return null;
+    return fits.map(({ fit, walls }) => {
+      const setup = { ...this.mode, level: courseLevel({ name: '', walls }) };
+      return { fit, walls, win: winOf({ setup, inputs }, played) };
+    });
   }
 
   refit(fit: Fit): void {
-    const walls = this.sketch.peek()?.walls[fit];
+    const walls = this.sketch.peek().find((each) => each.fit === fit)?.walls;
     if (walls && this.fit.peek() && walls !== this.walls.peek()) this.edit((state) => replaceWalls(state, walls));
   }
 
-  noteWin(win: StoredRun): void {
+  noteWin(win: StoredRun | null): void {
     this.draft.value = changed(this.draft.peek(), { win });
   }
 
   /** Makes the draft a revision, before it is played or shared. */
   revise(): Draft {
-    this.draft.value = revised(this.draft.peek());
+    this.draft.value = revisedWithWin(this.mode, this.draft.peek());
     return this.draft.peek();
   }
 
@@ -126,8 +129,15 @@ export class Editor {
     const { course, selected } = history.state;
     batch(() => {
       if (selected !== this.selected.peek()) this.chosenPart.value = 'gap';
-      if (course !== this.course.peek()) this.draft.value = changed(this.draft.peek(), { course });
+      if (course !== this.course.peek()) this.draft.value = this.draftWith(course);
       this.history.value = history;
     });
+  }
+
+  /** A friend's course stays as it came, so the first edit of one starts a remix beside it. */
+  private draftWith(course: Course): Draft {
+    const draft = this.draft.peek();
+    const win = this.sketch.peek().find(({ walls }) => walls === course.walls)?.win ?? draft.win;
+    return changed(isReceived(draft) ? newDraft(course) : draft, { course, win });
   }
 }

@@ -1,8 +1,7 @@
 import { quoted, Refusal } from '../../../../core/refusal';
 import type { Setup } from '../../../../runs/setup/mode';
-import { courseId } from '../../courses/wall-fields';
 import { courseOfSetup } from '../../editor/new-course';
-import { type Draft, newDraft } from '../courses/draft';
+import { type Draft, draftOf, newDraft } from '../courses/draft';
 import { NEW_DRAFT } from '../routes';
 
 /**
@@ -20,6 +19,5 @@ export function firstDraft(drafts: readonly Draft[], edit: string, from?: Setup)
   }
   if (!from) return drafts.at(0) ?? null;
   const course = courseOfSetup(from);
-  const id = courseId(course);
-  return drafts.find((draft) => courseId(draft.course) === id) ?? newDraft(course);
+  return draftOf(drafts, course) ?? newDraft(course);
 }

@@ -1,4 +1,5 @@
 import { isTextField } from '../../../../platform/keyboard';
+import type { Command } from '../../../../ui/keys';
 import type { KeyTool } from './tools';
 
 const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = {
@@ -9,6 +10,7 @@ const SHORT_NAMES: Readonly<Partial<Record<string, string>>> = {
   Delete: 'Del',
 };
 
+type KeysFor = (command: Command) => readonly string[];
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /**
@@ -21,6 +23,17 @@ export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyPress): stri
   const hasCtrl = ctrlKey || metaKey;
   const hasShift = shiftKey && (hasCtrl || key.startsWith('Arrow'));
   return [hasCtrl && 'Ctrl', hasShift && 'Shift', name].filter(Boolean).join(' ');
+}
+
+/** A pad has a name for Back too, and a finger has none. */
+export function isKeyboard(keysFor: KeysFor): boolean {
+  return keysFor('back').includes('Esc');
+}
+
+/** A tool hears its key first, so a command that has the same key, on this layout or by the player's choice, loses it. */
+export function withoutToolKeys(keysFor: KeysFor, tools: readonly KeyTool[]): KeysFor {
+  const taken = tools.flatMap(({ keys }) => keys);
+  return (command) => keysFor(command).filter((key) => !(isKeyboard(keysFor) && taken.includes(key)));
 }
 
 /** Works the tool that a key belongs to. Says whether there was one. */

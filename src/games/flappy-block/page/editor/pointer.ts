@@ -25,17 +25,32 @@ interface Drag {
 export class BoardPointer {
   private drag: Drag | null = null;
   private lastTap: PointerEvent | null = null;
+  private isEditing = false;
 
   constructor(
     private readonly editor: Editor,
     private readonly board: Board,
   ) {}
 
+  /** Ends a drag at any change but its own: by a key, a second finger or another tab. So does the function it returns. */
+  watch(): () => void {
+    const stop = this.editor.state.subscribe(() => {
+      if (!this.drag || this.isEditing) return;
+      this.endDrag();
+      this.board.reveal();
+    });
+    return () => {
+      stop();
+      this.endDrag();
+    };
+  }
+
   down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const { editor, board } = this;
     (event.target as Element).setPointerCapture(event.pointerId);
     const handle = board.handleAt(board.pointAt(event), sizesFor(event).target);
+    this.drag = null;
     board.isHeld = true;
     board.hover.value = null;
     if (handle) editor.select(handle.index, handle.kind === 'bone' ? 'bone' : 'gap');
@@ -52,19 +67,19 @@ export class BoardPointer {
     if (!drag.hasMoved) return;
     const moved = board.inCells(across, down);
     const { handle, wall } = drag;
-    if (!handle) board.scrollTo(drag.scroll - moved.columns, true);
-    // An undo in mid-drag may have selected another wall.
-    else if (handle.index === editor.selected.peek()) {
-      editor.edit((state) => changeWall(state, dragged(wall, handle, moved)), drag);
-    }
+    this.isEditing = true;
+    if (handle) editor.edit((state) => changeWall(state, dragged(wall, handle, moved)), drag);
+    else board.scrollTo(drag.scroll - moved.columns, true);
+    this.isEditing = false;
   }
 
   up(event: PointerEvent): void {
     const { drag } = this;
     if (drag?.start.pointerId !== event.pointerId) return;
-    if (!drag.handle && !drag.hasMoved && event.type === 'pointerup') this.tapAir(event);
+    // The board is still held, so that it doesn't glide to a new wall.
     this.drag = null;
-    this.board.isHeld = false;
+    if (!drag.handle && !drag.hasMoved && event.type === 'pointerup') this.tapAir(event);
+    this.endDrag();
   }
 
   leave(): void {
@@ -74,6 +89,11 @@ export class BoardPointer {
   wheel({ deltaX, deltaY, ctrlKey }: WheelEvent): void {
     const { board } = this;
     if (!ctrlKey) board.scrollTo(board.scroll.peek() + board.inCells(deltaX + deltaY, 0).columns);
+  }
+
+  private endDrag(): void {
+    this.drag = null;
+    this.board.isHeld = false;
   }
 
   private tapAir(event: PointerEvent): void {

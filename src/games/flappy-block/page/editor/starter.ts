@@ -41,13 +41,13 @@ export class Starter {
 
   fly(): void {
     const { editor, trials, notices } = this;
-    trials.fly((inputs, path) => {
-      const sketch = editor.planSketch(inputs);
+    trials.fly((inputs, path, played) => {
+      const sketch = editor.planSketch(inputs, played);
       if (sketch) {
-        this.start(sketch.walls.loose);
+        this.start(sketch[0].walls);
         editor.sketch.value = sketch;
         editor.trail.value = { path, crash: null };
-        trials.noteSketchAsWin(inputs);
+        editor.noteWin(sketch[0].win);
       } else if (inputs.length > 0) {
         notices.tell('That was too short for a wall. Keep jumping for at least four seconds.');
       }

@@ -15,12 +15,13 @@ export function TrialView({ trials, info }: { readonly trials: Trials; readonly 
     secondsLeft === null
       ? `${jump} to jump. Fly any way you like, and the walls will be built round your path.`
       : `${secondsLeft} s left. Land to finish.`;
+  const trying = trials.running.value?.trial.plan.scroll === 0 ? 'Finish, and it counts' : 'Practice';
   const stop = (): void => trials.stop();
   return (
     <div class={keysFor('action').length > 0 ? 'trial has-keys' : 'trial'}>
       <h1 class="unseen">{isSketch ? 'Flying a new course' : 'Trying the course'}</h1>
       <TouchPad controls={isSketch ? { action: info.controls.action } : info.controls} target={trials} />
-      <p class="status">{isSketch ? flying : 'Practice'}</p>
+      <p class="status">{isSketch ? flying : trying}</p>
       {/* Out of the Tab order, or Space would press it in mid-flight. */}
       <button type="button" class="pause" tabIndex={-1} data-command="back" onClick={stop}>
         {isSketch ? 'Done' : 'Edit'}

@@ -2,14 +2,13 @@ import { batch, computed, signal } from '@preact/signals';
 import type { GameStage } from '../../../../page/game-stage';
 import type { InputTarget, Press } from '../../../../page/screen';
 import type { SettingsStore } from '../../../../platform/settings-store';
-import { type StoredRun, storedRunOf } from '../../../../records/stored-run';
 import { InputLatch } from '../../../../runs/input/input-latch';
-import { Run } from '../../../../runs/run';
 import type { Course } from '../../courses/course';
 import type { Path } from '../../editor/geometry';
 import { emptyHall, LONGEST_SKETCH_TICKS } from '../../editor/sketch';
 import { startAtWall } from '../../editor/start-at-wall';
 import { Trial, type TrialPlan } from '../../editor/trial';
+import { type Played, winOf } from '../courses/win';
 import type { Board } from './board';
 import type { Editor } from './editor';
 
@@ -23,16 +22,16 @@ interface Running {
   onEnd(): void;
 }
 
-/** Plays runs from the editor, and brings the course back afterwards. None of them is ranked. */
+/** Plays runs from the editor, and brings the course back afterwards. Only a win from the first wall counts. */
 export class Trials implements InputTarget {
   readonly running = signal<Running | null>(null);
   readonly secondsLeft = signal<number | null>(null);
   /** How the last try of these very walls went, in a sentence. */
   readonly outcome = computed(() => {
-    const [last, { draft, walls, setup, fit }] = [this.last.value, this.editor];
+    const [last, { draft, walls, setup }] = [this.last.value, this.editor];
     if (last?.walls === walls.value) return last.outcome;
     const { win } = draft.value;
-    return fit.value || (win && win.level.id === setup.value.level.id) ? FINISHED : '';
+    return win?.level.id === setup.value.level.id ? FINISHED : '';
   });
   private readonly last = signal<{ readonly walls: Course['walls']; readonly outcome: string } | null>(null);
   private readonly latch = new InputLatch();
@@ -54,7 +53,7 @@ export class Trials implements InputTarget {
       ({ run, path, crash, hasStarted }) => {
         if (hasStarted) editor.trail.value = { path, crash };
         const hasWon = run.world.outcome === 'won';
-        if (hasWon && index === 0) editor.noteWin(this.asPractice(run));
+        if (hasWon && index === 0) editor.noteWin(winOf(run.recording(), this.playedNow()));
         const won = index === 0 ? FINISHED : `You finished from wall ${index + 1}.`;
         const outcome = hasWon ? won : `You didn't pass wall ${run.world.score + 1}.`;
         this.last.value = run.isOver ? { walls: editor.walls.peek(), outcome } : null;
@@ -63,16 +62,9 @@ export class Trials implements InputTarget {
   }
 
   /** Flies the empty hall, and hands over the inputs and the path. */
-  fly(onFlown: (inputs: Uint8Array, path: Path) => void): void {
+  fly(onFlown: (inputs: Uint8Array, path: Path, played: Played) => void): void {
     const plan = { setup: emptyHall(this.editor.mode), scroll: 0, waitMs: Infinity, lastTick: LONGEST_SKETCH_TICKS };
-    this.start(plan, true, ({ run, path }) => onFlown(run.recording().inputs, path));
-  }
-
-  /** The walls round a sketch are won by its inputs. */
-  noteSketchAsWin(inputs: Uint8Array): void {
-    const run = Run.replay({ setup: this.editor.setup.peek(), inputs });
-    this.editor.noteWin(this.asPractice(run));
-    run.dispose();
+    this.start(plan, true, ({ run, path }) => onFlown(run.recording().inputs, path, this.playedNow()));
   }
 
   stop(): void {
@@ -123,8 +115,8 @@ export class Trials implements InputTarget {
     });
   }
 
-  private asPractice(run: Run): StoredRun {
+  private playedNow(): Played {
     const { speed, name } = this.settings.current.peek();
-    return storedRunOf(run, { speed, name, par: 0, date: Date.now(), origin: 'practice' });
+    return { speed, name, date: Date.now() };
   }
 }

@@ -1,9 +1,15 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { catalog } from '../../../../../harness/modes';
+import { catalog, modeOf } from '../../../../../harness/modes';
+import { readRanking } from '../../../../../src/app/ranking/read-ranking';
 import { courseLevel } from '../../../../../src/games/flappy-block/courses/course-levels';
-import { withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
+import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-block/editor/edits';
 import { changed, newDraft, revised } from '../../../../../src/games/flappy-block/page/courses/draft';
 import { Library } from '../../../../../src/games/flappy-block/page/courses/library';
+import { Editor } from '../../../../../src/games/flappy-block/page/editor/editor';
+import { firstDraft } from '../../../../../src/games/flappy-block/page/editor/first-draft';
+import { Notices } from '../../../../../src/page/notices';
+import { receiveLevel } from '../../../../../src/page/sharing/receive-level';
 import { readBackupFile } from '../../../../../src/platform/storage/backup-file';
 import { RunStore } from '../../../../../src/platform/storage/run-store';
 import { seal } from '../../../../../src/records/collection';
@@ -15,9 +21,14 @@ import { aRun, backupFile, RANKINGS } from '../../../../support/stored-runs';
 useFakeDatabase();
 const journal = useFakeTabs().items;
 
-const courseWith = (gap, name = 'Dock') => ({ name, walls: [withinLimits({ gap, fan: 2 })] });
+const courseWith = (gap, name = 'Dock') => ({
+  name,
+  walls: [withinLimits({ gap, fan: 2 }), withinLimits({ gap: 20 })],
+});
 const idOf = (gap) => courseLevel(courseWith(gap)).id;
 const runOn = (gap, fields = {}) => aRun({ ...RANKINGS.course, level: { kind: 'course', id: idOf(gap) }, ...fields });
+const withGaps = (name, ...gaps) => ({ name, walls: gaps.map((gap) => withinLimits({ gap })) });
+const MODE = modeOf(RANKINGS.course);
 const openLibrary = () => new Library(new RunStore(catalog));
 
 test('a course that the first release stored is a draft, with its runs', async () => {
@@ -37,21 +48,105 @@ test('three edits of one file are one draft with three revisions, whether opened
   expect(await library.drafts()).toMatchObject([{ course: courseWith(12), revisions: [10, 11, 12].map(idOf) }]);
 });
 
-test('a file keeps the draft that it replaces as a revision', async () => {
-  const library = openLibrary();
-  await library.save(changed(newDraft(courseWith(10))));
-  await library.addFromFile(courseWith(11));
-  expect((await library.store.level({ kind: 'course', id: idOf(10) })).content).toEqual(courseWith(10));
+test('whatever files are opened between edits, each course that there has been at such a time can be opened again', async () => {
+  const anyGaps = fc.array(fc.integer({ min: 10, max: 12 }), { minLength: 1, maxLength: 4 });
+  const property = fc.asyncProperty(fc.array(fc.tuple(anyGaps, anyGaps), { maxLength: 5 }), async (steps) => {
+    const library = await openBrowser();
+    const wanted = [];
+    for (const [inFile, edited] of steps) {
+      wanted.push(...(await library.drafts()).map(({ course }) => course), withGaps('course', ...inFile));
+      await library.save(changed(await library.addFromFile(wanted.at(-1)), { course: withGaps('course', ...edited) }));
+    }
+    const revisions = (await library.drafts()).flatMap((draft) => draft.revisions);
+    expect(await Promise.all(revisions.map((id) => library.revision(id)))).toEqual(expect.arrayContaining(wanted));
+  });
+  await fc.assert(property, { numRuns: 20 });
 });
 
-test("a friend's link is added once, and never replaces or renames a course of yours", async () => {
+test('a file that was saved before six more walls were added leaves them in place', async () => {
+  const library = openLibrary();
+  const editor = new Editor(MODE, newDraft(courseWith(10)));
+  await library.save(editor.revise());
+  for (let count = 0; count < 6; count++) editor.edit(addWall);
+  await library.save(editor.draft.value);
+  expect((await library.addFromFile(courseWith(10))).course).toEqual(courseWith(10));
+  expect(await library.drafts()).toMatchObject([{ course: editor.course.value }]);
+});
+
+test.each([
+  ['a changed wall', [10, 11, 20, 13], 1],
+  ['walls put in front', [20, 21, 10, 11, 12, 13], 1],
+  ['nothing in common', [13, 12, 11, 10], 2],
+])('a second course.csv with %s makes the list right, opened today or stored before', async (_, gaps, rows) => {
+  const [today, before] = [await openBrowser(), await openBrowser()];
+  for (const course of [withGaps('course', 10, 11, 12, 13), withGaps('course', ...gaps)]) {
+    await today.addFromFile(course);
+    await before.store.items.put('levels', courseLevel(course));
+  }
+  for (const library of [today, before]) expect(await library.drafts()).toHaveLength(rows);
+});
+
+/** As a link does it. `kept` is its entry in the browser's history. */
+async function receive({ store }, course, kept = {}) {
+  const storing = [];
+  const navigation = { kept, keep: (more) => Object.assign(kept, more) };
+  const notices = { fromStorage: (asking) => storing.push(asking) };
+  receiveLevel({ ...MODE, level: courseLevel(course) }, { store, navigation, notices } as never);
+  await Promise.all(storing);
+}
+
+test("a friend's link is added once, never replaces or renames a course of yours, and stays deleted on going Back", async () => {
+  const [library, historyEntry] = [openLibrary(), {}];
+  await library.addFromFile(courseWith(10));
+  await receive(library, courseWith(11), historyEntry);
+  for (const course of [courseWith(11), courseWith(10, 'Mine now')]) await receive(library, course);
+  const drafts = await library.drafts();
+  expect(drafts.map(({ course }) => course)).toEqual(expect.arrayContaining([courseWith(10), courseWith(11)]));
+  expect(drafts).toHaveLength(2);
+  await library.remove(await library.belongingsOf(drafts.find(({ revisions }) => revisions[0] === idOf(11))));
+  await receive(library, courseWith(11), historyEntry);
+  expect(await gapsIn(library)).toEqual([10]);
+});
+
+test.each([
+  ['renaming', (state) => rename(state, 'Mine')],
+  ['adding a wall to', addWall],
+])("%s a friend's course makes a remix beside it, and deleting that leaves your runs on theirs", async (_, change) => {
+  const library = openLibrary();
+  await receive(library, courseWith(10));
+  await library.store.save(runOn(10));
+  const theirs = firstDraft(await library.drafts(), '', { ...MODE, level: courseLevel(courseWith(10)) });
+  const editor = new Editor(MODE, theirs);
+  await library.save(editor.revise());
+  expect(await library.drafts()).toEqual([theirs]);
+
+  editor.edit(change);
+  await library.save(editor.revise());
+  expect(await library.drafts()).toHaveLength(2);
+  await library.remove(await library.belongingsOf(editor.draft.value));
+  expect(await library.drafts()).toEqual([theirs]);
+  expect(await library.runsOn(idOf(10))).toHaveLength(1);
+});
+
+test("a file is never a revision of a friend's course", async () => {
+  const library = openLibrary();
+  await receive(library, courseWith(10));
+  await library.addFromFile(courseWith(11));
+  expect(await gapsIn(library)).toEqual([10, 11]);
+});
+
+test("a ranking's tabs tell revisions apart by their numbers, which stay, and namesakes as the list does", async () => {
   const library = openLibrary();
   await library.addFromFile(courseWith(10));
-  for (const course of [courseWith(11), courseWith(11), courseWith(10, 'Mine now')]) await library.addFromLink(course);
-  expect((await library.drafts()).map(({ course }) => course)).toEqual(
-    expect.arrayContaining([courseWith(10), courseWith(11)]),
-  );
-  expect(await library.drafts()).toHaveLength(2);
+  await library.save(revised(edit(await library.addFromFile(courseWith(11)), 10)));
+  await library.addFromFile(withGaps('Dock', 5, 5));
+  await receive(library, withGaps('Dock', 6, 6));
+  const levels = [courseWith(10), courseWith(11), withGaps('', 6, 6), withGaps('', 5, 5)].map(courseLevel);
+  for (const { kind, id } of levels) await library.store.save(runOn(10, { level: { kind, id } }));
+  const ranking = { ...RANKINGS.course, level: levels[0] };
+  const view = await readRanking(library.store, new Notices(), { opened: ranking, ranking, pageEnds: [] });
+  const titles = levels.map(({ id }) => view.levelTitles[view.levels.findIndex((level) => level?.id === id)]);
+  expect(titles).toEqual(['Dock, revision 1', 'Dock, revision 2', 'Dock', 'Dock (2)']);
 });
 
 test('deleting takes the revisions with their runs and practice, but for those that another draft has, and can be undone', async () => {

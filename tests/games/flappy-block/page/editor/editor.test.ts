@@ -4,8 +4,10 @@ import { addWall, rename, withinLimits } from '../../../../../src/games/flappy-b
 import { changed, newDraft } from '../../../../../src/games/flappy-block/page/courses/draft';
 import { keepSaved } from '../../../../../src/games/flappy-block/page/editor/autosave';
 import { Editor } from '../../../../../src/games/flappy-block/page/editor/editor';
-import { keyOf } from '../../../../../src/games/flappy-block/page/editor/keys';
+import { keyOf, withoutToolKeys } from '../../../../../src/games/flappy-block/page/editor/keys';
 import { checkInBackground } from '../../../../../src/games/flappy-block/page/editor/pilot-check';
+import { BoardPointer } from '../../../../../src/games/flappy-block/page/editor/pointer';
+import { editingTools } from '../../../../../src/games/flappy-block/page/editor/tools';
 import { Notices } from '../../../../../src/page/notices';
 
 const MODE = modeOf({ game: 'flappy-block', mode: 'classic' });
@@ -98,6 +100,56 @@ test('the arrows change the part that was added last, until another wall is sele
     { gap: 16, bone: 15 },
     { gap: 17, bone: null },
   ]);
+});
+
+/** The mouse is down on the second of three walls, and has moved it down by two rows. */
+function inMidDrag() {
+  const walls = [10, 14, 20].map((gap) => withinLimits({ gap }));
+  const editor = new Editor(MODE, newDraft({ name: 'Dock', walls }));
+  editor.toggle('bone');
+  const board = {
+    isHeld: false,
+    hover: {},
+    scroll: { peek: () => 0 },
+    pointAt: () => ({ column: 0, row: 0 }),
+    handleAt: () => ({ index: 1, kind: 'wall' }),
+    inCells: (across, down) => ({ columns: across / 10, rows: down / 10 }),
+    reveal() {},
+  };
+  const pointer = new BoardPointer(editor, board as never);
+  const mouse = { isPrimary: true, button: 0, pointerType: 'mouse', target: { setPointerCapture() {}, style: {} } };
+  const at = (clientY) => ({ ...mouse, pointerId: 1, clientX: 0, clientY }) as never;
+  const leave = pointer.watch();
+  pointer.down(at(0));
+  for (const clientY of [10, 20]) pointer.move(at(clientY));
+  expect([editor.walls.value[1].gap, board.isHeld]).toEqual([16, true]);
+  return { editor, board, leave, moveOn: () => pointer.move(at(70)) };
+}
+
+const pressing = (key) => (drag) =>
+  editingTools(drag.editor)
+    .find(({ keys }) => keys.includes(key))
+    .onPress();
+
+test.each([
+  ...['Del', 'A', 'D', 'B', 'X', '1', 'Z', '↑', '→', 'Home', 'Shift →'].map((key) => [key, pressing(key)]),
+  ['an edit in another tab', ({ editor }) => editor.follow(editorOf(3).draft.value)],
+  ['a try, which takes the board away', ({ leave }) => leave()],
+])('%s ends a drag, and the pointer changes nothing more', (_, interrupt) => {
+  const drag = inMidDrag();
+  interrupt(drag);
+  const state = drag.editor.state.value;
+  drag.moveOn();
+  expect([drag.editor.state.value === state, drag.board.isHeld]).toEqual([true, false]);
+});
+
+test.each([
+  ['QWERTY', { back: ['Esc'], menu: ['Q'] }, ['Q']],
+  ['AZERTY', { back: ['Esc'], menu: ['A'] }, []],
+  ['a second key', { back: ['Esc'], menu: ['D', 'K'] }, ['K']],
+  ['a pad', { back: ['B'], menu: ['A'] }, ['A']],
+])('with %s, a command shows no key that a tool has', (_, keys, shown) => {
+  expect(withoutToolKeys((command) => keys[command], editingTools(editorOf(1)))('menu')).toEqual(shown);
 });
 
 test.each([
