@@ -151,8 +151,9 @@ export class Navigation {
   /** Ends the visits, and leaves the address as it is. */
   leaveScreen(): void {
     this.detour = null;
-    this.leavePanel();
+    // First, or the screen would take its panel's end for its own turn, and write its address.
     this.screen.peek()?.visit.end();
+    this.leavePanel();
     this.screen.value = null;
   }
 

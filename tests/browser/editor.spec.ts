@@ -137,8 +137,39 @@ test('the mouse edits a draft that a second tab follows, and the list keeps its 
   await expect(page.getByText('Delete "Quay", with its 1 revision, 1 ranked run and any practice?')).toBeVisible();
   await player.click('Delete it');
   await expect(row).toHaveCount(0);
-  await player.click('Undo', 'More for Quay', 'Revision 1: 1 run', /^Actions/, 'Watch');
+  await player.click('Undo', 'More for Quay', 'Open revision 1');
+  await player.settle('ready');
+  await expect(page.locator('.subtitle')).toHaveText('Dock');
+  await page.goBack();
+  await player.click('More for Quay', 'Revision 1: 1 run', /^Actions/, 'Watch');
   await player.settle('replay');
+});
+
+test('in a narrow window on AZERTY without storage, no word is cut or covered, and no key is shown twice', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'keyboard', { value: { getLayoutMap: async () => new Map([['KeyQ', 'a']]) } });
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  });
+  await openEditor(player, 'mode=escape&room=1&edit');
+  await player.press('x', '1', '2', '3');
+  const notice = page.getByText("aren't being kept").filter({ visible: true });
+  const boardEnd = async () => {
+    const { y, cellHeight } = (await player.frames(1)).stage.board;
+    return y + 32 * cellHeight;
+  };
+  await expect.poll(async () => (await notice.boundingBox()).y - (await boardEnd())).toBeGreaterThanOrEqual(0);
+  const overflowing = (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
+  expect(await page.locator('.tools :is(p, .row, button)').evaluateAll(overflowing)).toEqual([]);
+
+  await player.click('More');
+  await expect(page.getByRole('dialog').locator('button > :not(.confirm-key) > kbd')).toHaveText(['N', 'C']);
 });
 
 test.describe('on a phone', () => {

@@ -41,8 +41,8 @@ test('a course whose title looks like a code opens as a course, and a cut file i
   await player.open();
   await player.dropFile('cut.txt', 'A Freefall Arcade challenge.\nFFC1-abc');
   await expect(page.getByRole('alert')).toContainText('This challenge is cut off');
-  for (const title of ['STAFF C1-hard', 'FFR1-hard', 'Try FFC9-']) {
-    await player.dropFile('course.csv', `${title}\ngap\n16\n`);
+  for (const title of ['STAFF C1-hard', 'FFR1-hard', 'Try FFC9-', 'Try #challenge=FFC9-']) {
+    await player.dropFile('course.csv', `"${title}"\ngap\n16\n`);
     await expect(page.getByRole('dialog')).toContainText(title);
   }
 });

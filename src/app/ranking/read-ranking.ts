@@ -53,7 +53,7 @@ function firstLevel({ rules, ruleset }: Mode, withRuns: readonly RankingId[]): L
   return list.find(hasRuns) ?? list[0] ?? null;
 }
 
-/** A level that a player made shares its name with its other revisions, and may with other levels. */
+/** A level that a player made goes by the name of the oldest draft that has it, and by its revision. */
 async function titlesOf(
   levels: RankingChoices['levels'],
   mode: Mode,
@@ -62,11 +62,14 @@ async function titlesOf(
 ): Promise<string[]> {
   const hasDrafts = levels.some((level) => level && findLevelKind(mode, level.kind)?.isPlayerMade);
   const drafts = hasDrafts ? await notices.fromStorage(store.items.all('entries'), []) : [];
+  drafts.sort((a, b) => (a.id < b.id ? -1 : 1));
   const titled = levels.map(async (level) => {
-    const levelId = String(level?.id);
-    const { id = '', revisions = [] } = drafts.find((draft) => draft.revisions.includes(levelId)) ?? {};
+    const [levelId, kind] = [String(level?.id), level && findLevelKind(mode, level.kind)];
+    const { id = '', draft, revisions = [] } = drafts.find((each) => each.revisions.includes(levelId)) ?? {};
+    const latest = id && kind?.decode(draft);
+    const title = latest ? kind.title(latest) : await titleOf(level, mode, store);
     const revision = revisions.length > 1 ? `, revision ${revisions.indexOf(levelId) + 1}` : '';
-    return { id: id + levelId, name: (await titleOf(level, mode, store)) + revision };
+    return { id: id + levelId, name: title + revision };
   });
   return distinctNames(await Promise.all(titled));
 }

@@ -30,6 +30,7 @@ export class Board {
   isHeld = false;
   private readonly wallColumns = computed(() => wallColumns(this.table, this.editor.walls.value));
   private toolsHeight = 0;
+  private windowSize = '';
   private preview: Preview | null = null;
   private drawnScroll = 0;
 
@@ -56,8 +57,7 @@ export class Board {
 
   /** Keeps the board fitted to the window, above the tools if there are any. Returns a function that stops it. */
   fitAbove(tools: HTMLElement | null): () => void {
-    // Under a panel the tools are hidden, and the board stays as it was.
-    const fit = (): void => this.fit(tools ? tools.offsetHeight || this.toolsHeight : 0);
+    const fit = (): void => this.fit(tools ? this.roomFor(tools) : 0);
     const observer = new ResizeObserver(fit);
     if (tools) observer.observe(tools);
     addEventListener('resize', fit);
@@ -66,6 +66,16 @@ export class Board {
       observer.disconnect();
       removeEventListener('resize', fit);
     };
+  }
+
+  /** The most that they have taken in a window of this size, or the board would jump with the length of a sentence. */
+  private roomFor({ offsetHeight }: HTMLElement): number {
+    // Under a panel the tools are hidden, and the board stays as it was.
+    if (offsetHeight === 0) return this.toolsHeight;
+    const size = `${innerWidth} ${innerHeight}`;
+    const least = size === this.windowSize ? this.toolsHeight : 0;
+    this.windowSize = size;
+    return Math.max(least, offsetHeight);
   }
 
   /** The cells are the largest whose rows fit, and there are as many columns as fill the window. */

@@ -25,6 +25,7 @@ interface EditorViewProps {
   /** How the last try went. */
   readonly outcome: ReadonlySignal<string>;
   readonly actions: Actions;
+  readonly storageTrouble: ReadonlySignal<string | null>;
 }
 
 /** The tools under the board, and a clear sheet over the board that hears pointers. */
@@ -39,7 +40,7 @@ export function EditorView(props: EditorViewProps): JSX.Element {
 }
 
 function Workbench(props: EditorViewProps): JSX.Element {
-  const { editor, board, check, outcome, actions } = props;
+  const { editor, board, check, outcome, actions, storageTrouble } = props;
   const hasKeys = isKeyboard(useContext(KeyNames));
   const tools = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.fitAbove(tools.current), [board]);
@@ -55,6 +56,7 @@ function Workbench(props: EditorViewProps): JSX.Element {
       <h1 class="unseen">Course editor</h1>
       <BoardSheet editor={editor} board={board} />
       <div class="tools" ref={tools}>
+        {storageTrouble.value && <p class="danger">{storageTrouble.value}</p>}
         <Overview editor={editor} board={board} blockedAt={reportIn(check.value)?.blockedAt ?? null} />
         <div class="summary">
           <p role="status">{describeSelection(editor.state.value)}</p>

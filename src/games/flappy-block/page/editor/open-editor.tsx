@@ -77,7 +77,14 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
 
   function View(): JSX.Element {
     if (trials.running.value) return <TrialView trials={trials} info={mode.info} />;
-    if (!starter.isAsking.value) return <EditorView {...{ editor, board, check, actions }} outcome={trials.outcome} />;
+    if (!starter.isAsking.value)
+      return (
+        <EditorView
+          {...{ editor, board, check, actions }}
+          outcome={trials.outcome}
+          storageTrouble={notices.storageTrouble}
+        />
+      );
     return (
       <StartCard
         {...{ mode, otherModes, from, board }}

@@ -57,8 +57,9 @@ test('whatever files are opened between edits, each course that there has been a
       wanted.push(...(await library.drafts()).map(({ course }) => course), withGaps('course', ...inFile));
       await library.save(changed(await library.addFromFile(wanted.at(-1)), { course: withGaps('course', ...edited) }));
     }
-    const revisions = (await library.drafts()).flatMap((draft) => draft.revisions);
-    expect(await Promise.all(revisions.map((id) => library.revision(id)))).toEqual(expect.arrayContaining(wanted));
+    const drafts = await library.drafts();
+    const revisions = await Promise.all(drafts.flatMap((draft) => draft.revisions).map((id) => library.revision(id)));
+    expect([...drafts.map(({ course }) => course), ...revisions]).toEqual(expect.arrayContaining(wanted));
   });
   await fc.assert(property, { numRuns: 20 });
 });
@@ -141,6 +142,7 @@ test("a ranking's tabs tell revisions apart by their numbers, which stay, and na
   await library.save(revised(edit(await library.addFromFile(courseWith(11)), 10)));
   await library.addFromFile(withGaps('Dock', 5, 5));
   await receive(library, withGaps('Dock', 6, 6));
+  await library.save(revised(newDraft(withGaps('Remix', 6, 6))));
   const levels = [courseWith(10), courseWith(11), withGaps('', 6, 6), withGaps('', 5, 5)].map(courseLevel);
   for (const { kind, id } of levels) await library.store.save(runOn(10, { level: { kind, id } }));
   const ranking = { ...RANKINGS.course, level: levels[0] };

@@ -11,6 +11,7 @@ test.each([
   ['stays', 1],
   ['has moved on', 0],
 ])('a course file is always stored, and for a player who %s it opens %i screens', async (player, screens) => {
+  vi.stubGlobal('location', new URL('https://arcade.example/'));
   const [store, visit, go] = [new RunStore(catalog), new AbortController(), vi.fn()];
   const needs = { store, notices: new Notices(), navigation: { untilLeft: visit.signal, go } };
   const opened = openCourseFile(needs as never, new File(['gap\n12\n'], 'dock.csv'));
