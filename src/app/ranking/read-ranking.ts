@@ -61,13 +61,13 @@ async function titlesOf(
   notices: Notices,
 ): Promise<string[]> {
   const hasDrafts = levels.some((level) => level && findLevelKind(mode, level.kind)?.isPlayerMade);
-  const drafts = hasDrafts ? await notices.fromStorage(store.items.all('entries'), []) : [];
-  drafts.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const stored = hasDrafts ? await notices.fromStorage(store.items.all('entries'), []) : [];
+  const drafts = stored.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const titled = levels.map(async (level) => {
     const [levelId, kind] = [String(level?.id), level && findLevelKind(mode, level.kind)];
     const { id = '', draft, revisions = [] } = drafts.find((each) => each.revisions.includes(levelId)) ?? {};
-    const latest = id && kind?.decode(draft);
-    const title = latest ? kind.title(latest) : await titleOf(level, mode, store);
+    const latest = draft && kind?.decode(draft);
+    const title = kind && latest ? kind.title(latest) : await titleOf(level, mode, store);
     const revision = revisions.length > 1 ? `, revision ${revisions.indexOf(levelId) + 1}` : '';
     return { id: id + levelId, name: title + revision };
   });
