@@ -67,7 +67,10 @@ export default defineConfig({
             { name: 'storage', test: /src[\\/]app[\\/]wiring[\\/]storage\.ts$/ },
             { name: 'play', test: /src[\\/]app[\\/]wiring[\\/]game-screens\.ts$/ },
             // The same goes for every link.
-            { name: 'codes', test: /src[\\/](runs[\\/]codes[\\/]|platform[\\/]slices)/ },
+            {
+              name: 'codes',
+              test: /src[\\/](runs[\\/]codes[\\/]|platform[\\/]slices|page[\\/]sharing[\\/]receive-level)/,
+            },
             // A game's other modes use most of what its first does.
             { name: (id) => /games[\\/]([\w-]+)[\\/]classic\.ts$/.exec(id)?.[1] ?? null },
           ],

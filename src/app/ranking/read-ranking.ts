@@ -66,7 +66,7 @@ async function titlesOf(
   const titled = levels.map(async (level) => {
     const [levelId, kind] = [String(level?.id), level && findLevelKind(mode, level.kind)];
     const { id = '', draft, revisions = [] } = drafts.find((each) => each.revisions.includes(levelId)) ?? {};
-    const latest = draft && kind?.decode(draft);
+    const latest = draft ? kind?.decode(draft) : null;
     const title = kind && latest ? kind.title(latest) : await titleOf(level, mode, store);
     const revision = revisions.length > 1 ? `, revision ${revisions.indexOf(levelId) + 1}` : '';
     return { id: id + levelId, name: title + revision };
