@@ -140,10 +140,10 @@ it('no style sheet or build step outside src/games names a game', () => {
   expect(paths.filter((path) => GAMES.some(({ id }) => readFileSync(path, 'utf8').includes(id)))).toEqual([]);
 });
 
-it('one file listens to the keyboard, apart from text fields and the script that holds presses at the start', () => {
+it('one file listens to the keyboard, apart from the script that holds presses until the app starts', () => {
   const lines = linesLike(/'key(down|up|press)'|\bonKey(Down|Up|Press)\b/, () => true);
   const files = new Set(lines.map((line) => line.split(':')[0]));
-  expect([...files]).toEqual(['src/app/title/before-script.ts', 'src/platform/keyboard.ts', 'src/ui/text-field.tsx']);
+  expect([...files]).toEqual(['src/app/title/before-script.ts', 'src/platform/keyboard.ts']);
 });
 
 it('the app finds no element by a CSS class, except on the prerendered menu', () => {
