@@ -72,7 +72,7 @@ export default defineConfig({
               test: /src[\\/](runs[\\/]codes[\\/]|platform[\\/]slices|page[\\/]sharing[\\/]receive-level)/,
             },
             // A game's other modes use most of what its first does.
-            { name: (id) => /games[\\/]([\w-]+)[\\/]classic\.ts$/.exec(id)?.[1] ?? null },
+            { debugName: 'rules', name: (id) => /games[\\/]([\w-]+)[\\/]classic\.ts$/.exec(id)?.[1] ?? null },
           ],
         },
       },

@@ -39,7 +39,7 @@ export function unplayedDaily(modes: ModeSource, name: ModeName, day: string): D
 
 export async function readDaily(store: RunStore, name: ModeName, day: string): Promise<Daily> {
   const newest = unplayedDaily(store.modes, name, day).setup;
-  // They come in order of version.
+  // The runs come sorted by their version of the rules, so the last has the newest.
   const runs = await store.runsOnLevel(name, newest.level);
   const setup = { ...newest, rules: runs.at(-1)?.rules ?? newest.rules };
   const tries = triesOf(

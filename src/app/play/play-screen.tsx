@@ -37,7 +37,7 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     const bests = play.attempt.value.bests.value;
     if (bests) stage.setRecord(bests.record);
   });
-  // The advice is about losing records, so it follows one.
+  // The advice warns that records can be lost, so it is given after a new record.
   visit.effect(() => {
     const result = play.result.value;
     if (result?.isSettled.value && result.verdict.peek().isCelebrated) untracked(() => adviseOnce(needs));

@@ -8,7 +8,7 @@ import type { Setup } from '../../runs/setup/mode';
 import { loadGamePage } from './load-game-page';
 import { openFile } from './screens';
 
-/** It is the panel that is opened most, and has the most to read before it can show anything. */
+/** The ranking is the panel that is opened most, and has the most to read before it can show anything. */
 export function preloadRanking(): Promise<unknown> {
   return import('../ranking/ranking-panel');
 }

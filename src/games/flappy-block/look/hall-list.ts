@@ -7,8 +7,8 @@ const LATER = import.meta.glob<Hall>(['./halls/*.ts', '!./halls/01-*'], { import
 
 /** In the order of their files. The first comes with the scenery, and each other when it is needed. */
 export const HALLS: readonly (() => Place<FactoryWorld> | Promise<Place<FactoryWorld>>)[] = [
-  () => placeOf(PACKING_LINE),
+  () => placeOf(PACKING_LINE, 1),
   ...Object.keys(LATER)
     .sort()
-    .map((path) => async () => placeOf(await LATER[path]())),
+    .map((path, index) => async () => placeOf(await LATER[path](), index + 2)),
 ];

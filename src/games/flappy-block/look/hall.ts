@@ -30,7 +30,6 @@ interface Prop extends PropArt {
 
 /** A backdrop, as data. Each of Escape's rooms has one, and Classic passes through them in the same order. */
 export interface Hall extends HallHues {
-  readonly room: number;
   readonly name: string;
   /** Back to front. */
   readonly props: readonly Prop[];
@@ -39,7 +38,8 @@ export interface Hall extends HallHues {
   readonly notice: readonly string[];
 }
 
-export function placeOf(hall: Hall): Place<FactoryWorld> {
+/** `room` is the number of the room that has this hall, from 1. */
+export function placeOf(hall: Hall, room: number): Place<FactoryWorld> {
   const picturesOf = hall.props.map((prop, index) => propPictures(`${hall.name} ${index}`, prop));
   return {
     name: hall.name,
@@ -52,7 +52,7 @@ export function placeOf(hall: Hall): Place<FactoryWorld> {
 
     behind(view) {
       const isStill = view.reducedMotion || view.detail === 0;
-      const [travelled, clock] = isStill ? [0, 0] : [columnsInto(hall, view), view.clock];
+      const [travelled, clock] = isStill ? [0, 0] : [columnsInto(room, view), view.clock];
       for (const [index, prop] of hall.props.entries()) {
         const { at, row = 0, depth = BACK_DEPTH, drift = 0, framesPerSecond = 0, scale = 1 } = prop;
         const slid = travelled * depth - clock * drift;
@@ -82,7 +82,7 @@ function comeRound({ world, columnsShown }: View, column: number): number {
 }
 
 /** How far the walls have come since a hall began: near enough, for scenery. */
-function columnsInto({ room }: Hall, { world: { table }, playSeconds }: View<FactoryWorld>): number {
+function columnsInto(room: number, { world: { table }, playSeconds }: View<FactoryWorld>): number {
   const { first, top } = table.walls.columnsPerSecond;
   const rampSeconds = table.walls.topSpeedTicks / TICKS_PER_SECOND;
   const rising = Math.min(playSeconds, rampSeconds);

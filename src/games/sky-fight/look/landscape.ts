@@ -10,7 +10,6 @@ import { drawDrift, driftOf, type Marks } from './drift';
 import { drawInstruments } from './instruments';
 import { drawMargins } from './margins';
 import { pictureOf, propOf } from './props';
-import { secondOfStop } from './stops';
 
 /** The ground is far below, so it passes slowly. It repeats after so many rows. */
 const GROUND = { rowsPerSecond: 0.8, rows: 80 };
@@ -29,8 +28,6 @@ type Standing = readonly [art: string, column: number, row: number];
 /** One of Sky Fight's places, as data. */
 export interface Landscape {
   readonly name: string;
-  /** Its number on its mode's route, from 0. */
-  readonly stop: number;
   readonly dark: Colours;
   readonly light: Colours;
   /** The glyphs that are drawn in the second hue. */
@@ -45,7 +42,8 @@ export interface Landscape {
   readonly clouds?: readonly (readonly [art: string, column: number, rowsPerSecond: number])[];
 }
 
-export function placeOf(landscape: Landscape): Place<SkyWorld> {
+/** `firstSecond` says when a run reaches it. */
+export function placeOf(landscape: Landscape, firstSecond: (world: SkyWorld) => number): Place<SkyWorld> {
   const { name, dark, light, props, landmarks } = landscape;
   const standing = [...props, ...landmarks].map(([art, column, row]) => ({ prop: propOf(art), column, row }));
   const clouds = (landscape.clouds ?? []).map(([art, column, rowsPerSecond]) => ({
@@ -67,7 +65,7 @@ export function placeOf(landscape: Landscape): Place<SkyWorld> {
     behind(view) {
       const { painter, inks, world, detail } = view;
       const { faint, outline, solid } = inks.named;
-      const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - secondOfStop(world, landscape.stop);
+      const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - firstSecond(world);
       const drawPicture = (picture: Picture, column: number, row: number, lapRows: number): void => {
         const y = wrap(row + picture.rows, lapRows) - picture.rows;
         // One that is out of sight is baked now, so that it comes into view without a stutter.

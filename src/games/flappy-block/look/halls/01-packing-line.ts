@@ -40,7 +40,6 @@ const PARCELS = `
 const STEAM = ['\n\n\n  o', '\n\n ( )\n  .', '\n(   )\n  o', '~ ~ ~\n ( )\n\n'];
 
 export const HALL: Hall = {
-  room: 1,
   name: 'packing line',
   hue: 22,
   lightHue: 44,

@@ -37,7 +37,6 @@ const MOON = disc(3, () => '@');
 const WALL_LAMP = ' \\│/\n─(o)─\n  ┴';
 
 export const HALL: Hall = {
-  room: 2,
   name: 'stairs',
   hue: 222,
   lightHue: 48,

@@ -46,7 +46,6 @@ const BOOT = '┌──┐\n│ :│__\n└─────)';
 const float = (clock: number, copy: number): [number, number] => [0, Math.sin(clock * 0.8 + copy * 2)];
 
 export const HALL: Hall = {
-  room: 3,
   name: 'lost property',
   hue: 282,
   lightHue: 40,

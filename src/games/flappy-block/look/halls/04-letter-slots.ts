@@ -39,7 +39,6 @@ const SACK = String.raw`
 (_________)`;
 
 export const HALL: Hall = {
-  room: 4,
   name: 'letter slots',
   hue: 352,
   lightHue: 215,

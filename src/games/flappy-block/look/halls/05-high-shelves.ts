@@ -29,7 +29,6 @@ ${lines(9, () => '            ││')}
 const PALLET = '┌───────┐\n│ BONES │\n┴┬──┬──┬┴';
 
 export const HALL: Hall = {
-  room: 5,
   name: 'high shelves',
   hue: 95,
   lightHue: 38,

@@ -13,7 +13,6 @@ const SMALL_ROLLERS = ['│', '/', '─', '\\'].map((spoke) => ` .-. \n( ${spoke
 const PAPER = `${'_'.repeat(16)}\n~ NEWS ~ ≈≈≈ ≈≈ `.replaceAll('≈', '=');
 
 export const HALL: Hall = {
-  room: 6,
   name: 'rollers',
   hue: 212,
   lightHue: 42,

@@ -40,7 +40,6 @@ const LAMP = String.raw`
     │`;
 
 export const HALL: Hall = {
-  room: 7,
   name: 'ceiling belt',
   hue: 250,
   lightHue: 36,

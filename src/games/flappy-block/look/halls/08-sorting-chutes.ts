@@ -46,7 +46,6 @@ function slide(clock: number, copy: number): [number, number] {
 }
 
 export const HALL: Hall = {
-  room: 8,
   name: 'sorting chutes',
   hue: 48,
   lightHue: 215,

@@ -28,7 +28,6 @@ const rise = (clock: number, copy: number): [number, number] => [
 ];
 
 export const HALL: Hall = {
-  room: 9,
   name: 'tumbler',
   hue: 318,
   lightHue: 215,

@@ -40,7 +40,6 @@ const BEAMS = grid(44, 18, (column, row) => {
 });
 
 export const HALL: Hall = {
-  room: 10,
   name: 'open door',
   hue: 150,
   lightHue: 48,

@@ -30,7 +30,6 @@ const LANDING = `
 ┴──────┴──────┴`;
 
 export const HALL: Hall = {
-  room: 11,
   name: 'lift shafts',
   hue: 228,
   lightHue: 42,

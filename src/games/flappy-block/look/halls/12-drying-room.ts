@@ -40,7 +40,6 @@ const RADIATOR = ' (  )  (  )\n )  (  )  (\n┌┬┬┬┬┬┬┬┬┬┬┐
 const sway = (clock: number, copy: number): [number, number] => [0.4 * Math.sin(clock * 1.6 + copy), 0];
 
 export const HALL: Hall = {
-  room: 12,
   name: 'drying room',
   hue: 335,
   lightHue: 50,

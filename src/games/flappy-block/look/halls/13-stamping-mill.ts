@@ -33,7 +33,6 @@ function print(word: string): string {
 }
 
 export const HALL: Hall = {
-  room: 13,
   name: 'stamping mill',
   hue: 68,
   lightHue: 235,

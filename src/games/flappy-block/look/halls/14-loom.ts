@@ -24,7 +24,6 @@ const SPOOL = `
 └───────┘`;
 
 export const HALL: Hall = {
-  room: 14,
   name: 'loom',
   hue: 296,
   lightHue: 25,

@@ -43,7 +43,6 @@ const PAPER_PLANE = String.raw`
 const GUST = "      .-.\n─────'  )\n── ─────── ──";
 
 export const HALL: Hall = {
-  room: 15,
   name: 'wind tunnel',
   hue: 200,
   lightHue: 28,

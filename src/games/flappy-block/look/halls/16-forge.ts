@@ -39,7 +39,6 @@ ${lines(5, () => '     8')}
 const SPARKS = ['\n   . *\n  * . .', "  .   '\n *  .  *\n    '", "'   .   '\n.       .\n"];
 
 export const HALL: Hall = {
-  room: 16,
   name: 'forge',
   hue: 12,
   lightHue: 32,

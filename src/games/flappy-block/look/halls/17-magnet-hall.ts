@@ -33,7 +33,6 @@ const BOLT = '[]////>';
 const lift = (clock: number, copy: number): [number, number] => [0, 1.5 * Math.sin(clock * 1.1 + copy * 2)];
 
 export const HALL: Hall = {
-  room: 17,
   name: 'magnet hall',
   hue: 262,
   lightHue: 52,

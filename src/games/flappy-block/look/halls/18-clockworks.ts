@@ -22,7 +22,6 @@ const BOB = `
 const WEIGHT = `${'  8\n'.repeat(9)}┌─┴─┐\n│ 9 │\n│ kg│\n└───┘`;
 
 export const HALL: Hall = {
-  room: 18,
   name: 'clockworks',
   hue: 38,
   lightHue: 210,

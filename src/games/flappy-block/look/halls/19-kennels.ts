@@ -25,7 +25,6 @@ const FENCE = '\\/\n/\\';
 const BOWL = ' .o8o.\n\\_____/';
 
 export const HALL: Hall = {
-  room: 19,
   name: 'kennels',
   hue: 112,
   lightHue: 30,

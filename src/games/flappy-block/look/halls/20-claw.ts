@@ -38,7 +38,6 @@ const RUNNING_DOG = ['/\\--/\\', '\\/--\\/'].map(
 );
 
 export const HALL: Hall = {
-  room: 20,
   name: 'claw',
   hue: 240,
   lightHue: 50,

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud, oval, shaded } from '../shading';
 
 const BOLT = `
@@ -21,9 +21,8 @@ const THUNDERHEAD = shaded('thunderhead', { columns: 68, rows: 19 }, '.:-~=%%#',
   return 1.4 * Math.max(top, waist, foot);
 });
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The Anvil',
-  stop: 6,
   dark: { page: '#070714', board: '#0f0e26', scenery: '#8a88e0', light: '#ece498' },
   light: { page: '#d9d9ea', board: '#eceaf8', scenery: '#4a4898', light: '#80700a' },
   lit: '_\\Z',
@@ -39,4 +38,4 @@ export const PLACE = placeOf({
   texture: { marks: ['.', '-~-'], count: 10 },
   // Its lightning stands still, because nothing may flash.
   weather: [{ marks: ['/'], count: 44, rowsPerSecond: 34, columnsPerSecond: -22 }],
-});
+};

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { shaded } from '../shading';
 
 const CHANDELIER = String.raw`
@@ -41,9 +41,8 @@ function aurora(name: string, phase: number): string {
   });
 }
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The Ballroom',
-  stop: 2,
   dark: { page: '#160720', board: '#220c30', scenery: '#b98cf0', light: '#8af0d0' },
   light: { page: '#e8d6ee', board: '#faeffd', scenery: '#7440a8', light: '#14806a' },
   lit: '*+|!',
@@ -62,4 +61,4 @@ export const PLACE = placeOf({
     { marks: ['*', '·', '+'], count: 9, rowsPerSecond: 6, columnsPerSecond: 7 },
     { marks: ['·', '+'], count: 8, rowsPerSecond: 6, columnsPerSecond: -7 },
   ],
-});
+};

@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/random';
 import { lines } from '../../../../scenes/draw/text-art';
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud } from '../shading';
 
 const BRIDGE = String.raw`
@@ -53,9 +53,8 @@ function block(name: string, floors: readonly number[]): string {
   return lines(highest + 1, (row) => floors.map((top) => storey(highest - row, top)).join(''));
 }
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The city',
-  stop: 1,
   dark: { page: '#130b26', board: '#1d1238', scenery: '#a08cff', light: '#ffd98a' },
   light: { page: '#ddd5f0', board: '#f3eefd', scenery: '#5a44b8', light: '#9a6a00' },
   lit: '▪o',
@@ -77,4 +76,4 @@ export const PLACE = placeOf({
     [cloud(36), 20, 13],
     [cloud(30), 104, 17],
   ],
-});
+};

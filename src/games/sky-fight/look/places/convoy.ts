@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud } from '../shading';
 
 const FLAGSHIP = String.raw`
@@ -34,9 +34,8 @@ const TUG = String.raw`
 ~~'~~-~~~~'~~ ~ ~
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Convoy',
-  stop: 3,
   dark: { page: '#091714', board: '#10231f', scenery: '#8fb8a8', light: '#d8e0a0' },
   light: { page: '#d5e0da', board: '#eef5f0', scenery: '#3f6a5a', light: '#74741a' },
   lit: 'o▪',
@@ -59,4 +58,4 @@ export const PLACE = placeOf({
     [cloud(60, 5), 0, 6],
     [cloud(56, 5), 90, 8],
   ],
-});
+};

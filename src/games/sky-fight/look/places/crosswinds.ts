@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 
 const WINDMILL = String.raw`
   /#\.                      ./#\
@@ -44,9 +44,8 @@ const GUST = `
    ~~~~~~~~~~~~~~~~~~--'
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Crosswinds',
-  stop: 5,
   dark: { page: '#0c1506', board: '#13210b', scenery: '#a6cf62', light: '#8fd8e8' },
   light: { page: '#e2e4c4', board: '#f7f8e2', scenery: '#5f6e14', light: '#1f7088' },
   lit: '~=@',
@@ -65,4 +64,4 @@ export const PLACE = placeOf({
     { marks: ['~~~~~---', '~~-- -'], count: 7, rowsPerSecond: 4, columnsPerSecond: 46 },
     { marks: ['- --~~~', '--~~'], count: 6, rowsPerSecond: 6, columnsPerSecond: -32 },
   ],
-});
+};

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud } from '../shading';
 
 const CRANE = String.raw`
@@ -48,9 +48,8 @@ const STACK = `
 └────────┴────────┘
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Freight Lanes',
-  stop: 0,
   dark: { page: '#08132b', board: '#0d1c3d', scenery: '#6f9ff5', light: '#7fe0c8' },
   light: { page: '#d4e0f3', board: '#edf4ff', scenery: '#3660b0', light: '#1a7a66' },
   lit: '#=',
@@ -69,4 +68,4 @@ export const PLACE = placeOf({
     [cloud(42), 100, 8],
     [cloud(32), 30, 11],
   ],
-});
+};

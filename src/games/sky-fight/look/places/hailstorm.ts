@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 
 const STORM = String.raw`
                    .--~~~~--.
@@ -37,9 +37,8 @@ const GLASSHOUSE = String.raw`
 .oO┴─┴─┴─┴─┴─┴─┴─┴┘Oo.
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Hailstorm',
-  stop: 4,
   dark: { page: '#0f141b', board: '#171e29', scenery: '#93aac9', light: '#c8e6fa' },
   light: { page: '#d2d7de', board: '#eceff3', scenery: '#4a5a70', light: '#2a6a94' },
   lit: 'oO',
@@ -56,4 +55,4 @@ export const PLACE = placeOf({
     { marks: ['O', 'o', 'O'], count: 34, rowsPerSecond: 38, columnsPerSecond: -16 },
     { marks: ['·', '/'], count: 30, rowsPerSecond: 24, columnsPerSecond: -10 },
   ],
-});
+};

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 
 const HAWK = String.raw`
                   .---.
@@ -48,9 +48,8 @@ const SUN = `
     ──── ────── ──
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Hawk Ridge',
-  stop: 1,
   dark: { page: '#190c07', board: '#25130a', scenery: '#c9a078', light: '#f0dc9a' },
   light: { page: '#ecdcc8', board: '#fcf2e4', scenery: '#7a5a3a', light: '#8a7410' },
   lit: '=o',
@@ -69,4 +68,4 @@ export const PLACE = placeOf({
   texture: { marks: ['.', ',.', '_.-._', '. .', '\\|/'], count: 22 },
   // Dust that rises on the warm air.
   weather: [{ marks: ['(', ')', '·', '·'], count: 14, rowsPerSecond: -5, columnsPerSecond: 2 }],
-});
+};

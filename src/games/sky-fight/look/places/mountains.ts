@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud } from '../shading';
 
 const SUMMIT = String.raw`
@@ -50,9 +50,8 @@ const LODGE = String.raw`
  '-..____________..-'
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The mountains',
-  stop: 2,
   dark: { page: '#061710', board: '#0a2219', scenery: '#63c99a', light: '#d0e0ee' },
   light: { page: '#d3e6d8', board: '#edf8ef', scenery: '#1f7048', light: '#4a6a8a' },
   lit: "*'",
@@ -71,4 +70,4 @@ export const PLACE = placeOf({
   texture: { marks: ['^', '^ ^', ',,', '^^ ^', '.'], count: 22 },
   weather: [{ marks: ['*', "'", '·'], count: 12, rowsPerSecond: 11, columnsPerSecond: 4 }],
   clouds: [[cloud(44, 6), 92, 9]],
-});
+};

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud, oval, shaded } from '../shading';
 
 const PLOUGH = `
@@ -41,9 +41,8 @@ const MOON = shaded('moon', { columns: 36, rows: 18 }, '.:+*%#@', (x, y) => {
   return Math.max(0.05, 0.8 + 0.35 * x - (crater > 0 ? 0.35 + crater * 0.3 : 0));
 });
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The night',
-  stop: 3,
   dark: { page: '#010208', board: '#03061a', scenery: '#7f9cff', light: '#e8e0b8' },
   light: { page: '#d6daec', board: '#e6e9f7', scenery: '#34448f', light: '#7a6a2a' },
   lit: '*+▪%#@',
@@ -60,4 +59,4 @@ export const PLACE = placeOf({
   texture: { marks: ['·', '.', '*', '·', '+', '.'], count: 44 },
   weather: [{ marks: ['·', '*'], count: 7, rowsPerSecond: 3 }],
   clouds: [[cloud(48, 5), 20, 5]],
-});
+};

@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { cloud } from '../shading';
 
 const LIGHTHOUSE = String.raw`
@@ -55,9 +55,8 @@ const ISLE = String.raw`
 ~'~~~~-~~~~~~~--~~~~~~~~~'~
 `;
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'The sea',
-  stop: 0,
   dark: { page: '#021a26', board: '#03263a', scenery: '#4fc3e8', light: '#e8e0a0' },
   light: { page: '#c9e6f0', board: '#e4f6fb', scenery: '#0f6f9a', light: '#8a7a1a' },
   lit: '*=▪',
@@ -76,4 +75,4 @@ export const PLACE = placeOf({
     [cloud(40), 2, 7],
     [cloud(34), 108, 10],
   ],
-});
+};

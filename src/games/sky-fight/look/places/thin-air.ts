@@ -1,4 +1,4 @@
-import { placeOf } from '../landscape';
+import type { Landscape } from '../landscape';
 import { oval, shaded } from '../shading';
 
 const SATELLITE = String.raw`
@@ -35,9 +35,8 @@ const EARTH = shaded('earth', { columns: 60, rows: 28 }, '.:~~~%#', (x, y) => {
   return 0.5 + Math.max(0, land) * 0.45;
 });
 
-export const PLACE = placeOf({
+export const LANDSCAPE: Landscape = {
   name: 'Thin Air',
-  stop: 7,
   dark: { page: '#000003', board: '#01030a', scenery: '#62b4f0', light: '#9ae8b0' },
   light: { page: '#dcecf8', board: '#fbfdff', scenery: '#2a6cae', light: '#1f8048' },
   lit: '%#',
@@ -52,4 +51,4 @@ export const PLACE = placeOf({
   texture: { marks: ['·', '.', '+', '·', '.', '*'], count: 36 },
   // Ice crystals.
   weather: [{ marks: ["'", '·'], count: 8, rowsPerSecond: 16 }],
-});
+};
