@@ -188,6 +188,11 @@ test.describe('on a phone', () => {
     };
     const jump = () => page.touchscreen.tap(300, 600);
     await tap('Fly it');
+    const [words, done] = [
+      await page.getByText('Fly any way').boundingBox(),
+      await player.button('Done').boundingBox(),
+    ];
+    expect([words.y >= done.y + done.height, words.x >= 0 && words.x + words.width <= 390]).toEqual([true, true]);
     await jump();
     await player.frames(1, 0);
     await player.ticks(76);

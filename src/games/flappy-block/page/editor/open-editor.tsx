@@ -74,6 +74,9 @@ export async function openEditor(needs: EditorNeeds, route: GameRoute, visit: Vi
   visit.effect(() => {
     if (savedId.value && !navigation.panel.value) navigation.replaceRoute(editorRoute(savedId.value));
   });
+  visit.effect(() => {
+    if (trials.running.value) notices.dismiss();
+  });
 
   function View(): JSX.Element {
     if (trials.running.value) return <TrialView trials={trials} info={mode.info} />;

@@ -21,7 +21,9 @@ export function TrialView({ trials, info }: { readonly trials: Trials; readonly 
     <div class={keysFor('action').length > 0 ? 'trial has-keys' : 'trial'}>
       <h1 class="unseen">{isSketch ? 'Flying a new course' : 'Trying the course'}</h1>
       <TouchPad controls={isSketch ? { action: info.controls.action } : info.controls} target={trials} />
-      <p class="status">{isSketch ? flying : trying}</p>
+      <div class="asides">
+        <p class="status">{isSketch ? flying : trying}</p>
+      </div>
       {/* Out of the Tab order, or Space would press it in mid-flight. */}
       <button type="button" class="pause" tabIndex={-1} data-command="back" onClick={stop}>
         {isSketch ? 'Done' : 'Edit'}
