@@ -9,7 +9,7 @@ export function createComponents(columns: Columns) {
     /** A tag for the pickup. */
     Umbrella: {},
     /** The player has this only while under an umbrella. */
-    Shelter: { ticksLeft: columns.number() },
+    Shelter: { ticksLeft: columns.number('ticks') },
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Columns } from './world/columns';
 
 /**
- * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Positions are
- * in fixed point (see CELL), speeds in fixed point a tick, and times in ticks. Each game adds its own.
+ * The components that games share, as bitECS wants them: objects of arrays indexed by entity id. Each array names
+ * its unit, and columns and rows are in fixed point (see CELL). Each game adds its own components.
  */
 export function createSharedComponents(columns: Columns) {
-  const number = (): Int32Array => columns.number();
+  const { number } = columns;
   const glyphText = columns.text();
 
   return {
@@ -18,36 +18,36 @@ export function createSharedComponents(columns: Columns) {
 
     // Things on the board
     /** The top left corner, now and one tick ago. */
-    Position: { x: number(), y: number(), lastX: number(), lastY: number() },
-    Velocity: { x: number(), y: number() },
+    Position: { x: number('columns'), y: number('rows'), lastX: number('columns'), lastY: number('rows') },
+    Velocity: { x: number('columns/tick'), y: number('rows/tick') },
     /** What is drawn, and so what collides. `ink` names its colours in the game's look. */
     Glyphs: { text: glyphText, ink: columns.text(), width: number(), height: number(), hidden: number() },
     /** The player can touch it. `serial` counts up as things are made, and orders ties. */
-    Collider: { serial: number(), bornTick: number() },
+    Collider: { serial: number(), bornTick: number('tick') },
 
     // The level
     /** A singly linked list of entities, oldest first. */
-    RowQueue: { head: number(), tail: number(), length: number() },
+    RowQueue: { head: number('entity'), tail: number('entity'), length: number() },
     /** A node's data is its glyphs: one array serves both components, so there is no second copy. */
-    RowNode: { data: glyphText, next: number() },
+    RowNode: { data: glyphText, next: number('entity') },
     /** A queue whose nodes lie one to a row, the oldest on `bottomRow`. `slideTicks` is for drawing only. */
-    Stacked: { rows: number(), bottomRow: number(), slideTicks: number() },
+    Stacked: { rows: number(), bottomRow: number(), slideTicks: number('ticks') },
     /** The generator is called when `wait` runs out, and has been called `count` times. */
-    Spawner: { wait: number(), count: number() },
+    Spawner: { wait: number('wait'), count: number() },
     /** How much of `Spawner.wait` passes in a tick: 1 if the wait is a time, and the level's speed if a distance. */
-    Pace: { now: number() },
+    Pace: { now: number('pace') },
 
     // The player
     /** The direction held, for how long, and the columns that the player stays between. */
-    Steering: { held: number(), heldTicks: number(), leftmost: number(), rightmost: number() },
+    Steering: { held: number(), heldTicks: number('ticks'), leftmost: number('columns'), rightmost: number('columns') },
     /** Steers a whole column at a time, with key repeat. */
-    Stepping: { delayTicks: number(), repeatTicks: number() },
+    Stepping: { delayTicks: number('ticks'), repeatTicks: number('ticks') },
     /** Steers smoothly, and comes to rest on a whole column. */
-    Gliding: { speed: number(), heading: number() },
-    Jumping: { speed: number() },
+    Gliding: { speed: number('columns/tick'), heading: number() },
+    Jumping: { speed: number('rows/tick') },
     /** `direction` is 1 for down and -1 for up. Nothing pulls while `floatTicks` lasts. */
-    Gravity: { pull: number(), fastestFall: number(), direction: number(), floatTicks: number() },
-    Odometer: { ticksPerPoint: number() },
+    Gravity: { pull: number('rows/tick/tick'), fastestFall: number('rows/tick'), direction: number(), floatTicks: number('ticks') },
+    Odometer: { ticksPerPoint: number('ticks') },
     Multiplier: { value: number(), top: number() },
   };
 }

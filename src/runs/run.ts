@@ -32,11 +32,13 @@ export function stepWorld(world: World, systems: readonly System[], input: Input
   world.input = input;
   world.contacts = [];
   world.events = [];
-  for (const system of systems) {
-    system(world);
-    // bitECS keeps what was removed in its queries until now, so a system can remove entities as it loops over them.
-    commitRemovals(world);
-  }
+  for (const system of systems) runSystem(world, system);
+}
+
+export function runSystem(world: World, system: System): void {
+  system(world);
+  // bitECS keeps what was removed in its queries until now, so a system can remove entities as it loops over them.
+  commitRemovals(world);
 }
 
 /** A world, and the inputs that have brought it to where it is. */

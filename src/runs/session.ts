@@ -35,7 +35,8 @@ export class Session extends RunDriver {
     super(timeline.replay({ setup, inputs: playedInputs }), rivals);
     this.timeline = timeline;
     this.celebrates = !plan.playedInputs;
-    if (plan.playedInputs) this.countIn();
+    if (this.run.isOver) this.phase = 'over';
+    else if (plan.playedInputs) this.countIn();
   }
 
   get blend(): number {

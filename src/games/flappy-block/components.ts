@@ -5,8 +5,7 @@ import type { World } from '../../components/world/world';
 import type { Course } from './courses/course';
 import type { FactoryTable } from './tables';
 
-export function createComponents(columns: Columns) {
-  const number = (): Int32Array => columns.number();
+export function createComponents({ number }: Columns) {
   return {
     // The level
     /** Moves left at the level's pace. */
@@ -24,26 +23,26 @@ export function createComponents(columns: Columns) {
     /** A jaw that travels so many rows on each beat. */
     Press: { rows: number() },
     /** Carries the player this far a tick, anywhere above or below it. */
-    Fan: { push: number() },
+    Fan: { push: number('rows/tick') },
     /** `ticksLeft` counts down through a warning, a lunge and the return. It is 0 while the claw only follows. */
-    Claw: { ticksLeft: number(), wallsPassed: number() },
+    Claw: { ticksLeft: number('ticks'), wallsPassed: number() },
 
     // The player
-    Reversal: { ticksLeft: number(), durationTicks: number(), floatTicks: number() },
+    Reversal: { ticksLeft: number('ticks'), durationTicks: number('ticks'), floatTicks: number('ticks') },
     Magic: {
       charges: number(),
       spent: number(),
-      ticksLeft: number(),
-      durationTicks: number(),
-      warningTicks: number(),
-      clearTicks: number(),
-      rechargeTicks: number(),
+      ticksLeft: number('ticks'),
+      durationTicks: number('ticks'),
+      warningTicks: number('ticks'),
+      clearTicks: number('ticks'),
+      rechargeTicks: number('ticks'),
     },
     Bones: { collected: number() },
 
     // The spawner
     /** Raises the pace from `first` to `top`. */
-    SpeedUp: { first: number(), top: number(), rampTicks: number() },
+    SpeedUp: { first: number('columns/tick'), top: number('columns/tick'), rampTicks: number('ticks') },
     /** The middle of the newest wall's gap, from which the next one is measured. */
     LastGap: { row: number() },
   };

@@ -13,7 +13,10 @@ import { hasMachine } from './courses/course';
 import { buildWall, populateFactory } from './factory';
 import { followRemovedPickups } from './removed-pickups';
 import { collectBones } from './systems/collect-bones';
-import { machines } from './systems/machines';
+import { blow } from './systems/blow';
+import { chase } from './systems/chase';
+import { press } from './systems/press';
+import { slide } from './systems/slide';
 import { magic } from './systems/magic';
 import { pace } from './systems/pace';
 import { pass } from './systems/pass';
@@ -34,7 +37,10 @@ export function factoryRuleset(table: FactoryTable): SharedParts {
       // After falling, so that a new wall is measured from where the last one now stands.
       spawn,
       magic,
-      machines,
+      slide,
+      press,
+      blow,
+      chase,
       cull,
       collision,
       touchBlackBoxes,

@@ -5,20 +5,19 @@ import type { World } from '../../components/world/world';
 import type { AceTable } from './ace-tables';
 import type { ClassicTable, SkyTable } from './tables';
 
-export function createComponents(columns: Columns) {
-  const number = (): Int32Array => columns.number();
+export function createComponents({ number }: Columns) {
   return {
     // Enemies
-    Dive: { warnTick: number(), diveTick: number(), speed: number() },
-    Weave: { swing: number(), periodTicks: number(), startTick: number() },
+    Dive: { warnTick: number('tick'), diveTick: number('tick'), speed: number('rows/tick') },
+    Weave: { swing: number('columns'), periodTicks: number('ticks'), startTick: number('tick') },
     Grazeable: { grazed: number() },
     /** A piece of a carrier. */
     HullSection: {},
 
     // The player
     /** `ticksLeft` runs down from `fadeTicks` after each graze, and the multiplier lapses with it. */
-    Grazing: { reachX: number(), reachY: number(), points: number(), fadeTicks: number(), ticksLeft: number() },
-    Dash: { charge: number(), cost: number(), speed: number(), durationTicks: number(), ticksLeft: number() },
+    Grazing: { reachX: number('columns'), reachY: number('rows'), points: number(), fadeTicks: number('ticks'), ticksLeft: number('ticks') },
+    Dash: { charge: number(), cost: number(), speed: number('columns/tick'), durationTicks: number('ticks'), ticksLeft: number('ticks') },
 
     // The spawner
     /** The last sector that was announced. */

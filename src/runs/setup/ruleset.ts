@@ -30,7 +30,7 @@ export interface BoardMark {
 /** One version of one mode: all that decides a run or its rank. `Own` is the world of its game. */
 export interface Ruleset<Own extends World = World> {
   readonly levelKinds: readonly LevelKind[];
-  /** Run in this order, once a tick. The names are for the debug overlay. */
+  /** Run in this order, once a tick. The names are for the debug overlay and the inspector. */
   readonly systems: Readonly<Record<string, System<Own>>>;
   readonly medals: MedalValues;
   /** How long the pilot must last on a seed to have met all that the mode can do, unless it wins first. */

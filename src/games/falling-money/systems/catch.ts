@@ -6,7 +6,7 @@ import type { ClassicWorld, MoneyWorld, RushWorld } from '../components';
 import { MONEY } from '../tables';
 import { unload } from './bank';
 
-/** Classic: money adds points, and rubbish takes them. */
+/** Takes what was touched out of the sky: money adds points, and rubbish costs them. */
 export function catchForPoints(world: ClassicWorld): void {
   const { points } = world.table;
   for (const contact of world.contacts) {
@@ -15,7 +15,7 @@ export function catchForPoints(world: ClassicWorld): void {
   }
 }
 
-/** Rush: money adds to the load, and rubbish spills it. */
+/** Takes what was touched out of the sky: money adds to the load, and rubbish spills it. */
 export function catchForLoad(world: RushWorld): void {
   for (const contact of world.contacts) {
     const { player } = world;

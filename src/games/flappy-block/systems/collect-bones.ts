@@ -2,6 +2,7 @@ import { hasComponent } from 'bitecs';
 import { emit } from '../../../components/world/world';
 import type { FactoryWorld } from '../components';
 
+/** Counts the bones that the player touched. */
 export function collectBones(world: FactoryWorld): void {
   const { Bone, Bones } = world.components;
   for (const { entity } of world.contacts) {
