@@ -5,6 +5,7 @@ import { linkPreview, parseSiteUrl, SCREENSHOTS } from './build/link-preview.ts'
 import { pageHead } from './build/page-head.ts';
 import { smallPhaser } from './build/small-phaser.ts';
 import { subsetFont } from './build/subset-font.ts';
+import { systemNotes } from './build/system-notes.ts';
 import { withoutLooks } from './build/without-looks.ts';
 
 const site = parseSiteUrl(process.env.SITE_URL);
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     smallPhaser(),
     subsetFont(),
+    systemNotes(),
     pageHead(),
     linkPreview(site),
     extraLicences(),

@@ -12,6 +12,7 @@ import { type BusyScene, busyScene } from './speed/busy-scenes';
 import { challenges } from './speed/challenges';
 import { editor } from './speed/editor';
 import { idle } from './speed/idle';
+import { inspector } from './speed/inspector';
 import { latency } from './speed/latency';
 import { loading } from './speed/loading';
 import { endurance, memory } from './speed/memory';
@@ -37,6 +38,7 @@ const PARTS = {
   backups,
   replays,
   editor,
+  inspector,
 };
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,

@@ -10,19 +10,22 @@ const SYSTEM = /\/\*\*((?:(?!\*\/).)*)\*\/\nexport function (\w+)\(world: \w+\):
  * The inspector says what each system does, and in which file. Those come from the source: the sentence is the first
  * of the system's comment. They are listed by folder, so the shared systems are under `systems` and a game's under its id.
  */
-export function systemNotes(gameFolders: readonly string[] = foldersIn('src/games')): Plugin {
+export function systemNotes(otherGames: readonly string[] = []): Plugin {
   return {
     name: 'system-notes',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const notes = ['src/systems', ...gameFolders].map((folder) => [basename(folder), notesIn(folder)]);
+      const notes = ['src/systems', ...foldersIn('src/games'), ...otherGames].map((folder) => [
+        basename(folder),
+        notesIn(folder),
+      ]);
       return `export const SYSTEM_NOTES = ${JSON.stringify(Object.fromEntries(notes))};`;
     },
   };
 }
 
-export function foldersIn(parent: string): string[] {
+function foldersIn(parent: string): string[] {
   const entries = readdirSync(parent, { withFileTypes: true });
   return entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${parent}/${name}`);
 }
@@ -33,7 +36,11 @@ function notesIn(folder: string): object {
     const file = `${folder}/${name.replaceAll('\\', '/')}`;
     const source = readFileSync(file, 'utf8').replaceAll('\r', '');
     return [...source.matchAll(SYSTEM)].map(([, comment, system]) => {
-      const [does] = comment.replace(/\n \*/g, '').replaceAll('`', '').trim().split(/(?<=\.) /);
+      const [does] = comment
+        .replace(/\n \*/g, '')
+        .replaceAll('`', '')
+        .trim()
+        .split(/(?<=\.) /);
       return [system, { does, file }];
     });
   });

@@ -139,6 +139,12 @@ await withPlayer(rig, { byHand: true, viewport: VIEWPORT }, async (player) => {
   // In steps, so that the cabinets' scenery can arrive between them.
   for (let step = 0; step < 42; step++) await player.frames(10);
   await player.page.screenshot({ path: 'docs/title.png', animations: 'disabled' });
+
+  await player.open('game=falling-money&tour', { phase: 'replay' });
+  await player.click('Skip', 'Skip', 'Step', 'Step');
+  await player.scenery();
+  await player.frames(10);
+  await player.page.screenshot({ path: 'docs/inspector.png' });
 });
 await browser.close();
 site.close();

@@ -57,6 +57,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const loadStorage: Services['loadStorage'] = once(async () =>
     (await import('./wiring/storage')).openStorage(services),
   );
+  const hasOverlay = signal(here().searchParams.has('debug'));
   const services: Services = {
     catalog,
     settings,
@@ -66,6 +67,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
     notices,
     navigation,
     offline,
+    hasOverlay,
     loadStage,
     loadStorage,
   };
@@ -73,8 +75,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   const screen = followRoute(services);
   const phase = computed(() => screen.value.phase());
   const hasPanel = computed(() => navigation.panel.value !== null);
-  const hasOverlay = signal(here().searchParams.has('debug'));
-  const controls = new Controls({ ...services, screen, hasPanel, hasOverlay, stage });
+  const controls = new Controls({ ...services, screen, hasPanel, stage });
 
   const systemReducesMotion = prefersReducedMotion();
   effect(() => {

@@ -46,7 +46,12 @@ export function createSharedComponents(columns: Columns) {
     Gliding: { speed: number('columns/tick'), heading: number() },
     Jumping: { speed: number('rows/tick') },
     /** `direction` is 1 for down and -1 for up. Nothing pulls while `floatTicks` lasts. */
-    Gravity: { pull: number('rows/tick/tick'), fastestFall: number('rows/tick'), direction: number(), floatTicks: number('ticks') },
+    Gravity: {
+      pull: number('rows/tick/tick'),
+      fastestFall: number('rows/tick'),
+      direction: number(),
+      floatTicks: number('ticks'),
+    },
     Odometer: { ticksPerPoint: number('ticks') },
     Multiplier: { value: number(), top: number() },
   };

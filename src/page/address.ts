@@ -1,4 +1,5 @@
 import { quoted, Refusal } from '../core/refusal';
+import { seconds, TICKS_PER_SECOND } from '../core/units';
 import { chatProof } from '../runs/codes/code-link';
 import { FromNewerArcade } from '../runs/codes/newer-arcade';
 import type { Level } from '../runs/setup/level';
@@ -21,22 +22,31 @@ const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'chal
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];
 
-export interface GameRoute extends ModeName {
+interface RunRoute {
+  /** Opens the inspector. It is empty, or names the system that runs next in the tick that is shown. */
+  readonly inspect?: string;
+}
+
+export interface GameRoute extends ModeName, RunRoute {
   readonly kind: 'game';
   /** Without it, the newest. */
   readonly rules?: number;
   readonly level?: LevelChoice;
   /** Opens the game's editor, which says what the text means. It may be empty. */
   readonly edit?: string;
+  /** Opens the game's tour. */
+  readonly isTour?: boolean;
 }
 
-export interface LinkRoute {
+export interface LinkRoute extends RunRoute {
   readonly kind: (typeof LINKS)[number];
   readonly code: string;
+  /** Where a replay opens, paused. */
+  readonly tick?: number;
 }
 
 /** A game's `levelLink`. */
-export interface LevelLinkRoute {
+export interface LevelLinkRoute extends RunRoute {
   readonly kind: 'level';
   readonly game: string;
   readonly code: string;
@@ -51,10 +61,11 @@ export function gameRoute({ game, mode, rules }: ModeName & { readonly rules?: n
 }
 
 export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
-  const link = parseLink(catalog, hash);
-  if (link) return link;
-
   const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
+  const inspect = textOf('inspect');
+  const link = parseLink(catalog, hash);
+  if (link) return { ...link, inspect, ...(link.kind === 'replay' && { tick: parseTime(textOf('t')) }) };
+
   const game = textOf('game');
   if (game === undefined) {
     const stray = ['mode', 'rules', 'edit', ...levelKindNames(catalog)].map(textOf).find((text) => text !== undefined);
@@ -64,7 +75,7 @@ export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route
   const name = parseModeName(catalog, game, textOf('mode'));
   const level = parseLevelChoice(catalog, name, textOf);
   const rules = parseRules(catalog, name, textOf('rules'), level);
-  return { kind: 'game', ...name, rules, level, edit: textOf('edit') };
+  return { kind: 'game', ...name, rules, level, edit: textOf('edit'), inspect, isTour: searchParams.has('tour') };
 }
 
 export function parsePanel({ games }: Catalog, { searchParams }: URL): string | null {
@@ -81,6 +92,8 @@ export function addressOf(catalog: Catalog, from: URL, route: Route, panel: stri
   const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
   const search = Object.entries<string | number | null>({
     ...(route.kind === 'game' && queryOf(catalog, route)),
+    t: route.kind === 'replay' && route.tick !== undefined ? secondsOf(route.tick) : null,
+    inspect: 'inspect' in route ? (route.inspect ?? null) : null,
     panel,
     ...kept,
   })
@@ -101,11 +114,12 @@ function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | nu
     ...(level && { [level.kind]: level.text }),
     rules: isNumberedSeed(level) || rules !== newest ? rules : null,
     edit: route.edit ?? null,
+    tour: route.isTour ? '' : null,
   };
 }
 
 /** Chats escape the `=`, and people paste a code with no word before it. Other people's fragments are ignored. */
-function parseLink({ games }: Catalog, hash: string): Route | null {
+function parseLink({ games }: Catalog, hash: string): LinkRoute | LevelLinkRoute | null {
   const [, word, code] = /^#(?:(\w+)(?:=|%(?:25)?3D))?(.*)$/is.exec(hash) ?? [];
   const letters = /^(FF[A-Z])\d+-/.exec(code)?.[1] ?? '';
   const kind = LINKS.find((known) => known === (word ?? BARE_CODES[letters]));
@@ -114,6 +128,17 @@ function parseLink({ games }: Catalog, hash: string): Route | null {
   if (game) return { kind: 'level', game: game.id, code };
   if (/^FF[A-Z]+\d+-/.test(code)) throw new FromNewerArcade('This is a new kind of link');
   return null;
+}
+
+/** For `t`. Three decimals tell any two ticks apart. */
+export function secondsOf(tick: number): number {
+  return Number((tick / TICKS_PER_SECOND).toFixed(3));
+}
+
+function parseTime(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(text)) return seconds(Number(text));
+  throw new Refusal(`The time ${quoted(text)} is not a number of seconds.`);
 }
 
 function parseChoice<Choice extends string>(

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Speaker } from '../platform/speaker';
 import type { StoredRun } from '../records/stored-run';
 import type { RunDriver } from '../runs/run-driver';
@@ -6,10 +7,12 @@ import type { Stage } from '../scenes/stage/stage';
 import type { GameInfo } from './catalog/game-info';
 import { inspectRun } from './inspect';
 
-type Hooks = Pick<Parameters<Stage['play']>[0], 'onFrame' | 'keepClear' | 'keepAwake'>;
+type Hooks = Omit<Parameters<Stage['play']>[0], 'game' | 'look' | 'createDriver' | 'record'>;
 
-/** The canvas and the speaker, set up for one game until `signal` is aborted. */
+/** The canvas and the speaker, set up for one game for as long as a visit lasts. */
 export class GameStage {
+  /** Whether the screen's own run has been set aside. */
+  readonly isLent = signal(false);
   private record: number | null = null;
 
   constructor(
@@ -17,14 +20,24 @@ export class GameStage {
     readonly speaker: Speaker,
     readonly game: GameInfo,
     private readonly look: GameLook,
-    signal: AbortSignal,
+    until: AbortSignal,
   ) {
-    signal.addEventListener('abort', () => canvas.clear());
+    until.addEventListener('abort', () => canvas.clear());
   }
 
   /** Puts a run on the canvas in place of the last, which is disposed of. */
   show<Driver extends RunDriver>(createDriver: () => Driver, hooks: Hooks = {}): Driver {
     return this.canvas.play({ game: this.game, look: this.look, createDriver, record: () => this.record, ...hooks });
+  }
+
+  /** Lets another run be shown for a while. Gives a function that puts this one back as it was. */
+  lend(): () => void {
+    const putBack = this.canvas.setAside();
+    this.isLent.value = true;
+    return () => {
+      putBack();
+      this.isLent.value = false;
+    };
   }
 
   /** The score to beat, for the score line, which is blank until this is called. */

@@ -36,4 +36,6 @@ export interface Screen {
   ranking?(): RankingId;
   /** What it adds to `inspect()`. */
   inspect?(): object;
+  /** What `&inspect` does. */
+  openInspector?(): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { KeyLabels } from '../platform/key-labels';
 import type { Keyboard } from '../platform/keyboard';
 import type { OfflineCopy } from '../platform/offline';
@@ -25,6 +26,8 @@ export interface Services {
   readonly notices: Notices;
   readonly navigation: Navigation;
   readonly offline: OfflineCopy;
+  /** Whether the debug overlay is switched on. */
+  readonly hasOverlay: Signal<boolean>;
   /** These two load behind the title, once. */
   loadStage(): Promise<Stage>;
   loadStorage(): Promise<{ readonly store: RunStore; readonly sharing: Sharing }>;

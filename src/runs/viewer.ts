@@ -21,7 +21,7 @@ export class Viewer extends RunDriver {
   rate = 1;
   private paused = false;
   private readonly ticker = new Ticker();
-  private readonly timeline: Timeline;
+  readonly timeline: Timeline;
 
   constructor(readonly plan: ViewingPlan) {
     const { recording, rivals, fromTick = 0, timeline = new Timeline() } = plan;

@@ -5,6 +5,7 @@ import type { RunDriver } from '../runs/run-driver';
 import { scoreLineBottom } from './draw/draw-captions';
 import { drawHitShapes } from './draw/draw-world';
 import { type Area, type Layout, plainCell, type WindowSize } from './draw/layout';
+import { type Figure, GRAPH_BARS, graphOf, layOutFigures, lineOf, OVERLAY_COLUMNS } from './draw/overlay-text';
 import type { PlayScene } from './play-scene';
 import type { RenderContext } from './stage/render-context';
 import { type Cell, opaque } from './text/atlas';
@@ -12,14 +13,20 @@ import { Painter } from './text/painter';
 
 const REFRESH_MS = 250;
 const CELL_CSS_PIXELS = 7;
-const LINE_LENGTH = 26;
 
 /** The debug overlay. While it is off this scene isn't running and no system is timed, so it costs nothing. */
 export class DebugScene extends Scene {
-  lines: readonly string[] = [];
+  /** Its last line, which the page gives. */
+  hint = '';
+  private figures: readonly Figure[] = [];
+  private text: readonly string[] = [];
   private readonly painter: Painter;
   private timed: RunDriver | null = null;
+  /** The number of entities at each refresh since the run began. */
+  private totals: number[] = [];
+  /** A browser's clock is too coarse for one system in one tick, so these add up over the whole run. */
   private readonly spentMs = new Map<string, number>();
+  private timedTicks = 0;
   private since = { ms: 0, frames: 0, ticks: 0 };
 
   constructor(
@@ -30,13 +37,20 @@ export class DebugScene extends Scene {
     this.painter = new Painter(context.display.overlay, context.fonts);
   }
 
+  /** One for each figure. */
+  get lines(): string[] {
+    return this.figures.map((figure) =>
+      lineOf({ ...figure, label: figure.isHalf ? ` ${figure.label}` : figure.label }),
+    );
+  }
+
   create(): void {
     this.play.overlay = drawHitShapes;
     this.events.once('shutdown', () => {
       this.play.overlay = undefined;
       if (this.timed) this.timed.timedSystems = undefined;
       this.timed = null;
-      this.lines = [];
+      this.figures = [];
       this.context.display.overlay.hide();
     });
   }
@@ -47,20 +61,24 @@ export class DebugScene extends Scene {
     if (driver !== this.timed) this.timeSystems(driver);
     this.since.ms += elapsedMs;
     this.since.frames++;
-    if (this.since.ms >= REFRESH_MS || this.lines.length === 0) this.refresh(driver);
+    // In a pause, any frame may be the last before a sleep.
+    if (this.since.ms >= REFRESH_MS || this.figures.length === 0 || driver.isPaused) this.refresh(driver);
 
     const { overlay, size } = this.context.display;
-    const { cell, ...area } = fitOverlay(this.lines.length, frame.layout, size);
+    const lines = this.hint ? [...this.text, this.hint] : this.text;
+    const { cell, ...area } = fitOverlay(lines.length, frame.layout, size);
     overlay.show(area);
     this.painter.frame(cell, 0, 0, () => {
-      for (const [row, line] of this.lines.entries()) {
-        this.painter.text(opaque(` ${line} `), 0, row, frame.view.inks.note, 0.88);
+      for (const [row, line] of lines.entries()) {
+        this.painter.text(opaque(` ${line.padEnd(OVERLAY_COLUMNS)} `), 0, row, frame.view.inks.note, 0.8);
       }
     });
   }
 
   private timeSystems(driver: RunDriver): void {
     this.timed = driver;
+    this.totals = [];
+    this.timedTicks = 0;
     this.spentMs.clear();
     driver.timedSystems = Object.entries(driver.run.setup.ruleset.systems).map(([name, system], index): System => {
       this.spentMs.set(name, 0);
@@ -77,27 +95,26 @@ export class DebugScene extends Scene {
     const { ms, frames, ticks } = this.since;
     const { total, byComponent } = takeCensus(world);
     const { sprites } = this.play;
-    const rows: (readonly [string, string | number])[] = [
-      [setup.level.kind, String(setup.level.id).slice(0, 12)],
-      ['tick', world.tick],
-      ['frames/s', Math.round((frames * 1000) / Math.max(1, ms))],
-      ['ticks/frame', (ticks / frames).toFixed(1)],
-      ['sprites', `${sprites.inUse} +${sprites.pooled} pooled`],
-      ...[...world.queries.queues].map(
-        (queue) => [`RowQueue #${queue} length`, world.components.RowQueue.length[queue]] as const,
-      ),
-      ['ENTITIES', total],
-      ...Object.entries(byComponent).map(([name, count]) => [` ${name}`, count] as const),
-      ['SYSTEMS', 'us/tick'],
-      ...[...this.spentMs].map(
-        ([name, spent]) => [` ${name}`, ((spent * 1000) / Math.max(1, ticks)).toFixed(1)] as const,
-      ),
+    if (ticks > 0 || this.totals.length === 0) this.totals = [...this.totals, total].slice(-GRAPH_BARS);
+    this.timedTicks += ticks;
+    const allMs = [...this.spentMs.values()].reduce((sum, spent) => sum + spent);
+    const shareOf = (spent: number): string => `${Math.round((100 * spent) / (allMs || 1))}%`;
+    this.figures = [
+      { label: 'ENTITIES', value: total },
+      ...Object.entries(byComponent).map(([label, value]) => ({ label, value, isHalf: true })),
+      { label: 'SYSTEMS', value: `${Math.round((allMs * 1000) / (this.timedTicks || 1))} us/tick` },
+      ...[...this.spentMs].map(([label, spent]) => ({ label, value: shareOf(spent), isHalf: true })),
+      { label: setup.level.kind, value: String(setup.level.id).slice(0, 12) },
+      { label: 'tick', value: world.tick },
+      { label: 'frames/s', value: Math.round((frames * 1000) / Math.max(1, ms)) },
+      { label: 'ticks/frame', value: (ticks / frames).toFixed(1) },
+      { label: 'sprites', value: `${sprites.inUse} +${sprites.pooled} pooled` },
+      ...[...world.queries.queues].map((queue) => ({
+        label: `RowQueue #${queue} length`,
+        value: world.components.RowQueue.length[queue],
+      })),
     ];
-    this.lines = rows.map(([label, value]) => {
-      const figure = ` ${value}`;
-      return label.slice(0, LINE_LENGTH - figure.length).padEnd(LINE_LENGTH - figure.length) + figure;
-    });
-    for (const name of this.spentMs.keys()) this.spentMs.set(name, 0);
+    this.text = layOutFigures(this.figures).toSpliced(1, 0, ...graphOf(this.totals));
     this.since = { ms: 0, frames: 0, ticks: 0 };
   }
 }
@@ -107,6 +124,6 @@ function fitOverlay(lineCount: number, layout: Layout, size: WindowSize): Area &
   const y = scoreLineBottom(layout, size.pixelRatio) + Math.round(4 * size.pixelRatio);
   const roomHeight = layout.y + layout.height * 0.88 - y;
   const cell = plainCell(Math.max(3, Math.min(CELL_CSS_PIXELS * size.pixelRatio, roomHeight / (2 * lineCount))));
-  const width = (LINE_LENGTH + 2) * cell.width;
+  const width = (OVERLAY_COLUMNS + 2) * cell.width;
   return { x: size.width - width, y, width, height: Math.min(lineCount * cell.height, Math.ceil(roomHeight)), cell };
 }

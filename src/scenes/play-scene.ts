@@ -38,6 +38,8 @@ export class PlayScene extends Scene {
   frame: { readonly view: View; readonly layout: Layout } | null = null;
   /** What another scene wants drawn on the board. */
   overlay: Frame['overlay'];
+  /** A driver that is wanted again later, and so outlives the scene. */
+  kept: RunDriver | null = null;
   private config!: PlaySceneConfig;
   private painter!: Painter;
   private boardColour: Colour | null = null;
@@ -55,7 +57,8 @@ export class PlayScene extends Scene {
     this.config = config;
     // `once`, because listeners on a scene's events outlive its shutdown.
     this.events.once('shutdown', () => {
-      this.driver?.dispose();
+      if (this.driver !== this.kept) this.driver?.dispose();
+      this.kept = null;
       this.frame = null;
     });
     this.driver = config.createDriver();

@@ -63,6 +63,11 @@ for (const [theme, game] of [
     await player.click('Watch');
     await player.settle('replay');
     await expectNoViolations(page, 'replay');
+    await player.click('Inspect', 'One tick on', 'Position');
+    await page.locator('.value').first().click();
+    await expectNoViolations(page, 'entities', shared);
+    await player.click('Systems', 'Switch off fall');
+    await expectNoViolations(page, 'systems', shared);
   });
 }
 

@@ -18,6 +18,12 @@ test('the example builds into an arcade that plays it, and the site leaves it ou
     await visitor.press('Space');
     expect(await visitor.coast()).toMatchObject({ game: 'hail', outcome: 'lost' });
     await expect(page.getByRole('dialog')).toContainText(/\d+ points/);
+
+    await visitor.open('game=hail&seed=1&inspect');
+    await visitor.press('Period');
+    await visitor.click('Systems');
+    await expect(page.locator('.systems li').filter({ hasText: 'shelter' })).toContainText('An umbrella shelters');
+    await expect(visitor.button('Made #3 stone')).toBeVisible();
   } finally {
     site.close();
   }

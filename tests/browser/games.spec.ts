@@ -214,7 +214,7 @@ test('the debug overlay shows the world and changes nothing, and only with it ca
     /seed +9\ntick +\d+\nframes\/s +10\nticks\/frame +12\.0\nsprites +\d+ \+\d+ pooled\nRowQueue #\d length +2/,
   );
   expect(on.overlay.join('\n')).toMatch(
-    new RegExp(`ENTITIES +${without.entities.total}\n.* Position +3\n.*collision +\\d`, 's'),
+    new RegExp(`^ENTITIES +${without.entities.total}\n.* Position +3\n.*collision +\\d+%`, 's'),
   );
 
   await player.press('KeyP', 'Backquote', 'Period');

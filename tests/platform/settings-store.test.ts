@@ -79,7 +79,7 @@ test.each(Object.keys(RELEASED.keys))(
     const backup = { keys: { ...RELEASED.keys, [action]: ['KeyV'] } };
     const store = new SettingsStore();
     expect(mergeSettings(store, backup)).toBeNull();
-    expect(store.current.value.keys).toEqual({ ...backup.keys, share: [] });
+    expect(store.current.value.keys).toEqual({ ...DEFAULT_KEYS, ...backup.keys, share: [] });
 
     store.erase();
     bind(store, action, 'KeyB');

@@ -8,6 +8,7 @@ import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
 import { KeyNames } from '../../ui/keys';
 import { adviseOnce } from '../data/storage-advice';
+import { withInspector } from '../inspector/inspectable';
 import { ResultView } from '../result/result-view';
 import type { Attempt, AttemptNeeds } from './attempt';
 import { fillInPars } from './par';
@@ -18,7 +19,7 @@ import { keepReadyScreenCurrent } from './ready-updates';
 import '../../page/play/play.css';
 
 export type PlayNeeds = AttemptNeeds &
-  Needs<'keyboard' | 'navigation' | 'sharing' | 'visit' | 'stage'> & { readonly gamePage: GamePage };
+  Needs<'keyboard' | 'navigation' | 'sharing' | 'visit' | 'stage' | 'hasOverlay'> & { readonly gamePage: GamePage };
 
 /** `nextPlan` gives the level, and any rivals, of each new run. */
 export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
@@ -53,7 +54,7 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   settings.change({ lastPlayed: [{ game, mode }, ...otherGames] });
   if (info.measure === 'par') notices.fromStorage(fillInPars(catalog, store), undefined);
 
-  return {
+  const screen: Screen = {
     view: <PlayView key={play} {...needs} play={play} nowMs={nowMs} />,
     game: stage.game,
     input: play,
@@ -62,6 +63,8 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     ranking: () => play.attempt.peek().ranking,
     inspect: () => stage.inspect(),
   };
+  const isOffered = (): boolean => needs.hasOverlay.value && screen.phase() !== 'replay';
+  return withInspector({ screen, isOffered, subject: () => play.subject() }, needs);
 }
 
 function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number> }): JSX.Element {

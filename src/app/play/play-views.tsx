@@ -6,6 +6,7 @@ import { joined } from '../../page/play/wording';
 import { Button, Buttons } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Shortcut } from '../../ui/keys';
+import { InspectChoice } from '../inspector/inspectable';
 import type { Play } from './play';
 
 export function PlayingView({ play, title }: { readonly play: Play; readonly title: string }): JSX.Element {
@@ -60,6 +61,7 @@ export function PauseCard({ play, navigation }: { readonly play: Play; readonly 
             { label: 'Restart', command: 'restart', onPress: () => play.begin() },
             { label: 'Settings', onPress: () => navigation.openPanel('settings') },
             { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+            useContext(InspectChoice),
           ]}
         />
       </div>

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../components/events';
 import type { Control } from '../../core/input';
 import type { GameStage } from '../../page/game-stage';
 import type { RunPlan } from '../../page/play/plans';
-import { rewindOf } from '../../page/play/rewind';
+import { type Rewind, rewindOf } from '../../page/play/rewind';
 import type { DragTarget } from '../../page/play/touch-pad';
 import { describeLead } from '../../page/play/wording';
 import type { InputTarget, Press } from '../../page/screen';
@@ -12,6 +12,7 @@ import { describeAssists } from '../../records/describe-result';
 import { InputLatch } from '../../runs/input/input-latch';
 import type { KeyAction } from '../../runs/input/keys';
 import { type Phase, Session } from '../../runs/session';
+import type { Subject } from '../inspector/subject';
 import { ResultScreen } from '../result/result-screen';
 import { Attempt, type AttemptNeeds } from './attempt';
 import type { LivePrompts } from './live-prompts';
@@ -150,9 +151,34 @@ export class Play implements InputTarget, DragTarget {
   }
 
   rewind(latestTick?: number): void {
-    const { plan, finished, ranking, timeline, rivals } = this.attempt.peek();
-    const inputs = finished.peek()?.recording.inputs ?? this.session?.run.recording().inputs ?? new Uint8Array();
-    const rewind = rewindOf(inputs, plan.rewind, latestTick, plan.setup.ruleset.section?.start(inputs.length));
+    const { plan } = this.attempt.peek();
+    const inputs = this.inputs();
+    this.practise(rewindOf(inputs, plan.rewind, latestTick, plan.setup.ruleset.section?.start(inputs.length)));
+  }
+
+  /** The run as it stands, for the inspector. One that is under way goes on from wherever that leaves it, as practice. */
+  subject(): Subject {
+    const { session } = this;
+    const attempt = this.attempt.peek();
+    const { plan, ranking, origin, timeline } = attempt;
+    const inputs = this.inputs();
+    const replay = { setup: plan.setup, inputs, speed: ranking.speed, practice: origin.peek() === 'practice' };
+    const subject = { replay, tick: inputs.length, timeline };
+    if (!session) return subject;
+    const onLeave = (played: Uint8Array): void => {
+      this.practise({ inputs: played, lossTick: played.length });
+      this.pause();
+    };
+    return { ...subject, isLive: true, onMove: () => attempt.becomePractice(session.run), onLeave };
+  }
+
+  private inputs(): Uint8Array {
+    const recording = this.attempt.peek().finished.peek()?.recording ?? this.session?.run.recording();
+    return recording?.inputs ?? new Uint8Array();
+  }
+
+  private practise(rewind: Rewind): void {
+    const { plan, ranking, timeline, rivals } = this.attempt.peek();
     this.begin({
       ...plan,
       rivals,

@@ -10,12 +10,12 @@ import type { Play } from './play';
  */
 export function keepReadyScreenCurrent(
   play: Play,
-  { keyboard, store, settings, visit }: Needs<'keyboard' | 'store' | 'settings' | 'visit'>,
+  { keyboard, store, settings, stage, visit }: Needs<'keyboard' | 'store' | 'settings' | 'stage' | 'visit'>,
 ): ReadonlySignal<number> {
   const nowMs = followClock({ keyboard, visit });
   visit.effect(() => {
     const { plan, ranking } = play.attempt.value;
-    if (play.phase.value !== 'ready') return;
+    if (play.phase.value !== 'ready' || stage.isLent.value) return;
     // An earlier day's daily that was asked for by its seed, or came in a link, stays as it is.
     if (plan.day && plan.day < dayOf(nowMs.value) && play.nextPlan().day !== plan.day) untracked(() => play.begin());
     else if (!plan.rewind && ranking.speed !== settings.current.value.speed) untracked(() => play.begin(plan));

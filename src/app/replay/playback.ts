@@ -54,7 +54,7 @@ export class Playback {
   }
 
   skip(ticks: number): void {
-    this.seek((this.seekingTo ?? this.viewer.run.world.tick) + ticks);
+    this.seek(this.tick + ticks);
   }
 
   seek(tick: number): void {
@@ -63,6 +63,11 @@ export class Playback {
     viewer.seek(Math.min(target, this.furthestTick + SEEK_TICKS / (1 + viewer.ghosts.length)));
     this.seekingTo = viewer.run.world.tick < target && !viewer.isAtEnd ? target : null;
     this.publish();
+  }
+
+  /** Where it stands, or where a long seek is taking it. */
+  get tick(): number {
+    return this.seekingTo ?? this.viewer.run.world.tick;
   }
 
   private onFrame(events: readonly GameEvent[]): void {

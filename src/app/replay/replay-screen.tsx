@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { TITLE } from '../../page/address';
 import { planOn, type RunPlan } from '../../page/play/plans';
 import { describeLevel, describePar, joined } from '../../page/play/wording';
@@ -12,11 +12,13 @@ import { isolated } from '../../records/challenge/wording';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
 import { Shortcut } from '../../ui/keys';
+import { InspectChoice, withInspector } from '../inspector/inspectable';
+import type { InspectorNeeds, Subject } from '../inspector/subject';
 import { parOf } from '../play/par';
 import { Playback } from './playback';
 import { ReplayBar } from './replay-bar';
 
-type ViewerNeeds = Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'stage'>;
+type ViewerNeeds = InspectorNeeds & Needs<'store'>;
 
 /** Checks a link's run, unless the visit already knows it. */
 export async function readReplayLink(
@@ -34,14 +36,18 @@ export function racePlan({ replay, result }: SharedRun, needs: ReceiveNeeds): ()
   return () => ({ ...planOn(setup), rivals: [{ name: 'The ghost', recording: replay, result, speed, practice }] });
 }
 
-/** Watching stores nothing. */
-export function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
+/** Watching stores nothing. With a tick it opens there, paused. */
+export function openViewer(run: SharedRun, needs: ViewerNeeds, tick?: number): Screen {
   const { stage, store, notices } = needs;
   const { setup, speed } = run.replay;
   const ranking = rankingOf(setup, speed);
   const playback = new Playback(stage, { recording: run.replay, rivals: run.challenge?.rivals });
+  if (tick !== undefined) {
+    playback.pause();
+    playback.seek(tick);
+  }
   notices.fromStorage(store.record(ranking), null).then((record) => stage.setRecord(record));
-  return {
+  const screen: Screen = {
     view: <ReplayView key={playback} {...needs} run={run} playback={playback} />,
     game: stage.game,
     input: { interrupt: () => playback.pause() },
@@ -50,6 +56,10 @@ export function openViewer(run: SharedRun, needs: ViewerNeeds): Screen {
     ranking: () => ranking,
     inspect: () => stage.inspect(),
   };
+  const { timeline } = playback.viewer;
+  const onLeave = (inputs: Uint8Array): void => playback.seek(inputs.length);
+  const subject = (): Subject => ({ replay: run.replay, tick: playback.tick, timeline, onLeave });
+  return withInspector({ screen, subject, isOffered: () => true }, needs);
 }
 
 function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly playback: Playback }): JSX.Element {
@@ -75,6 +85,7 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
           { ...race, command: 'race', ...(run.challenge && { onPress: () => navigation.back() }) },
           { ...copyLink, command: 'copy' },
           saveFile,
+          useContext(InspectChoice),
           navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },
           { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
         ]}

@@ -67,6 +67,7 @@ export function Title(props: TitleProps): JSX.Element {
   const confirmKeys = useContext(KeyNames)('confirm');
   const lastPlayed = settings.current.peek().lastPlayed.filter((name) => catalog.findInfo(name));
   const [first = catalog.modeNames[0]] = lastPlayed;
+  const toured = catalog.modeNames.find(({ game }) => catalog.manifest(game).loadTour);
   return (
     <div class="menu" ref={useDefaultFocus<HTMLDivElement>()}>
       <Logo />
@@ -79,6 +80,7 @@ export function Title(props: TitleProps): JSX.Element {
       </div>
       <Buttons
         choices={[
+          toured && { label: 'How it works', onPress: () => navigation.go({ ...toured, kind: 'game', isTour: true }) },
           { label: 'Challenges', onPress: () => navigation.openPanel('challenges') },
           { label: 'Settings', onPress: () => navigation.openPanel('settings') },
           { label: 'Your data', onPress: () => navigation.openPanel('data') },

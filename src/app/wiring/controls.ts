@@ -1,4 +1,4 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Press, Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
 import { Gamepads, type PadButton } from '../../platform/gamepad';
@@ -53,10 +53,9 @@ const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
 /** On a card, an arrow that is bound to any other action only moves the mark. */
 const ARROW_ACTIONS: readonly Command[] = ['left', 'right', 'action', 'magic'];
 
-interface ControlsNeeds extends Needs<'keyboard' | 'settings' | 'keyLabels' | 'speaker' | 'notices'> {
+interface ControlsNeeds extends Needs<'keyboard' | 'settings' | 'keyLabels' | 'speaker' | 'notices' | 'hasOverlay'> {
   readonly screen: ReadonlySignal<Screen>;
   readonly hasPanel: ReadonlySignal<boolean>;
-  readonly hasOverlay: Signal<boolean>;
   readonly stage: ReadonlySignal<{ wake(): void } | null>;
 }
 

@@ -15,15 +15,25 @@ import { loadGamePage } from './load-game-page';
 const TRY_PASTING = 'Copy the whole message and choose Paste a link, or ask for the link again.';
 
 /** Opens any screen that has a game on it. None of this is needed for the menu, so it loads late. */
-export function openGameScreen(
+export async function openGameScreen(
   services: Services,
   route: GameRoute | LinkRoute | LevelLinkRoute,
   visit: Visit,
 ): Promise<Screen> {
-  if (route.kind === 'game') return (route.edit === undefined ? playScreen : editorScreen)(services, route, visit);
-  return linkScreen(services, route, visit).catch((error: unknown) => {
-    throw error instanceof DamagedCode ? new DamagedCode(error.noun, TRY_PASTING) : error;
-  });
+  const screen = await (route.kind === 'game'
+    ? gameScreen(services, route, visit)
+    : linkScreen(services, route, visit).catch(suggestPasting));
+  if (route.inspect !== undefined) await screen.openInspector?.();
+  return screen;
+}
+
+function suggestPasting(error: unknown): never {
+  throw error instanceof DamagedCode ? new DamagedCode(error.noun, TRY_PASTING) : error;
+}
+
+function gameScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
+  if (route.isTour) return tourScreen(services, route.game, visit);
+  return (route.edit === undefined ? playScreen : editorScreen)(services, route, visit);
 }
 
 function linkScreen(services: Services, route: LinkRoute | LevelLinkRoute, visit: Visit): Promise<Screen> {
@@ -48,13 +58,24 @@ async function editorScreen(services: Services, route: GameRoute, visit: Visit):
   return page.openEditor({ ...services, checkLevel }, route, visit);
 }
 
+async function tourScreen(services: Services, gameId: string, visit: Visit): Promise<Screen> {
+  const { title, loadTour } = services.catalog.manifest(gameId);
+  if (!loadTour) throw new Refusal(`${title} has no tour.`);
+  const [{ openTour }, tour, needs] = await Promise.all([
+    import('../inspector/open-tour'),
+    loadTour(),
+    loadPlayNeeds(services, gameId, visit),
+  ]);
+  return openTour(tour, needs);
+}
+
 async function runScreen(services: Services, route: LinkRoute, visit: Visit): Promise<Screen> {
   const { openViewer, racePlan, readReplayLink } = await import('../replay/replay-screen');
   const { catalog, notices } = services;
   const run = await readReplayLink(route.code, { catalog, notices, visit });
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
-  return route.kind === 'replay' ? openViewer(run, needs) : openPlay(racePlan(run, needs), needs);
+  return route.kind === 'replay' ? openViewer(run, needs, route.tick) : openPlay(racePlan(run, needs), needs);
 }
 
 async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {
@@ -78,7 +99,7 @@ async function levelScreen(services: Services, { game, code }: LevelLinkRoute, v
 
 /** Fetches the canvas, the store, and a game's look and page, side by side. */
 async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): Promise<PlayNeeds> {
-  const { catalog, keyboard, settings, speaker, notices, navigation } = services;
+  const { catalog, keyboard, settings, speaker, notices, navigation, hasOverlay } = services;
   const game = catalog.manifest(gameId);
   const [canvas, { store, sharing }, look, gamePage] = await Promise.all([
     services.loadStage(),
@@ -87,5 +108,5 @@ async function loadPlayNeeds(services: Services, gameId: string, visit: Visit): 
     loadGamePage(gameId),
   ]);
   const stage = new GameStage(canvas, speaker, game, look, visit.signal);
-  return { catalog, keyboard, stage, gamePage, store, sharing, navigation, notices, settings, visit };
+  return { catalog, keyboard, stage, gamePage, store, sharing, navigation, notices, settings, hasOverlay, visit };
 }

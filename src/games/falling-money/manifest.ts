@@ -42,4 +42,5 @@ export const FALLING_MONEY: GameManifest = {
   loadScenery: async () => new (await import('./look/scenery')).MoneyScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
+  loadTour: async () => (await import('./page/tour')).TOUR,
 };

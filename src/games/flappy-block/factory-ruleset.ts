@@ -12,15 +12,15 @@ import { createComponents, createQueries, type FactoryWorld, type Layout } from 
 import { hasMachine } from './courses/course';
 import { buildWall, populateFactory } from './factory';
 import { followRemovedPickups } from './removed-pickups';
-import { collectBones } from './systems/collect-bones';
 import { blow } from './systems/blow';
 import { chase } from './systems/chase';
-import { press } from './systems/press';
-import { slide } from './systems/slide';
+import { collectBones } from './systems/collect-bones';
 import { magic } from './systems/magic';
 import { pace } from './systems/pace';
 import { pass } from './systems/pass';
+import { press } from './systems/press';
 import { reversal, touchBlackBoxes } from './systems/reversal';
+import { slide } from './systems/slide';
 import type { FactoryTable } from './tables';
 
 type SharedParts = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;

@@ -16,8 +16,20 @@ export function createComponents({ number }: Columns) {
 
     // The player
     /** `ticksLeft` runs down from `fadeTicks` after each graze, and the multiplier lapses with it. */
-    Grazing: { reachX: number('columns'), reachY: number('rows'), points: number(), fadeTicks: number('ticks'), ticksLeft: number('ticks') },
-    Dash: { charge: number(), cost: number(), speed: number('columns/tick'), durationTicks: number('ticks'), ticksLeft: number('ticks') },
+    Grazing: {
+      reachX: number('columns'),
+      reachY: number('rows'),
+      points: number(),
+      fadeTicks: number('ticks'),
+      ticksLeft: number('ticks'),
+    },
+    Dash: {
+      charge: number(),
+      cost: number(),
+      speed: number('columns/tick'),
+      durationTicks: number('ticks'),
+      ticksLeft: number('ticks'),
+    },
 
     // The spawner
     /** The last sector that was announced. */

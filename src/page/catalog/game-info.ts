@@ -5,6 +5,7 @@ import type { ModeInfo, Setup } from '../../runs/setup/mode';
 import type { GameLook } from '../../scenes/draw/game-look';
 import type { Scenery } from '../../scenes/draw/scenery';
 import type { GamePalettes } from '../../theme/palettes';
+import type { Tour } from './tour';
 
 /** The part of a game's manifest that any screen may read, through the catalog. */
 export interface GameInfo {
@@ -23,6 +24,8 @@ export interface GameInfo {
   loadScenery?(): Promise<Scenery>;
   loadSounds?(): Promise<GameSounds>;
   loadPrompts?(): Promise<GamePrompts>;
+  /** "How it works" on the title is the tour of the first game that has one. */
+  loadTour?(): Promise<Tour>;
   /** The names of the panels that its page opens, as in `?panel=`. */
   readonly panels?: readonly string[];
   /** A link that holds a whole level: the word after its `#`, and the letters that start its code. */

@@ -47,6 +47,7 @@ export class Inspection extends RunDriver {
   rate = 0;
   readonly latch = new InputLatch();
   readonly blend = 1;
+  override celebrates = false;
   private readonly ticker = new Ticker();
 
   constructor(script: Script) {

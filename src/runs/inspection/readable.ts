@@ -59,16 +59,19 @@ export function parseValue(text: string, old: Value, { field }: FieldAddress, { 
     const fit = ({ length }: string, row: number): string => (lines[row] ?? '').padEnd(length).slice(0, length);
     return field === 'text' || field === 'data' ? old.split('\n').map(fit).join('\n') : text;
   }
-  const digits = text.trim().replace(/^#/, '').replace(/,(?=\d{1,2}$)/, '.');
+  const digits = text
+    .trim()
+    .replace(/^#/, '')
+    .replace(/,(?=\d{1,2}$)/, '.');
   const number = digits === '' ? Number.NaN : Number(digits);
   const largest = unit === 'tick' || unit === 'ticks' ? LARGEST.ticks : LARGEST.value;
   if (Math.abs(number) <= largest && (scale !== 1 || Number.isInteger(number))) return Math.round(number / scale);
   throw new Refusal(`${quoted(text)} is not a ${scale === 1 ? 'whole ' : ''}number from -${largest} to ${largest}.`);
 }
 
-/** "#7 wall". An entity has no name, so it borrows that of its ink or its first component. */
+/** "#7 wall". An entity has no name, so it borrows that of its ink. */
 export function nameOf(entity: EntityId, ...states: readonly WorldState[]): string {
   if (entity === NOBODY) return 'World';
   const components = states.map((state) => state.get(entity)).find(Boolean) ?? {};
-  return `#${entity} ${components.Glyphs?.ink || Object.keys(components)[0] || ''}`.trimEnd();
+  return `#${entity} ${components.Glyphs?.ink ?? (components.Spawner ? 'spawner' : '')}`.trimEnd();
 }

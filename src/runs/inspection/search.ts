@@ -1,8 +1,7 @@
 import type { World } from '../../components/world/world';
 import type { Job } from '../../core/job';
 import { seconds } from '../../core/units';
-import type { Recording } from '../run';
-import { Run } from '../run';
+import { type Recording, Run } from '../run';
 import { SNAPSHOT_TICKS, type Timeline } from '../timeline';
 import { Cursor, type Script } from './cursor';
 
@@ -25,12 +24,12 @@ export function* findNext(script: Script, from: number, probe: Probe): Job<numbe
   return null;
 }
 
-/** The last such step up to `from`, or 0 for the start. A run only plays forwards, so it tries a stretch at a time. */
-export function* findLast(script: Script, from: number, probe: Probe): Job<number> {
+/** The last such step up to `from`, or null. A run only plays forwards, so it tries a stretch at a time. */
+export function* findLast(script: Script, from: number, probe: Probe): Job<number | null> {
   const cursor = new Cursor(script);
   const stretch = SNAPSHOT_TICKS * cursor.systems.length;
-  let found = 0;
-  for (let end = from; end > 0 && found === 0; end -= stretch) {
+  let found: number | null = null;
+  for (let end = from; end > 0 && found === null; end -= stretch) {
     for (cursor.seek(Math.max(0, end - stretch)); cursor.step < end; ) {
       if (stepChanges(cursor, probe)) found = cursor.step;
       if (cursor.step % STEPS_AT_A_TIME === 0) yield 1 - end / from;

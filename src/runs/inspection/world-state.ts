@@ -70,6 +70,10 @@ export function changesBetween(before: WorldState, after: WorldState): Change[] 
   return changes;
 }
 
+export function queuesIn(state: WorldState): EntityId[] {
+  return [...state.keys()].filter((entity) => state.get(entity)?.RowQueue);
+}
+
 /** A queue's nodes from its head. An experiment can link the list into a ring, so it stops at a node that it has met. */
 export function nodesIn(state: WorldState, queue: EntityId): EntityId[] {
   const nodes: EntityId[] = [];

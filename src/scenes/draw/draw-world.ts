@@ -32,7 +32,7 @@ export function drawPlayer(view: View, alpha = 1, text = view.world.components.G
 }
 
 /** How far a stacked queue has slid toward its next row, from 0 to 1. */
-export function slideOf({ world, blend }: View): number {
+export function slideOf({ world, blend }: Pick<View, 'world' | 'blend'>): number {
   const { Stacked, Spawner } = world.components;
   if (world.queries.stacks.length === 0 || world.outcome !== null) return 0;
   const slideTicks = Stacked.slideTicks[world.spawner];

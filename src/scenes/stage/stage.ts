@@ -39,6 +39,10 @@ export interface PlayOptions<Driver extends RunDriver>
   keepClear?(): number;
   /** Whether frames are needed although no tick runs, as in a count-in. */
   keepAwake?(): boolean;
+  /** Whether the debug overlay stays off, even when it is switched on. */
+  readonly hidesOverlay?: boolean;
+  /** Takes the place of the stage's own. */
+  onError?(error: unknown): void;
 }
 
 /** The picture, as the rest of the page sees it. It starts and stops the scenes, and gives them their frames. */
@@ -107,6 +111,14 @@ export class Stage {
     return this.playScene.driver as Driver;
   }
 
+  /** Lets another run have the stage for a while. Gives a function that puts this one back as it was. */
+  setAside(): () => void {
+    const { playing, playScene } = this;
+    const { driver } = playScene;
+    playScene.kept = driver;
+    return () => playing && this.play({ ...playing, createDriver: () => driver });
+  }
+
   showTitle(): void {
     this.clear();
     this.game.scene.start('title');
@@ -140,7 +152,13 @@ export class Stage {
   setOverlay(on: boolean): void {
     this.hasOverlay = on;
     stopScene(this.debug);
-    if (on && this.playing) this.game.scene.start('debug');
+    if (on && this.playing && !this.playing.hidesOverlay) this.game.scene.start('debug');
+    this.wake();
+  }
+
+  /** The overlay's last line. */
+  setOverlayHint(hint: string): void {
+    this.debug.hint = hint;
     this.wake();
   }
 
@@ -196,7 +214,7 @@ export class Stage {
       if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
       this.lastTick = tick;
     } catch (error) {
-      this.options.onError(error);
+      (this.playing?.onError ?? this.options.onError)(error);
     }
   }
 
