@@ -47,7 +47,8 @@ for (const [game, mode] of SEEDED_MODES) {
       mode,
       seed: 7,
       tick: 0,
-      screen: before.screen,
+      // The score line gains the record whenever storage answers.
+      screen: [expect.any(String), ...before.screen.slice(1)],
     });
   });
 }
