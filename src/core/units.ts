@@ -20,6 +20,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
+/** `value` brought into the range from 0 up to `length`, for things that loop. Unlike `%`, it is never negative. */
+export function wrap(value: number, length: number): number {
+  return ((value % length) + length) % length;
+}
+
 /** A whole number that climbs in a straight line from `from` to `to` over `length`, and stays there. */
 export function ramp(from: number, to: number, at: number, length: number): number {
   return from + Math.trunc(((to - from) * Math.min(at, length)) / length);

@@ -82,7 +82,7 @@ async function challengeScreen(services: Services, code: string, visit: Visit): 
   const { catalog, settings, notices, navigation } = services;
   const { openChallenge, readChallengeLink } = await import('../challenge/open-challenge');
   const [link, { store, sharing }] = await Promise.all([readChallengeLink(catalog, code), services.loadStorage()]);
-  // The runs are checked while Phaser is still on its way.
+  // The runs are checked while the stage opens.
   const [{ plan }, needs] = await Promise.all([
     openChallenge(link, { settings, notices, navigation, store, sharing, visit }),
     loadPlayNeeds(services, link.setup.game, visit),

@@ -64,7 +64,7 @@ export function buildWall(world: FactoryWorld): void {
     lastX + cells(walls.width + Math.floor(((wall.spacing - walls.width - art.width) * percent) / 100));
 
   if (wall.blackBox) {
-    const { percent, row } = blackBoxPlace(table, wall, index, lastGap);
+    const { percent, row } = blackBoxPosition(table, wall, index, lastGap);
     const tags = { Pickup: {}, BlackBox: {}, Vanishing: {} };
     carry(world, 'black-box', shapes.blackBox, between(shapes.blackBox, percent), row, tags);
   }
@@ -82,7 +82,7 @@ export function buildWall(world: FactoryWorld): void {
 }
 
 /** Its random stream comes from the wall and not the seed, so that a level saved as a course keeps its boxes in place. */
-function blackBoxPlace(
+function blackBoxPosition(
   { shapes, blackBoxes }: FactoryTable,
   wall: Wall,
   index: number,

@@ -1,9 +1,8 @@
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
-import { CELL } from '../../../core/units';
+import { CELL, wrap } from '../../../core/units';
 import { slideOf } from '../../../scenes/draw/draw-world';
-import { wrap } from '../../../scenes/draw/effects/motion';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';

@@ -1,6 +1,5 @@
-import { clamp } from '../../../core/units';
+import { clamp, wrap } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
-import { wrap } from '../../../scenes/draw/effects/motion';
 import { FREEZE_SECONDS } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../core/units';
-import { wrap } from '../../../scenes/draw/effects/motion';
+import { TICKS_PER_SECOND, wrap } from '../../../core/units';
 import type { Place } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';

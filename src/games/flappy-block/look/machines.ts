@@ -1,6 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { CELL, cells, TICKS_PER_SECOND } from '../../../core/units';
-import { wrap } from '../../../scenes/draw/effects/motion';
+import { CELL, cells, TICKS_PER_SECOND, wrap } from '../../../core/units';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
 import { sinceBeat, strokeAt, swingAt } from '../machines/motion';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { CELL, TICKS_PER_SECOND } from '../../../core/units';
-import { pulse } from '../../../scenes/draw/effects/motion';
+import { pulse } from '../../../scenes/draw/effects/pulse';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';

@@ -1,4 +1,4 @@
-import { cells } from '../../../core/units';
+import { cells, wrap } from '../../../core/units';
 import type { Wall } from '../courses/course';
 import type { FactoryTable } from '../tables';
 
@@ -13,14 +13,14 @@ export function distancePast({ box, shapes, walls }: FactoryTable, x: number): n
 /** How far a sliding wall is below its resting position. It swings at a steady speed, and is at rest as the box passes. */
 export function swingAt(table: FactoryTable, rows: number, x: number): number {
   const quarter = cells(table.slides.swingColumns / 4);
-  const sinceEnd = remainder(distancePast(table, x) + quarter, 4 * quarter);
+  const sinceEnd = wrap(distancePast(table, x) + quarter, 4 * quarter);
   const fromMiddle = quarter - Math.abs(sinceEnd - 2 * quarter);
   return Math.trunc((fromMiddle * cells(rows)) / quarter);
 }
 
 /** How far a press has travelled since its last beat. One beat falls as the box is inside it. */
 export function sinceBeat(table: FactoryTable, x: number): number {
-  return remainder(distancePast(table, x), cells(table.presses.beatColumns));
+  return wrap(distancePast(table, x), cells(table.presses.beatColumns));
 }
 
 /** How far a jaw is below its resting position. It slams shut on the beat, stays a moment, and lifts slowly. */
@@ -36,9 +36,4 @@ export function strokeAt(table: FactoryTable, rows: number, x: number): number {
 /** The rows that a wall's jaw travels: what the course asks for, but never so many that the box can't pass. */
 export function jawRows({ presses }: FactoryTable, { press = 0, height }: Wall): number {
   return Math.sign(press) * Math.min(Math.abs(press), height - presses.leastOpenRows);
-}
-
-/** Unlike `%`, never negative. */
-function remainder(value: number, length: number): number {
-  return ((value % length) + length) % length;
 }

@@ -1,5 +1,5 @@
 import { CELL } from '../../../core/units';
-import { pulse } from '../../../scenes/draw/effects/motion';
+import { pulse } from '../../../scenes/draw/effects/pulse';
 import { drawnY, type View } from '../../../scenes/draw/view';
 import type { SkyWorld } from '../components';
 

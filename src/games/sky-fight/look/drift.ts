@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random';
-import { wrap } from '../../../scenes/draw/effects/motion';
+import { wrap } from '../../../core/units';
 import type { View } from '../../../scenes/draw/view';
 import type { Ink } from '../../../scenes/text/ink';
 

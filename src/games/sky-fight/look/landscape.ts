@@ -1,4 +1,4 @@
-import { wrap } from '../../../scenes/draw/effects/motion';
+import { wrap } from '../../../core/units';
 import { faded, type NamedInks, SCENERY_STRENGTH } from '../../../scenes/draw/inks';
 import type { Place } from '../../../scenes/draw/scenery';
 import type { Ink } from '../../../scenes/text/ink';

@@ -1,4 +1,4 @@
-import { pulse } from '../../../scenes/draw/effects/motion';
+import { pulse } from '../../../scenes/draw/effects/pulse';
 import type { GameLook } from '../../../scenes/draw/game-look';
 import { faded, solidInk } from '../../../scenes/draw/inks';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';

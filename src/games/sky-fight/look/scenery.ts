@@ -4,7 +4,7 @@ import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
 import { perSecond } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
-import { pulse } from '../../../scenes/draw/effects/motion';
+import { pulse } from '../../../scenes/draw/effects/pulse';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import { carrierOf } from '../carriers';

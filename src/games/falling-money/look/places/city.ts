@@ -1,4 +1,4 @@
-import { wrap } from '../../../../scenes/draw/effects/motion';
+import { wrap } from '../../../../core/units';
 import type { Place } from '../../../../scenes/draw/scenery';
 import { SMALL } from '../small';
 import { skyline } from './skyline';

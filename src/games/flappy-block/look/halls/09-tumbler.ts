@@ -1,4 +1,4 @@
-import { wrap } from '../../../../scenes/draw/effects/motion';
+import { wrap } from '../../../../core/units';
 import { lines } from '../../../../scenes/draw/text-art';
 import type { Hall } from '../hall';
 import { ROUND_SCALE, wheel } from '../shapes';

@@ -18,8 +18,8 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'm
  * Digits, and keys that print no Latin letter, go by their position.
  */
 export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyPress): string {
-  const byPlace = /^Digit/.test(code) || /^[^ -~]$/.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
-  const name = byPlace ?? SHORT_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  const byCode = /^Digit/.test(code) || /^[^ -~]$/.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
+  const name = byCode ?? SHORT_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   const hasCtrl = ctrlKey || metaKey;
   const hasShift = shiftKey && (hasCtrl || key.startsWith('Arrow'));
   return [hasCtrl && 'Ctrl', hasShift && 'Shift', name].filter(Boolean).join(' ');

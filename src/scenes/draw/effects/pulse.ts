@@ -1,8 +1,3 @@
-/** `value` brought into the range from 0 up to `length`, for things that loop. */
-export function wrap(value: number, length: number): number {
-  return ((value % length) + length) % length;
-}
-
 /** Swells and fades between two strengths. Keep it under three times a second: faster flashing can cause seizures. */
 export function pulse(clock: number, low: number, high: number, perSecond = 1.2): number {
   return low + ((high - low) * (1 + Math.cos(clock * perSecond * 2 * Math.PI))) / 2;
