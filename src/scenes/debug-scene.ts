@@ -98,11 +98,14 @@ export class DebugScene extends Scene {
     if (ticks > 0 || this.totals.length === 0) this.totals = [...this.totals, total].slice(-GRAPH_BARS);
     this.timedTicks += ticks;
     const allMs = [...this.spentMs.values()].reduce((sum, spent) => sum + spent);
-    const shareOf = (spent: number): string => `${Math.round((100 * spent) / (allMs || 1))}%`;
+    const shareOf = (spent: number): string => (allMs > 0 ? `${Math.round((100 * spent) / allMs)}%` : '-');
     this.figures = [
       { label: 'ENTITIES', value: total },
       ...Object.entries(byComponent).map(([label, value]) => ({ label, value, isHalf: true })),
-      { label: 'SYSTEMS', value: `${Math.round((allMs * 1000) / (this.timedTicks || 1))} us/tick` },
+      {
+        label: 'SYSTEMS',
+        value: allMs > 0 ? `${Math.round((allMs * 1000) / this.timedTicks)} us/tick` : 'not timed yet',
+      },
       ...[...this.spentMs].map(([label, spent]) => ({ label, value: shareOf(spent), isHalf: true })),
       { label: setup.level.kind, value: String(setup.level.id).slice(0, 12) },
       { label: 'tick', value: world.tick },

@@ -8,7 +8,7 @@ const GRACE_X = CELL / 4;
 const GRACE_Y = CELL / 8;
 const BLANK = ' '.charCodeAt(0);
 
-/** Reports what the player touches: non-blank cells that overlap, at fractional positions. */
+/** Lists what the player touches. That means non-blank cells that overlap, at fractional positions. */
 export function collision(world: World): void {
   const { Collider } = world.components;
   for (const player of world.queries.players) {

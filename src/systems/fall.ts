@@ -3,7 +3,7 @@ import { dropOldest } from '../components/row-queue';
 import { NOBODY, type World } from '../components/world/world';
 import { CELL, clamp } from '../core/units';
 
-/** Moves everything: by gravity, by its speed, or by closing up a stacked queue. */
+/** Moves everything: by gravity, by its speed, or a row down when a line has been added above it. */
 export function fall(world: World): void {
   const { Position, Velocity, RowQueue, Stacked } = world.components;
   for (const entity of world.queries.heavy) pull(world, entity);

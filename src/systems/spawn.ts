@@ -3,7 +3,7 @@ import type { World } from '../components/world/world';
 /** A wait that outlasts any run, for a generator with nothing left to add. */
 export const FOREVER = 2 ** 31 - 1;
 
-/** Calls the mode's generator whenever the next piece of the level is due. */
+/** Adds the next piece of the level when it is due. The mode's generator says what that is. */
 export function spawn(world: World): void {
   const { Spawner, Pace } = world.components;
   for (const spawner of world.queries.spawners) {

@@ -81,7 +81,8 @@ test('looking at a live run changes nothing, a step makes it practice, and an ex
   const paused = await stateNow();
   await look();
   await player.frames(2);
-  await page.locator('.board-marks rect').first().click();
+  const { x, y, width, height } = await page.locator('.board-marks rect').nth(1).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
   await expect(page.getByRole('heading', { name: /^#\d+ enemy/ })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveText(/^Paused(?!.*Practice)/);

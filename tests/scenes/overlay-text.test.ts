@@ -17,6 +17,6 @@ it('sets halves two to a line, and cuts a label rather than its value', () => {
 });
 
 it('graphs counts from the least to the most, and a steady count as a low line', () => {
-  expect(graphOf([4, 6, 8, 10]).map((line) => line.slice(-8))).toEqual(['  ▄█  10', '▄███   4']);
-  expect(graphOf([24, 24]).map((line) => line.slice(-6))).toEqual(['    24', '▄▄  24']);
+  expect(graphOf([4, 6, 8, 10]).map((line) => line.slice(-12))).toEqual(['  ▄█  max 10', '▄███   min 4']);
+  expect(graphOf([24, 24]).map((line) => line.slice(-10))).toEqual(['    max 24', '▄▄  min 24']);
 });

@@ -1,9 +1,11 @@
 import type { EntityId } from 'bitecs';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { CELL, clamp, type Size } from '../../core/units';
 import { nodesIn, queuesIn, type WorldState } from '../../runs/inspection/world-state';
 import { slideOf } from '../../scenes/draw/draw-world';
 import type { Inspector } from './inspector';
+
+const LEAST_TARGET_PIXELS = 28;
 
 /** In percent of the board's width and height. */
 interface Box {
@@ -23,8 +25,13 @@ export function BoardMarks(props: { readonly inspector: Inspector; readonly colu
   const [chosen, lit] = [inspector.entity.value, inspector.component.value];
   const queues = inspector.tab.value === 'queue' ? queuesIn(state) : [];
   const touched = reports.flatMap(({ contacts }) => contacts).filter(({ entity }) => boxes.has(entity));
+  const choose = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<SVGSVGElement>): void => {
+    const board = currentTarget.getBoundingClientRect();
+    const entity = entityAt(boxes, clientX - board.x, clientY - board.y, board);
+    if (entity !== undefined) inspector.choose(entity);
+  };
   return (
-    <svg class="board-marks" aria-hidden="true">
+    <svg class="board-marks" aria-hidden="true" onPointerDown={choose}>
       <marker id="arrow" viewBox="0 0 4 4" refX="2" refY="2" markerWidth="4" markerHeight="4" orient="auto">
         <path d="M0 0L4 2L0 4z" />
       </marker>
@@ -33,7 +40,6 @@ export function BoardMarks(props: { readonly inspector: Inspector; readonly colu
           key={entity}
           class={`${entity === chosen ? 'chosen' : ''} ${lit && state.get(entity)?.[lit] ? 'lit' : ''}`}
           {...percents({ x, y, width, height })}
-          onPointerDown={() => inspector.choose(entity)}
         />
       ))}
       {queues.map((queue) => (
@@ -42,7 +48,7 @@ export function BoardMarks(props: { readonly inspector: Inspector; readonly colu
       {touched.map(({ entity, column, row }) => {
         const { x, y } = boxes.get(entity) as Box;
         const centre = { cx: x + (100 * (column + 0.5)) / columns, cy: y + (100 * (row + 0.5)) / rows };
-        return <circle key={entity} class="contact" {...percents(centre)} r="16" />;
+        return <circle key={entity} class="contact" {...percents(centre)} r="22" />;
       })}
     </svg>
   );
@@ -52,11 +58,11 @@ export function BoardMarks(props: { readonly inspector: Inspector; readonly colu
 function Links({ nodes, boxes }: { readonly nodes: EntityId[]; readonly boxes: Map<EntityId, Box> }): JSX.Element {
   const dots = nodes.map((node) => {
     const { x = 0, y = 0, height = 0 } = boxes.get(node) ?? {};
-    return { x: clamp(x - 1, 0, 99), y: clamp(y + height / 2, 2, 98) };
+    return { x: clamp(x - 1, 0, 99), y: clamp(y + height / 2, 2, 98), isBeyond: y + height <= 0 };
   });
   return (
     <>
-      {dots.map(({ x, y }, index) => {
+      {dots.map(({ x, y, isBeyond }, index) => {
         const next = dots.at(index + 1);
         const ends = [index === 0 && 'head', !next && 'tail'].filter(Boolean).join(', ');
         const lineTo = (share: number): object | undefined =>
@@ -66,7 +72,13 @@ function Links({ nodes, boxes }: { readonly nodes: EntityId[]; readonly boxes: M
             {next && <line {...lineTo(1)} />}
             {next && <line {...lineTo(0.5)} marker-end="url(#arrow)" />}
             <circle {...percents({ cx: x, cy: y })} r="3" />
-            <text {...percents({ x, y })} dx="-9">{`${ends} #${nodes[index]}`}</text>
+            {(ends || !isBeyond) && (
+              <text
+                {...percents({ x, y })}
+                class={x === 0 ? 'inward' : ''}
+                dx={x === 0 ? 9 : -9}
+              >{`${ends} #${nodes[index]}`}</text>
+            )}
           </g>
         );
       })}
@@ -74,7 +86,18 @@ function Links({ nodes, boxes }: { readonly nodes: EntityId[]; readonly boxes: M
   );
 }
 
-/** Where each entity is drawn, the largest first so that a click finds the smallest. */
+/** The smallest entity at a point, in pixels. One that is smaller than a fingertip counts as that large. */
+function entityAt(boxes: Map<EntityId, Box>, x: number, y: number, board: DOMRect): EntityId | undefined {
+  const reaches = (at: number, start: number, length: number, whole: number): boolean =>
+    Math.abs(at - ((start + length / 2) * whole) / 100) <= Math.max((length * whole) / 100, LEAST_TARGET_PIXELS) / 2;
+  const hits = [...boxes].filter(
+    ([, box]) => reaches(x, box.x, box.width, board.width) && reaches(y, box.y, box.height, board.height),
+  );
+  const awayFrom = (box: Box): number => Math.abs((100 * y) / board.height - box.y - box.height / 2);
+  return hits.sort(([, a], [, b]) => a.width * a.height - b.width * b.height || awayFrom(a) - awayFrom(b))[0]?.[0];
+}
+
+/** Where each entity is drawn. */
 function boxesOf(state: WorldState, slide: number, { columns, rows }: Size): Map<EntityId, Box> {
   const heads = queuesIn(state).map((queue) => state.get(queue)?.RowQueue.head);
   const boxes = [...state].flatMap(([entity, { Position, Glyphs, RowNode }]): [EntityId, Box][] => {
@@ -86,7 +109,7 @@ function boxesOf(state: WorldState, slide: number, { columns, rows }: Size): Map
     );
     return [[entity, { x, y, width, height }]];
   });
-  return new Map(boxes.sort(([, a], [, b]) => b.width * b.height - a.width * a.height));
+  return new Map(boxes);
 }
 
 function percents(attributes: Record<string, number>): Record<string, string> {

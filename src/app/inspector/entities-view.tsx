@@ -8,8 +8,11 @@ import { ActionMenu } from '../../ui/popup';
 import { FieldRow } from './field-row';
 import type { Inspector } from './inspector';
 
+/** Nearly everything has these, so they come after what sets an entity apart. */
+const LISTED_LAST = ['Glyphs', 'Collider', 'RowNode'];
+
 export function EntitiesView({ inspector }: { readonly inspector: Inspector }): JSX.Element {
-  const { state } = inspector.figures.value;
+  const { state } = inspector.panelMoment.value;
   const [chosen, lit] = [inspector.entity.value, inspector.component.value];
   const all = Object.keys(inspector.inspection.run.world.components);
   const components = chosen === null ? undefined : state.get(chosen);
@@ -40,6 +43,9 @@ export function EntitiesView({ inspector }: { readonly inspector: Inspector }): 
         />
         {chosen === null && <p class="muted">Click something on the board, or choose it from the list.</p>}
         {chosen !== null && !components && <p class="muted">#{chosen} isn't in the world at this moment.</p>}
+        {components?.Collider && components.Collider.serial !== inspector.serial.value && (
+          <p class="danger">This is another #{chosen} than the one you chose. Ids are used again.</p>
+        )}
         {chosen !== null && components && <Components {...{ inspector, components, all }} entity={chosen} />}
       </div>
     </div>
@@ -60,24 +66,26 @@ function Components({ inspector, entity, components, all }: ComponentsProps): JS
     names.map((component) => ({ label: component, onPress: () => inspector.experiment({ kind, entity, component }) }));
   return (
     <>
-      <h2 translate={false}>{nameOf(entity, inspector.figures.value.state)}</h2>
-      {Object.entries(components).map(([component, fields]) => (
-        <div key={component} class="component" translate={false}>
-          {entity !== NOBODY && (
-            <Button
-              label={component}
-              class={component === lit ? 'name lit' : 'name'}
-              description="Lights up all that have it"
-              isChosen={component === lit}
-              onPress={() => (inspector.component.value = component === lit ? null : component)}
-            />
-          )}
-          {Object.keys(fields).length === 0 && <span class="muted">a tag, with no data</span>}
-          {Object.entries(fields).map(([field, value]) => (
-            <FieldRow key={field} inspector={inspector} address={{ entity, component, field }} value={value} />
-          ))}
-        </div>
-      ))}
+      <h2 translate={false}>{nameOf(entity, inspector.panelMoment.value.state)}</h2>
+      {Object.entries(components)
+        .toSorted(([a], [b]) => LISTED_LAST.indexOf(a) - LISTED_LAST.indexOf(b))
+        .map(([component, fields]) => (
+          <div key={component} class="component" translate={false}>
+            {entity !== NOBODY && (
+              <Button
+                label={component}
+                class={component === lit ? 'name lit' : 'name'}
+                description="Lights up all that have it"
+                isChosen={component === lit}
+                onPress={() => (inspector.component.value = component === lit ? null : component)}
+              />
+            )}
+            {Object.keys(fields).length === 0 && <span class="muted">a tag, with no data</span>}
+            {Object.entries(fields).map(([field, value]) => (
+              <FieldRow key={field} inspector={inspector} address={{ entity, component, field }} value={value} />
+            ))}
+          </div>
+        ))}
       {entity !== NOBODY && (
         <div class="row">
           <ActionMenu

@@ -19,7 +19,7 @@ interface FieldProps {
 export function FieldRow(props: FieldProps): JSX.Element {
   const { inspector, address, value } = props;
   const isChosen = isSameField(address, inspector.field.value);
-  const writer = inspector.figures.value.latest.findLast(({ changes }) =>
+  const writer = inspector.panelMoment.value.latest.findLast(({ changes }) =>
     changes.some((change) => isSameField(change as FieldAddress, address)),
   );
   return (
@@ -57,7 +57,7 @@ function FieldTools({ inspector, address, value }: FieldProps): JSX.Element {
       {address.field !== 'outcome' && (
         <div class="row">
           <TextField
-            key={inspector.figures.value.step}
+            key={inspector.panelMoment.value.step}
             aria-label={`New ${address.field}${measure.name && `, in ${measure.name}`}`}
             dir="ltr"
             defaultValue={figure}
@@ -65,10 +65,10 @@ function FieldTools({ inspector, address, value }: FieldProps): JSX.Element {
               inspector.pause();
               currentTarget.select();
             }}
-            onEnd={(field, key) => {
+            onEnd={(_, key) => {
               if (key === 'Enter') set();
               // Out of the field, so that the keys step and play again.
-              (field.nextElementSibling as HTMLElement).focus();
+              (holder.current?.previousElementSibling as HTMLElement | null)?.focus();
             }}
           />
           <Button label="Set" onPress={set} />

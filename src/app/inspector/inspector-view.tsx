@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tab, Tour } from '../../page/catalog/tour';
 import { isTextField } from '../../platform/keyboard';
 import { actionOf } from '../../runs/input/keys';
@@ -42,11 +42,7 @@ export function InspectorView({ inspector, needs, columnsShown, tour, onClose }:
   const tab = inspector.tab.value;
   const View = VIEWS[tab];
   useStepKeys(inspector, needs);
-  // The style sheet then shrinks the stage, and the board fits itself to what is left.
-  useLayoutEffect(() => {
-    document.documentElement.dataset.inspecting = '';
-    return () => delete document.documentElement.dataset.inspecting;
-  }, []);
+  const room = useBoardRoom();
   useLayoutEffect(() => inspector.moment.subscribe(() => stage.canvas.wake()), []);
   const copyLink = (): Promise<boolean> => {
     const page = location.origin + location.pathname;
@@ -55,11 +51,12 @@ export function InspectorView({ inspector, needs, columnsShown, tour, onClose }:
   };
   return (
     <section
-      class={tour ? 'inspector touring' : 'inspector'}
+      class={tour && !inspector.isPlaying.value ? 'inspector touring' : 'inspector'}
       aria-label="Inspector"
       data-experiment={isExperiment}
       ref={useDefaultFocus()}
     >
+      <div ref={room} />
       <BoardMarks inspector={inspector} columnsShown={columnsShown.value} />
       <TimeBar inspector={inspector} isMain={!tour} />
       <div class="inspector-panel">
@@ -93,11 +90,13 @@ export function InspectorView({ inspector, needs, columnsShown, tour, onClose }:
 
 function ExperimentBanner({ inspector }: { readonly inspector: Inspector }): JSX.Element {
   const edits = inspector.edits.value;
+  const last = edits[edits.length - 1];
   return (
     <div class="experiment" role="status">
       <p>
-        <strong>An experiment</strong> on a copy, which is never kept. You {describeEdit(edits[edits.length - 1])}
-        {edits.length > 1 && `, after ${edits.length - 1} more`}.
+        <strong>An experiment</strong> on a copy, which is never kept.{' '}
+        {edits.length > 1 && `It has ${edits.length} changes. `}
+        {`At tick ${Math.ceil(last.step / inspector.inspection.endOf(1))} you ${describeEdit(last)}.`}
       </p>
       <Button
         label="Real run"
@@ -107,6 +106,25 @@ function ExperimentBanner({ inspector }: { readonly inspector: Inspector }): JSX
       />
     </div>
   );
+}
+
+/** The style sheet shrinks the stage to this element's size, and the board fits itself to that. */
+function useBoardRoom(): RefObject<HTMLDivElement | null> {
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { style, dataset } = document.documentElement;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      style.setProperty('--room-width', `${contentRect.width}px`);
+      style.setProperty('--room-height', `${contentRect.height}px`);
+    });
+    observer.observe(room.current as HTMLDivElement);
+    dataset.inspecting = '';
+    return () => {
+      observer.disconnect();
+      delete dataset.inspecting;
+    };
+  }, []);
+  return room;
 }
 
 /** Unlike the page's other keys, these repeat while they are held. */

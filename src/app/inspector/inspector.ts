@@ -10,26 +10,28 @@ import type { Edit, TimedEdit } from '../../runs/inspection/edit';
 import { Inspection, type Moment } from '../../runs/inspection/inspection';
 import { type Measure, measureOf, parseValue } from '../../runs/inspection/readable';
 import { findLast, findNext, type Probe } from '../../runs/inspection/search';
-import { type FieldAddress, readField } from '../../runs/inspection/world-state';
+import { type FieldAddress, readField, type Value } from '../../runs/inspection/world-state';
 import type { Subject } from './subject';
 
-/** In play, the figures change this often. Any faster and they couldn't be read. */
-const FIGURES_TICKS = seconds(0.1);
+/** In play, the panel's figures change this often. Any faster and they couldn't be read. */
+const PANEL_TICKS = seconds(0.1);
 const SLOW_RATE = 0.2;
 
 /** What the inspector shows, in signals, and all that its controls do. */
 export class Inspector implements TourControls {
   readonly inspection: Inspection;
-  /** The board follows `moment`, and the panel `figures`. They differ only in play. */
+  /** The board follows `moment`, and the panel `panelMoment`. They differ only in play. */
   readonly moment: Signal<Moment>;
-  readonly figures: Signal<Moment>;
+  readonly panelMoment: Signal<Moment>;
   readonly edits = signal<readonly TimedEdit[]>([]);
   readonly isPlaying = signal(false);
   readonly isSlow = signal(false);
   /** The types of event that are known to happen in the run. */
   readonly eventTypes: Signal<ReadonlySet<string>>;
   readonly tab = signal<Tab>('entities');
-  readonly entity: Signal<EntityId | null>;
+  readonly entity = signal<EntityId | null>(null);
+  /** Tells the chosen entity from others that have its id at other moments. */
+  readonly serial = signal<Value | undefined>(undefined);
   /** Every entity that has it is lit up. */
   readonly component = signal<string | null>(null);
   readonly field = signal<FieldAddress | null>(null);
@@ -56,8 +58,10 @@ export class Inspector implements TourControls {
     this.inspection.goTo(this.inspection.endOf(tick));
     this.eventTypes = signal(eventTypes);
     this.moment = signal(this.inspection.moment);
-    this.figures = signal(this.inspection.moment);
-    this.entity = signal(this.inspection.run.world.player);
+    this.panelMoment = signal(this.inspection.moment);
+    // At a crash, what was hit is the first thing that anybody wants to know.
+    const { contacts, player } = this.inspection.run.world;
+    this.choose(contacts[0]?.entity ?? player);
   }
 
   measureOf(address: FieldAddress): Measure {
@@ -67,16 +71,19 @@ export class Inspector implements TourControls {
   /** Shows an entity, and perhaps one of its fields. */
   choose(entity: EntityId, field: FieldAddress | null = null): void {
     this.entity.value = entity;
+    const { state, before } = this.moment.peek();
+    this.serial.value = (state.get(entity) ?? before.get(entity))?.Collider?.serial;
     this.field.value = field;
     this.tab.value = 'entities';
   }
 
-  /** Starts afresh at a moment of the real run, with nothing chosen. */
-  reset({ tick, next, tab }: TourStep['start']): void {
+  /** Starts afresh at a moment of the real run. */
+  reset({ tick, next, tab, entity }: TourStep['start']): void {
     batch(() => {
       this.endExperiment();
       this.goTo(tick, next);
       this.entity.value = this.component.value = this.field.value = null;
+      if (entity !== undefined) this.choose(entity);
       this.tab.value = tab;
     });
   }
@@ -157,7 +164,7 @@ export class Inspector implements TourControls {
 
   /** Call it with whatever was thrown in moving or drawing. */
   recover(error: unknown): void {
-    this.notices.report(this.inspection.recover(error));
+    this.notices.report(this.inspection.undoBreakdown(error));
     this.publish();
   }
 
@@ -173,7 +180,8 @@ export class Inspector implements TourControls {
       this.moment.value = moment;
       this.edits.value = edits;
       this.isPlaying.value = !isPaused;
-      if (isPaused || Math.abs(moment.tick - this.figures.peek().tick) >= FIGURES_TICKS) this.figures.value = moment;
+      if (isPaused || Math.abs(moment.tick - this.panelMoment.peek().tick) >= PANEL_TICKS)
+        this.panelMoment.value = moment;
       const known = this.eventTypes.peek();
       if (types.some((type) => !known.has(type))) this.eventTypes.value = new Set([...known, ...types]);
     });

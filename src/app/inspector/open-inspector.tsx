@@ -36,7 +36,7 @@ export function openInspector(
     putBack();
     if (inspector.hasMoved) subject.onLeave?.(Uint8Array.from(real.script.inputs.slice(0, real.run.world.tick)));
     if (endDetour) endDetour();
-    else navigation.replaceRoute({ ...route, inspect: undefined });
+    else navigation.replaceRoute({ ...route, inspect: undefined, ...('tick' in route && { tick: undefined }) });
     notices.moveOn();
     onClose();
   };

@@ -8,7 +8,7 @@ import { Button } from '../../ui/button';
 import type { Inspector } from './inspector';
 
 export function QueueView({ inspector }: { readonly inspector: Inspector }): JSX.Element {
-  const queues = queuesIn(inspector.figures.value.state);
+  const queues = queuesIn(inspector.panelMoment.value.state);
   return (
     <div class="queues">
       {queues.length === 0 && <p class="muted">Nothing has a RowQueue at this moment.</p>}
@@ -21,7 +21,7 @@ export function QueueView({ inspector }: { readonly inspector: Inspector }): JSX
 
 /** From head to tail. A node that was unlinked in this tick is still shown, struck out, where it was. */
 function Queue({ inspector, queue }: { readonly inspector: Inspector; readonly queue: EntityId }): JSX.Element {
-  const { state, before } = inspector.figures.value;
+  const { state, before } = inspector.panelMoment.value;
   const { head, tail, length } = state.get(queue)?.RowQueue ?? {};
   const [nodes, earlier] = [nodesIn(state, queue), nodesIn(before, queue)];
   const watchLength = (): void => inspector.goToNextChange({ entity: queue, component: 'RowQueue', field: 'length' });

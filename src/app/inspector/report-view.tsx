@@ -1,6 +1,7 @@
 import type { EntityId } from 'bitecs';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { NOBODY } from '../../components/world/world';
 import { signed } from '../../core/format';
 import type { Moment, SystemReport } from '../../runs/inspection/inspection';
 import { describeValue, nameOf } from '../../runs/inspection/readable';
@@ -13,7 +14,7 @@ const FIRST_LINES = 3;
 
 interface Line {
   readonly text: string;
-  readonly kind?: 'news';
+  readonly kind?: 'notable';
   readonly entity?: EntityId;
   readonly field?: FieldAddress;
 }
@@ -22,7 +23,7 @@ interface Line {
 export function ReportView(props: { readonly inspector: Inspector; readonly report: SystemReport }): JSX.Element {
   const { inspector, report } = props;
   const [showsAll, setShowsAll] = useState(false);
-  const lines = linesOf(report, inspector.figures.value, inspector);
+  const lines = linesOf(report, inspector.panelMoment.value, inspector);
   const shown = showsAll || lines.length <= FIRST_LINES + 1 ? lines : lines.slice(0, FIRST_LINES);
   return (
     <div class="report" translate={false}>
@@ -52,17 +53,17 @@ export function ReportView(props: { readonly inspector: Inspector; readonly repo
 function linesOf({ changes, contacts, events }: SystemReport, moment: Moment, inspector: Inspector): Line[] {
   const name = (entity: EntityId): string => nameOf(entity, moment.state, moment.before);
   const made = changes.filter(({ component, to }) => component === null && to).map(({ entity }) => entity);
-  const news = (text: string, entity?: EntityId): Line => ({ text, entity, kind: 'news' });
+  const notable = (text: string, entity?: EntityId): Line => ({ text, entity, kind: 'notable' });
   const describe = (change: Change): Line => {
     const { entity, component, field, from, to } = change;
-    if (component === null) return news(`${to ? 'Made' : 'Removed'} ${name(entity)}`, entity);
+    if (component === null) return notable(`${to ? 'Made' : 'Removed'} ${name(entity)}`, entity);
     if (field === null) return { text: `${name(entity)} ${to ? 'gained' : 'lost'} ${component}`, entity };
     const address = { entity, component, field };
     const show = (value: Value): string =>
       typeof value === 'string' ? `\n"${value}"` : describeValue(value, inspector.measureOf(address));
     const values = from === null ? show(to as Value) : `${show(from as Value)} -> ${show(to as Value)}`;
     return {
-      text: `${name(entity)} ${component}.${field} ${values}`.replace('World World', 'World'),
+      text: `${entity === NOBODY ? '' : `${name(entity)} `}${component}.${field} ${values}`,
       entity,
       field: address,
     };
@@ -70,9 +71,9 @@ function linesOf({ changes, contacts, events }: SystemReport, moment: Moment, in
   const rank = ({ entity, component }: Change): number => (component === null ? 0 : made.includes(entity) ? 2 : 1);
   return [
     ...contacts.map(({ entity, column, row }) =>
-      news(`Touched ${name(entity)} at its column ${column}, row ${row}`, entity),
+      notable(`Touched ${name(entity)} at its column ${column}, row ${row}`, entity),
     ),
-    ...events.map(({ type, amount }) => news(`Event: ${type} ${amount === 0 ? '' : signed(amount)}`)),
+    ...events.map(({ type, amount }) => notable(`Event: ${type} ${amount === 0 ? '' : signed(amount)}`)),
     ...changes.toSorted((a, b) => rank(a) - rank(b)).map(describe),
   ];
 }

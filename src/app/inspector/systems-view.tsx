@@ -1,6 +1,7 @@
 import { SYSTEM_NOTES } from 'virtual:system-notes';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../core/units';
 import { isSwitchedOff } from '../../runs/inspection/edit';
 import { Button } from '../../ui/button';
 import type { Inspector } from './inspector';
@@ -8,15 +9,20 @@ import { ReportView } from './report-view';
 
 /** The systems in order, each with what it has done in this tick. */
 export function SystemsView({ inspector }: { readonly inspector: Inspector }): JSX.Element {
-  const { step, reports, latest, next, isAtEnd } = inspector.figures.value;
+  const { step, reports, latest, next, isAtEnd } = inspector.panelMoment.value;
   const edits = inspector.edits.value;
   const { systems, run } = inspector.inspection.cursor;
   const list = useRef<HTMLOListElement>(null);
   // The eye goes to the system that was stepped, or after a whole tick to the first where something happened.
   const shown =
     latest.length === 1 ? latest[0] : latest.find(({ contacts, events }) => contacts.length + events.length);
-  const scrollTo = (system = ''): void =>
-    list.current?.children[systems.indexOf(system)]?.scrollIntoView({ block: 'nearest' });
+  // Not `scrollIntoView`, which would also scroll the panel, and a tour's words out of sight.
+  const scrollTo = (system = ''): void => {
+    const item = list.current?.children[systems.indexOf(system)];
+    if (!list.current || !(item instanceof HTMLElement)) return;
+    const { scrollTop, clientHeight } = list.current;
+    list.current.scrollTop = clamp(scrollTop, item.offsetTop + item.offsetHeight - clientHeight, item.offsetTop);
+  };
   useLayoutEffect(() => scrollTo(inspector.isPlaying.peek() ? undefined : shown?.system), [shown]);
   useLayoutEffect(() => scrollTo(edits.findLast((edit) => 'system' in edit)?.system), [edits]);
   return (

@@ -20,7 +20,7 @@ export function TimeBar({
   readonly inspector: Inspector;
   readonly isMain: boolean;
 }): JSX.Element {
-  const moment = inspector.figures.value;
+  const moment = inspector.panelMoment.value;
   const isPlaying = inspector.isPlaying.value;
   const { lastTick, run, cursor } = inspector.inspection;
   const bar = useRef<HTMLDivElement>(null);
@@ -49,7 +49,7 @@ export function TimeBar({
         <Button
           label={isPlaying ? 'Pause' : 'Play'}
           command="pause"
-          class="play"
+          class={isPlaying && run.setup.info.controls.action ? 'space-is-taken' : ''}
           isMain={isMain}
           onPress={() => (isPlaying ? inspector.pause() : inspector.play())}
         />

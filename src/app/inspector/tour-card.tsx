@@ -21,15 +21,16 @@ export function TourCard({ tour, inspector, onEnd }: TourCardProps): JSX.Element
   };
   useLayoutEffect(() => turnTo(0), []);
   const isDone = step.isDone(inspector);
+  const soFar = step.after?.[inspector.panelMoment.value.reports.at(-1)?.system ?? ''];
   const onward = (): void => (isLast ? onEnd() : turnTo(index + 1));
   return (
     <div class="tour">
       <div aria-live="polite">
         <h2>{`${index + 1} of ${tour.steps.length}: ${step.title}`}</h2>
         <p>{step.text}</p>
-        <p class={isDone ? 'reward' : 'task'}>{isDone ? step.finding : `Try it: ${step.task}`}</p>
+        <p class={isDone ? 'reward' : 'task'}>{isDone ? step.finding : (soFar ?? `Try it: ${step.task}`)}</p>
         <p class="muted" translate={false}>
-          {step.file}
+          In the code: {step.file}
         </p>
       </div>
       <div class="row">

@@ -63,7 +63,7 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     ranking: () => play.attempt.peek().ranking,
     inspect: () => stage.inspect(),
   };
-  const isOffered = (): boolean => needs.hasOverlay.value && screen.phase() !== 'replay';
+  const isOffered = (): boolean => screen.phase() === 'over' || (needs.hasOverlay.value && screen.phase() !== 'replay');
   return withInspector({ screen, isOffered, subject: () => play.subject() }, needs);
 }
 

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { describePar } from '../../page/play/wording';
 import { useAnswer } from '../../page/use-answer';
 import type { ModeInfo } from '../../runs/setup/mode';
@@ -11,6 +11,7 @@ import { MedalBadge } from '../../ui/medal-badge';
 import { ActionMenu } from '../../ui/popup';
 import { Stars } from '../../ui/stars';
 import { Story } from '../../ui/story';
+import { InspectChoice } from '../inspector/inspectable';
 import { type ResultNeeds, resultChoices, rewindChoice } from './choices';
 import type { WayOutViewing } from './result-screen';
 
@@ -20,6 +21,7 @@ const SUGGESTING_RUNS = [3, 4, 5, 6];
 export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly usesTouch: boolean }): JSX.Element {
   const { play, result, notices } = needs;
   const untried = useAnswer(notices, () => findUntriedMode(needs), [result]);
+  const inspect = useContext(InspectChoice);
   const wayOut = result.wayOut.value;
   if (wayOut) return <WayOutBar needs={needs} wayOut={wayOut} />;
 
@@ -48,7 +50,7 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         <div class="actions">
           <Button {...main} isMain />
           <Buttons choices={[share, suggestion, menu]}>
-            <ActionMenu label="More" choices={more} />
+            <ActionMenu label="More" choices={[...more, inspect]} />
           </Buttons>
         </div>
         <Shortcut command="restart" onPress={() => play.begin()} />

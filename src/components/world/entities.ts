@@ -13,10 +13,12 @@ export type Blueprint<Own extends World = World> = {
 
 type Store = Record<string, { [entity: EntityId]: number | string }>;
 
+export class WorldIsFull extends Error {}
+
 export function createEntity<Own extends World>(world: Own, blueprint: Blueprint<Own>): EntityId {
   const entity = addEntity(world);
   if (entity >= world.columns.capacity) {
-    throw new Error(`The world is full: raise its capacity above ${world.columns.capacity}.`);
+    throw new WorldIsFull(`The world is full: raise its capacity above ${world.columns.capacity}.`);
   }
   // bitECS hands out used ids at once and clears nothing.
   world.columns.clear(entity);

@@ -26,10 +26,12 @@ export interface TourStep {
   readonly text: string;
   readonly file: string;
   /** At the end of the tick, or within it where `next` names the system that runs next. */
-  readonly start: { readonly tick: number; readonly next?: string; readonly tab: Tab };
+  readonly start: { readonly tick: number; readonly next?: string; readonly tab: Tab; readonly entity?: EntityId };
   /** One thing to try, and what it has shown once it is done. */
   readonly task: string;
   readonly finding: string;
+  /** Where the task is to step through systems, what to say after each. */
+  readonly after?: Readonly<Partial<Record<string, string>>>;
   /** The label of a button that does it, a press at a time, with `act`. */
   readonly button: string;
   act(inspector: TourControls): void;

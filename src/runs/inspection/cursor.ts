@@ -3,6 +3,7 @@ import { IDLE, type Input } from '../../core/input';
 import { Run, runSystem } from '../run';
 import type { Setup } from '../setup/mode';
 import type { Timeline } from '../timeline';
+import { SystemFailure } from './breakdown';
 import { applyEdit, isSwitchedOff, type TimedEdit } from './edit';
 import { Watchdog } from './watchdog';
 
@@ -24,8 +25,6 @@ export class Cursor {
   readonly watchdog: Watchdog | null;
   /** How many systems have run since the start. */
   step = 0;
-  /** Left set by a system that throws. */
-  running: string | null = null;
 
   constructor(readonly script: Script) {
     this.run = new Run(script.setup);
@@ -49,10 +48,8 @@ export class Cursor {
     const { run, script, next } = this;
     // A tick with no systems only takes its input, and forgets the last tick's contacts and events.
     if (next === 0) run.step(script.inputs[run.world.tick] ?? IDLE, []);
-    this.running = this.systems[next];
-    this.watchdog?.reset();
-    if (!isSwitchedOff(script.edits, this.running, this.step)) runSystem(run.world, run.systems[next]);
-    this.running = null;
+    if (this.watchdog) this.runGuarded(this.watchdog);
+    else runSystem(run.world, run.systems[next]);
     afterSystem?.();
     this.step++;
     this.arrive();
@@ -64,6 +61,17 @@ export class Cursor {
     const nearest = snapshots.findLast(({ tick }) => tick * this.systems.length < step) ?? snapshots[0];
     if (this.step > step || this.run.world.tick < nearest.tick) this.restore(nearest);
     while (this.step < step && !this.isAtEnd) this.stepOn();
+  }
+
+  private runGuarded(watchdog: Watchdog): void {
+    const name = this.systems[this.next];
+    if (isSwitchedOff(this.script.edits, name, this.step)) return;
+    watchdog.reset();
+    try {
+      runSystem(this.run.world, this.run.systems[this.next]);
+    } catch (cause) {
+      throw new SystemFailure(name, { cause });
+    }
   }
 
   private restore(snapshot: Snapshot): void {

@@ -1,14 +1,18 @@
 import type { GameEvent } from '../../components/events';
 import type { Contact } from '../../components/world/world';
 import { IDLE } from '../../core/input';
-import { messageOf, Refusal } from '../../core/refusal';
+import { Refusal } from '../../core/refusal';
+import { clamp, seconds } from '../../core/units';
 import { InputLatch } from '../input/input-latch';
 import { RunDriver } from '../run-driver';
 import { Ticker } from '../ticker';
+import { describeBreakdown } from './breakdown';
 import { Cursor, type Script } from './cursor';
-import { describeEdit, type Edit, type TimedEdit } from './edit';
-import { EndlessLoop } from './watchdog';
+import type { Edit, TimedEdit } from './edit';
 import { type Change, changesBetween, readWorld, type WorldState } from './world-state';
+
+/** An experiment has no snapshots ahead and plays slowly, so the slider reaches only this far into it. */
+const EXPERIMENT_REACH = seconds(30);
 
 /** What one system did in one tick. */
 export interface SystemReport {
@@ -41,7 +45,7 @@ export class Inspection extends RunDriver {
   /** The real run's, or an experiment's. */
   cursor: Cursor;
   moment: Moment;
-  /** The furthest tick that is known, and so can be reached from a snapshot. */
+  /** The furthest tick that can be reached without a wait. */
   lastTick: number;
   /** 1 is full speed, and 0 is paused. */
   rate = 0;
@@ -111,9 +115,11 @@ export class Inspection extends RunDriver {
 
   /** Goes on in a copy of the run, with this edit made now. Edits that were made at later moments are dropped. */
   experiment(edit: Edit): void {
-    const { script, step, systems } = this.cursor;
+    const { script, systems, run } = this.cursor;
     const { tick } = this.moment;
-    this.lastTick = tick;
+    // Nothing can follow a run's end, so there the edit is made one tick earlier.
+    const step = run.isOver ? this.endOf(tick - 1) : this.cursor.step;
+    this.lastTick = clamp(script.inputs.length, tick, tick + EXPERIMENT_REACH);
     this.cursor = new Cursor({
       setup: script.setup,
       inputs: script.inputs.slice(0, edit.kind === 'keys' ? tick : undefined),
@@ -136,8 +142,8 @@ export class Inspection extends RunDriver {
    * Call it with whatever was thrown in moving or drawing. In an experiment it undoes the last edit, and gives a
    * refusal that says so. In the real run the error is a fault of ours, and comes back as it is.
    */
-  recover(error: unknown): unknown {
-    const { script, running, systems } = this.cursor;
+  undoBreakdown(error: unknown): unknown {
+    const { script, systems } = this.cursor;
     const edit = script.edits.at(-1);
     if (!edit || error instanceof Refusal) return error;
     const edits = script.edits.slice(0, -1);
@@ -150,9 +156,7 @@ export class Inspection extends RunDriver {
       this.rate = 0;
       this.goTo(edit.step);
     }
-    const who = running ? `the ${running} system` : 'the game';
-    const cause = error instanceof EndlessLoop ? `${who} would never finish.` : `${who} failed (${messageOf(error)})`;
-    return new Refusal(`You ${describeEdit(edit)}, and then ${cause} That change is undone.`);
+    return new Refusal(describeBreakdown(script.edits, error));
   }
 
   /** Past the inputs that are known, the keys give them. */

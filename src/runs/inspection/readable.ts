@@ -34,6 +34,7 @@ export function measureOf(world: World, { entity, component, field }: FieldAddre
   const column = storesOf(world)[component]?.[field];
   const isText = entity === NOBODY ? field === 'outcome' : Array.isArray(column);
   let unit: Measure['unit'] = isText ? 'text' : (world.columns.units.get(column as Int32Array) ?? 'count');
+  // At a pace of 1, a wait is counted in ticks. Any other pace is a speed, and the wait a distance.
   const isTimed = world.components.Pace.now[world.spawner] === 1;
   if (unit === 'wait') unit = isTimed ? 'ticks' : 'columns';
   if (unit === 'pace') unit = isTimed ? 'count' : 'columns/tick';
@@ -49,7 +50,8 @@ export function describeValue(value: Value, measure: Measure): string {
   if (value === FOREVER) return 'for ever';
   if (measure.unit === 'entity') return value === NOBODY ? 'nobody' : `#${value}`;
   if (measure.unit === 'tick') return `tick ${value}`;
-  return `${figureOf(value, measure)} ${measure.name}`.trimEnd();
+  const figure = figureOf(value, measure);
+  return `${figure} ${figure === '1' ? measure.name.replace('s', '') : measure.name}`.trimEnd();
 }
 
 /** Reads what was typed in place of `old`. Glyphs keep their width and height, which are fields of their own. */

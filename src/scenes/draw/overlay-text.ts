@@ -8,7 +8,7 @@ export interface Figure {
 export const OVERLAY_COLUMNS = 32;
 const HALF_COLUMNS = 15;
 const GRAPH_ROWS = 2;
-export const GRAPH_BARS = OVERLAY_COLUMNS - 4;
+export const GRAPH_BARS = OVERLAY_COLUMNS - 8;
 
 export function lineOf({ label, value }: Figure, columns = OVERLAY_COLUMNS): string {
   const figure = ` ${value}`;
@@ -32,6 +32,6 @@ export function graphOf(counts: readonly number[]): string[] {
   return Array.from({ length: GRAPH_ROWS }, (_, row) => {
     const below = 2 * (GRAPH_ROWS - 1 - row);
     const bars = halves.map((height) => (height > below + 1 ? '█' : height > below ? '▄' : ' '));
-    return lineOf({ label: bars.join('').padStart(GRAPH_BARS), value: row === 0 ? most : least });
+    return lineOf({ label: bars.join('').padStart(GRAPH_BARS), value: row === 0 ? `max ${most}` : `min ${least}` });
   });
 }

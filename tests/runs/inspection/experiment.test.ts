@@ -14,7 +14,7 @@ function failureOf(inspection, task) {
   try {
     task();
   } catch (error) {
-    return inspection.recover(error);
+    return inspection.undoBreakdown(error);
   }
 }
 
@@ -55,16 +55,32 @@ it('a list that is linked into a ring is undone with the cause, and the edits be
   inspection.experiment({ kind: 'set', entity: BASKET, component: 'Position', field: 'x', value: 3 * CELL });
   inspection.experiment({ kind: 'set', entity: 9, component: 'RowNode', field: 'next', value: 7 });
   expect(failureOf(inspection, () => inspection.stepTicks(100)).message).toBe(
-    'You changed RowNode.next of #9, and then the fall system would never finish. That change is undone.',
+    'After your 2 changes, the fall system would never finish. The last is undone, in which you changed RowNode.next of #9.',
   );
   expect(inspection.edits).toHaveLength(1);
   expect(inspection.moment.state.get(BASKET).Position.x).toBe(3 * CELL);
   expect(failureOf(inspection, () => inspection.stepTicks(100))).toBeUndefined();
 });
 
+it('an edit at the end of a run is made before its last tick, so that it can change the ending', () => {
+  const inspection = inspectionOf(MONEY);
+  inspection.stepTicks(MONEY.inputs.length);
+  inspection.experiment({ kind: 'off', system: 'collision' });
+  inspection.stepTicks(2);
+  expect(inspection.run.result()).toMatchObject({ ticks: MONEY.inputs.length + 1, outcome: null });
+});
+
+it('a world that fills up says so', () => {
+  const inspection = inspectionOf(MONEY);
+  inspection.experiment({ kind: 'off', system: 'fall' });
+  expect(failureOf(inspection, () => inspection.stepTicks(500)).message).toBe(
+    'You switched fall off, and then the spawn system had no room for another entity. That change is undone.',
+  );
+});
+
 it('an error in the real run is left as a fault', () => {
   const error = new Error('ours');
-  expect(inspectionOf(MONEY).recover(error)).toBe(error);
+  expect(inspectionOf(MONEY).undoBreakdown(error)).toBe(error);
 });
 
 describe.each(EVERY_MODE)('%s', (_, name) => {
