@@ -47,11 +47,15 @@ export class Player {
     readonly url: string,
   ) {}
 
-  /** Opens an address with `?debug`, waits for the canvas, and turns the overlay off. */
-  async open(query = '', { hash = '', phase = query.includes('game=') ? 'ready' : 'menu' } = {}) {
+  /** Opens an address with `?debug`, waits for the canvas and for storage, and turns the overlay off. */
+  async open(
+    query = '',
+    { hash = '', phase = query.includes('game=') ? 'ready' : 'menu', isStorageHeld = false } = {},
+  ) {
     await this.page.goto('about:blank');
     await this.page.goto(`${this.url}?${query}&debug${hash}`);
     await this.settle(phase);
+    if (phase === 'ready' && !isStorageHeld) await this.until(async () => (await this.inspect()).record !== null);
     await this.press('F2');
     return this.frames(1);
   }
@@ -64,6 +68,10 @@ export class Player {
   async settle(phase: string) {
     const shown = async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase;
     await expect.poll(shown, { intervals: [50], timeout: 30_000 }).toBe(phase);
+  }
+
+  private until(holds: () => Promise<boolean>) {
+    return expect.poll(holds, { intervals: [20], timeout: 30_000 }).toBe(true);
   }
 
   /** Lets the scenery arrive and bake, with no time passing in the game. Gives the name of its place. */

@@ -19,6 +19,7 @@ export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: numb
     tick: world.tick,
     score: world.score,
     outcome: world.outcome,
+    record,
     player: positionOf(run),
     ghost: ghosts[0] ? positionOf(ghosts[0].run) : null,
     ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...positionOf(ghost.run) })),

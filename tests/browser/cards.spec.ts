@@ -185,8 +185,9 @@ test("a card's keys work with More open, Back leaves the way out, and no notice 
 
 test('until storage answers, no card or score line says what the player has', async ({ player, page }) => {
   await page.addInitScript(() => (IDBRequest.prototype.addEventListener = () => {}));
-  expect((await player.open('game=sky-fight')).screen[0]).not.toContain('Record');
-  await player.open('game=flappy-block&mode=escape&room=2');
+  const isStorageHeld = true;
+  expect((await player.open('game=sky-fight', { isStorageHeld })).screen[0]).not.toContain('Record');
+  await player.open('game=flappy-block&mode=escape&room=2', { isStorageHeld });
   await expect(page.locator('.facts')).toBeEmpty();
   await player.click('Rooms');
   await expect(page.locator('.panel')).toContainText('The stars');

@@ -7,7 +7,7 @@ const MINUTES = Number(process.env.MONKEY_MINUTES ?? 0);
 const SHORT_RUN_STEPS = 350;
 
 const KEYS =
-  'Space Space Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyS KeyP Escape KeyR KeyQ KeyM KeyG KeyC KeyW KeyZ KeyN F2 Period Tab'.split(
+  'Space Space Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyS KeyP Escape KeyR KeyQ KeyM KeyG KeyC KeyW KeyZ KeyN F2 KeyI Period Comma Slash Tab'.split(
     ' ',
   );
 const ROUTES = [

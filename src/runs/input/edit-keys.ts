@@ -20,6 +20,9 @@ export type KeySlot = 0 | 1;
 /** The others also work on menus and cards, where the arrows move from button to button. */
 const PLAY_ACTIONS: readonly KeyAction[] = ['left', 'right', 'action', 'magic'];
 
+/** Their default keys were free in earlier releases, so any other action may take them. */
+const GIVE_WAY: readonly KeyAction[] = ['inspect', 'stepBack', 'stepSystem'];
+
 /** Gives an action a first or second key. `label` is what the player sees on that key. */
 export function rebind(keys: KeyMap, action: KeyAction, slot: KeySlot, code: string, label: string): KeyMap {
   const reason = whyReserved(action, code);
@@ -29,6 +32,9 @@ export function rebind(keys: KeyMap, action: KeyAction, slot: KeySlot, code: str
   }
   const owner = actionOf(keys, code);
   if (owner && owner !== action) {
+    if (GIVE_WAY.includes(owner) && isSameKeys(keys[owner], DEFAULT_KEYS[owner])) {
+      return rebind({ ...keys, [owner]: [] }, action, slot, code, label);
+    }
     throw new Refusal(
       `${label} is already the key for "${KEY_ACTION_NAMES[owner]}". Change that first, or choose another key.`,
     );

@@ -26,6 +26,17 @@ test.each([
   expect(rebind(DEFAULT_KEYS, action, slot, code, 'J')).toEqual({ ...DEFAULT_KEYS, [action]: codes });
 });
 
+test.each([
+  ['inspect', 'KeyI'],
+  ['stepBack', 'Comma'],
+  ['stepSystem', 'Slash'],
+])('%s gives up %s, which earlier releases left free, and has it back when it is free again', (owner, code) => {
+  const taken = rebind(DEFAULT_KEYS, 'action', 1, code, code);
+  expect(keyMapOf(choicesOf(taken))).toEqual({ ...DEFAULT_KEYS, action: ['Space', code], [owner]: [] });
+  expect(keyMapOf(choicesOf(unbind(taken, 'action', 1)))).toEqual(DEFAULT_KEYS);
+  expect(() => rebind(rebind(DEFAULT_KEYS, owner, 0, 'KeyX', 'X'), 'left', 0, 'KeyX', 'X')).toThrow('already the key');
+});
+
 test('a conflict names the key as the player sees it, and the action that has it', () => {
   expect(() => rebind(DEFAULT_KEYS, 'left', 0, 'KeyQ', 'A')).toThrow('A is already the key for "Menu"');
 });
