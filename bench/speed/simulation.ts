@@ -9,6 +9,8 @@ import type { BenchRig } from './bench-rig';
 import type { Row } from './row';
 
 const USUAL_ENTITIES = 20;
+/** A short run is repeated up to this, or its timings would be over before the code has been compiled. */
+const LEAST_TICKS = 10_000;
 
 /** The median of several timings, after some to warm up. */
 function medianMs(task: () => void): number {
@@ -42,7 +44,9 @@ function microsecondsPerTick(planes: number): number {
 
 export async function simulation({ scenes }: BenchRig): Promise<Row[]> {
   const rows = scenes().map(({ title, recording }) => {
-    const times = (recording.inputs.length * 1000) / TICKS_PER_SECOND / medianMs(() => Run.replay(recording));
+    const repeats = Math.ceil(LEAST_TICKS / recording.inputs.length);
+    const replayMs = medianMs(() => Array.from({ length: repeats }, () => Run.replay(recording))) / repeats;
+    const times = (recording.inputs.length * 1000) / TICKS_PER_SECOND / replayMs;
     return {
       what: `Headless: ${title}`,
       measured: `${(Math.round(times / 100) * 100).toLocaleString('en-US')}x real time`,
