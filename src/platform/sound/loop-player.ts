@@ -38,6 +38,7 @@ export class LoopPlayer {
   }
 
   private topUp(): void {
+    if (!this.sampler.isReady) return;
     const now = this.sampler.context.currentTime;
     while (this.lapStart + this.notes[this.next].start < now + LOOK_AHEAD_SECONDS) {
       const note = this.notes[this.next];

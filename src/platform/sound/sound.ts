@@ -42,7 +42,7 @@ export class Sound {
   private suspendTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly context: AudioContext = new AudioContext({ latencyHint: BUFFER_SECONDS })) {
-    this.sampler = new Sampler(context);
+    this.sampler = new Sampler(context, () => this.playWaiting());
     // No tune clips alone. This catches several that land together.
     const limiter = context.createDynamicsCompressor();
     limiter.threshold.value = -6;
@@ -52,7 +52,7 @@ export class Sound {
     this.music = context.createGain();
     this.effects.connect(limiter);
     this.music.connect(limiter);
-    context.addEventListener('statechange', () => this.waiting && this.play(this.waiting.cue, this.waiting.amount));
+    context.addEventListener('statechange', () => this.playWaiting());
   }
 
   setVolumes({ effectsVolume, musicVolume, muted }: Volumes): void {
@@ -71,7 +71,7 @@ export class Sound {
   play(cue: string, amount = 0): void {
     const effect: Effect | undefined = this.gameCues[cue] ?? SHARED_CUES[cue as SharedCue];
     if (!effect || this.effects.gain.value === 0) return;
-    this.waiting = this.context.state === 'running' ? null : { cue, amount };
+    this.waiting = this.context.state === 'running' && this.sampler.isReady ? null : { cue, amount };
     if (this.waiting) {
       this.wake();
       return;
@@ -118,6 +118,10 @@ export class Sound {
     if (this.tune && (this.loop || this.effects.gain.value > 0)) return;
     const seconds = Math.max(0, this.quietFrom - this.context.currentTime) + SUSPEND_AFTER_SECONDS;
     this.suspendTimer = setTimeout(() => this.context.suspend().catch(() => {}), seconds * 1000);
+  }
+
+  private playWaiting(): void {
+    if (this.waiting) this.play(this.waiting.cue, this.waiting.amount);
   }
 }
 

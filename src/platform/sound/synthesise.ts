@@ -2,6 +2,7 @@ import type { Instrument } from './instruments';
 
 export const SAMPLE_RATE = 32_000;
 
+const PIECE_SAMPLES = 2048;
 /** Any quicker and a note starts with a click. */
 const SHORTEST_ATTACK_SECONDS = 0.001;
 
@@ -15,8 +16,8 @@ const WAVES: Readonly<Record<Instrument['wave'], (cycles: number) => number>> = 
   noise: (cycles) => Math.sin(1e4 * cycles * cycles),
 };
 
-/** An instrument's note, scaled to peak at 1. */
-export function synthesise(instrument: Instrument): Float32Array<ArrayBuffer> {
+/** An instrument's note, scaled to peak at 1. It yields after each piece, so that frames can go on. */
+export function* synthesise(instrument: Instrument): Generator<void, Float32Array<ArrayBuffer>> {
   const {
     hertz,
     attack = SHORTEST_ATTACK_SECONDS,
@@ -39,6 +40,7 @@ export function synthesise(instrument: Instrument): Float32Array<ArrayBuffer> {
     const fading = Math.min(1, (attack + decay + release - time) / release);
     samples[index] = smoothed * rising * settling * fading;
     peak = Math.max(peak, Math.abs(samples[index]));
+    if ((index + 1) % PIECE_SAMPLES === 0) yield;
   }
   for (let index = 0; index < samples.length; index++) samples[index] /= peak;
   return samples;

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GAMES } from '../../../src/games';
 import { SHARED_CUES } from '../../../src/platform/sound/cues';
+import { INSTRUMENTS } from '../../../src/platform/sound/instruments';
 import { Sound } from '../../../src/platform/sound/sound';
 import { notesOf, secondsOf } from '../../../src/platform/sound/tune';
 import { FakeAudioContext } from '../../support/fake-audio';
@@ -19,6 +20,7 @@ function listen(volumes = {}) {
   const sound = new Sound(context);
   sound.gameCues = EFFECTS;
   sound.setVolumes({ ...FULL, ...volumes });
+  vi.advanceTimersByTime(200);
   const wait = (seconds) => {
     for (let tenth = 0; tenth < seconds * 10; tenth++) {
       context.currentTime += 0.1;
@@ -110,12 +112,15 @@ test.each([
   expect([effects.context.peak() > 0, music.context.peak() > 0]).toEqual(expected);
 });
 
-test('an instrument is built once, when it is first played', () => {
-  const { context, sound, wait } = listen();
+test('no instrument is built in one go, and the first cue sounds once they all are', () => {
+  const context = new FakeAudioContext();
   const built = vi.spyOn(context, 'createBuffer');
-  for (const cue of ['count', 'pause']) sound.play(cue);
-  wait(1);
-  expect([built.mock.calls.length, context.played.length]).toEqual([1, 3]);
+  new Sound(context).play('start');
+  vi.advanceTimersToNextTimer();
+  expect([built.mock.calls, context.played]).toEqual([[], []]);
+  vi.runAllTimers();
+  expect(built).toHaveBeenCalledTimes(Object.keys(INSTRUMENTS).length);
+  expect(context.peak()).toBeGreaterThan(0.1);
 });
 
 test.each(GAME_IDS)('every voice of the %s loop is eight bars of eight steps', (game) => {
