@@ -90,6 +90,9 @@ test('looking at a live run changes nothing, a step makes it practice, and an ex
 
   await look();
   await player.press('Comma', 'Comma');
+  await player.click('#2 spawner', 'Add a component', 'Collider');
+  await expect(player.button('Collider')).toBeVisible();
+  await expect(inspectorOf(page)).not.toContainText('This is another');
   await player.click('World', /^score/);
   await page.getByLabel('New score').fill('9000');
   await player.press('Enter');

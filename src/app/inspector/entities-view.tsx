@@ -16,6 +16,8 @@ export function EntitiesView({ inspector }: { readonly inspector: Inspector }): 
   const [chosen, lit] = [inspector.entity.value, inspector.component.value];
   const all = Object.keys(inspector.inspection.run.world.components);
   const components = chosen === null ? undefined : state.get(chosen);
+  const [serial, chosenSerial] = [components?.Collider?.serial, inspector.serial.value];
+  const isAnother = serial !== undefined && chosenSerial !== undefined && serial !== chosenSerial;
   return (
     <div class="entities">
       <fieldset class="list" aria-label="Entities">
@@ -43,9 +45,7 @@ export function EntitiesView({ inspector }: { readonly inspector: Inspector }): 
         />
         {chosen === null && <p class="muted">Click something on the board, or choose it from the list.</p>}
         {chosen !== null && !components && <p class="muted">#{chosen} isn't in the world at this moment.</p>}
-        {components?.Collider && components.Collider.serial !== inspector.serial.value && (
-          <p class="danger">This is another #{chosen} than the one you chose. Ids are used again.</p>
-        )}
+        {isAnother && <p class="danger">This is another #{chosen} than the one you chose. Ids are used again.</p>}
         {chosen !== null && components && <Components {...{ inspector, components, all }} entity={chosen} />}
       </div>
     </div>
