@@ -233,3 +233,14 @@ test('a challenge of eight leaves the board clear, and the viewer, title and pan
   await open(player, 'game=flappy-block&edit', 'editing');
   await expectLargeTargets(player, 'editor');
 });
+
+test('no label on the title runs out of its button', async ({ player, page }) => {
+  await player.open();
+  const overflowing = (buttons) =>
+    buttons.filter((button) => button.scrollWidth > button.clientWidth).map(({ textContent }) => textContent);
+  for (const width of [390, 360]) {
+    await page.setViewportSize({ width, height: 844 });
+    await expect(player.button('Challenges')).toBeVisible();
+    expect(await page.getByRole('button').evaluateAll(overflowing)).toEqual([]);
+  }
+});
