@@ -191,6 +191,11 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
   // Moving scenery would show different sprites at the two moments.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openWithScenery(player, 'game=sky-fight&seed=6');
+  // The overlay's boxes have a texture of their own, made when they are first drawn.
+  for (const frames of [2, 1]) {
+    await player.press('F2');
+    await player.frames(frames);
+  }
   const first = await measure();
   await page.evaluate(() => {
     for (let restart = 0; restart < 200; restart++) {
