@@ -23,3 +23,5 @@ export function steer(direction: number): Input {
 
 /** A key, button or touch zone that a mode listens to. */
 export type Control = 'left' | 'right' | 'action' | 'magic';
+
+export const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };

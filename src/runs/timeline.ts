@@ -38,9 +38,14 @@ export class Timeline {
   /** Moves a run that `replay` gave to any tick, earlier or later. That tick's events and contacts are there too. */
   seek(run: Run, inputs: Uint8Array, tick: number): void {
     const target = Math.min(tick, inputs.length);
-    const nearest = this.snapshots.findLast((snapshot) => snapshot.tick < target) ?? this.snapshots[0];
+    const nearest = this.before(target);
     if (run.world.tick > target || run.world.tick < nearest.tick) run.restore(nearest, inputs);
     finishJob(run.playBack(inputs.subarray(0, target), (world) => this.follow(world)));
+  }
+
+  /** The snapshot to play on from, to reach a tick with its events and contacts. */
+  before(tick: number): Snapshot {
+    return this.snapshots.findLast((snapshot) => snapshot.tick < tick) ?? this.snapshots[0];
   }
 
   /** The timeline of a run that is the same as this one up to a tick, and then goes its own way. */

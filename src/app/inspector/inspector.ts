@@ -188,10 +188,9 @@ export class Inspector implements TourControls {
   }
 
   private search(job: Job<number | null>, failure: string, address?: FieldAddress): void {
-    this.act(() => (this.inspection.rate = 0));
+    // Even a search that finds nothing tells what is to come, so it counts as a move.
+    this.move();
     this.searching = new AbortController();
-    // Even a search that finds nothing tells what is to come.
-    this.noteMove();
     this.notices
       .withProgress('Searching the run', (monitor) => runInSlices(job, monitor), this.searching.signal)
       .then((step) => {
@@ -205,17 +204,13 @@ export class Inspector implements TourControls {
       .catch((error: unknown) => isCancellation(error) || this.recover(error));
   }
 
-  private move(action: () => void): void {
-    this.noteMove();
-    this.act(() => {
-      this.inspection.rate = 0;
-      action();
-    });
-  }
-
-  private noteMove(): void {
+  private move(action?: () => void): void {
     if (!this.hasMoved) this.subject.onMove?.();
     this.hasMoved = true;
+    this.act(() => {
+      this.inspection.rate = 0;
+      action?.();
+    });
   }
 
   private act(action: () => void): void {

@@ -19,7 +19,7 @@ export function QueueView({ inspector }: { readonly inspector: Inspector }): JSX
   );
 }
 
-/** From head to tail. A node that was unlinked in this tick is still shown, struck out, where it was. */
+/** From head to tail. A node that was unlinked in this tick is still shown where it was. */
 function Queue({ inspector, queue }: { readonly inspector: Inspector; readonly queue: EntityId }): JSX.Element {
   const { state, before } = inspector.panelMoment.value;
   const { head, tail, length } = state.get(queue)?.RowQueue ?? {};

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatTime } from '../../core/format';
-import { ACTION, type Control, LEFT, MAGIC, RIGHT } from '../../core/input';
+import { type Control, INPUT_OF } from '../../core/input';
 import { joined } from '../../page/play/wording';
 import type { Moment } from '../../runs/inspection/inspection';
 import { nameOf } from '../../runs/inspection/readable';
@@ -10,8 +10,6 @@ import { Button } from '../../ui/button';
 import { focusDefault } from '../../ui/focus';
 import { ActionMenu } from '../../ui/popup';
 import type { Inspector } from './inspector';
-
-const INPUTS: Readonly<Record<Control, number>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };
 
 export function TimeBar({
   inspector,
@@ -80,6 +78,6 @@ function describeMoment({ tick, reports, next, isAtEnd }: Moment, systemCount: n
 }
 
 function describeInput({ input }: Moment, { controls }: ModeInfo): string | false {
-  const pressed = (Object.keys(controls) as Control[]).filter((control) => input & INPUTS[control]);
+  const pressed = (Object.keys(controls) as Control[]).filter((control) => input & INPUT_OF[control]);
   return pressed.length > 0 && `Key: ${pressed.map((control) => controls[control]).join(', ')}`;
 }

@@ -1,7 +1,5 @@
-import { ACTION, type Control, IDLE, type Input, LEFT, MAGIC, RIGHT, STEERING } from '../../core/input';
+import { type Control, IDLE, INPUT_OF, type Input, STEERING } from '../../core/input';
 import { DragFollower } from './drag-follower';
-
-const INPUT_OF: Readonly<Record<Control, Input>> = { left: LEFT, right: RIGHT, action: ACTION, magic: MAGIC };
 
 /**
  * Holds presses until a tick takes them. Every change of direction lasts at least one tick and every

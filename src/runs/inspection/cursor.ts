@@ -57,8 +57,7 @@ export class Cursor {
 
   /** Stops short where the run ends. */
   seek(step: number): void {
-    const { snapshots } = this.script.timeline;
-    const nearest = snapshots.findLast(({ tick }) => tick * this.systems.length < step) ?? snapshots[0];
+    const nearest = this.script.timeline.before(Math.ceil(step / this.systems.length));
     if (this.step > step || this.run.world.tick < nearest.tick) this.restore(nearest);
     while (this.step < step && !this.isAtEnd) this.stepOn();
   }

@@ -115,19 +115,14 @@ export class Inspection extends RunDriver {
 
   /** Goes on in a copy of the run, with this edit made now. Edits that were made at later moments are dropped. */
   experiment(edit: Edit): void {
-    const { script, systems, run } = this.cursor;
+    const { script, run } = this.cursor;
     const { tick } = this.moment;
     // Nothing can follow a run's end, so there the edit is made one tick earlier.
     const step = run.isOver ? this.endOf(tick - 1) : this.cursor.step;
     this.lastTick = clamp(script.inputs.length, tick, tick + EXPERIMENT_REACH);
-    this.cursor = new Cursor({
-      setup: script.setup,
-      inputs: script.inputs.slice(0, edit.kind === 'keys' ? tick : undefined),
-      isOpenEnded: true,
-      edits: [...script.edits.filter((earlier) => earlier.step <= step), { ...edit, step }],
-      timeline: script.timeline.until(Math.floor(step / systems.length)),
-    });
-    this.goTo(step);
+    const inputs = script.inputs.slice(0, edit.kind === 'keys' ? tick : undefined);
+    const edits = [...script.edits.filter((earlier) => earlier.step <= step), { ...edit, step }];
+    this.branchAt(step, { ...script, inputs, edits, isOpenEnded: true });
   }
 
   /** Returns to the moment at which the real run was left. */
@@ -150,13 +145,18 @@ export class Inspection extends RunDriver {
     if (edits.length === 0) {
       this.endExperiment();
     } else {
-      const tick = Math.floor(edit.step / systems.length);
-      this.cursor = new Cursor({ ...script, edits, timeline: script.timeline.until(tick) });
-      this.lastTick = tick;
+      this.lastTick = Math.floor(edit.step / systems.length);
       this.rate = 0;
-      this.goTo(edit.step);
+      this.branchAt(edit.step, { ...script, edits });
     }
     return new Refusal(describeBreakdown(script.edits, error));
+  }
+
+  /** Goes on with a script that differs from this step on, so its later snapshots no longer hold. */
+  private branchAt(step: number, script: Script): void {
+    const timeline = script.timeline.until(Math.floor(step / this.cursor.systems.length));
+    this.cursor = new Cursor({ ...script, timeline });
+    this.goTo(step);
   }
 
   /** Past the inputs that are known, the keys give them. */
