@@ -1,5 +1,6 @@
 import type { PilotStyles } from '../../pilot/style';
 import type { GameSounds } from '../../platform/sound/game-sounds';
+import type { Coach } from '../../runs/coach';
 import type { GamePrompts } from '../../runs/prompt';
 import type { ModeInfo, Setup } from '../../runs/setup/mode';
 import type { GameLook } from '../../scenes/draw/game-look';
@@ -20,10 +21,11 @@ export interface GameInfo {
   loadPilot(): Promise<PilotStyles>;
   /** Its inks, and whatever else a player must see in order to play. */
   loadLook(): Promise<GameLook>;
-  /** A game plays without these three. */
+  /** A game plays without these four. */
   loadScenery?(): Promise<Scenery>;
   loadSounds?(): Promise<GameSounds>;
   loadPrompts?(): Promise<GamePrompts>;
+  loadCoach?(): Promise<Coach>;
   /** "How it works" on the title is the tour of the first game that has one. */
   loadTour?(): Promise<Tour>;
   /** The names of the panels that its page opens, as in `?panel=`. */
