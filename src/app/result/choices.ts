@@ -1,5 +1,5 @@
 import { gameRoute, type Route, TITLE } from '../../page/address';
-import type { GamePage } from '../../page/catalog/game-page';
+import type { GamePage, Suggestion } from '../../page/catalog/game-page';
 import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
@@ -24,8 +24,8 @@ export interface ResultChoices {
   readonly more: Choices;
 }
 
-/** `untried` is a mode of this game that it is time to suggest. */
-export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultChoices {
+/** `untried` is a mode of this game that it is time to suggest, and `offer` is what the game itself suggests. */
+export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Suggestion): ResultChoices {
   const { play, result, notices, navigation, sharing } = needs;
   const { run, recording } = result;
   const { setup, race } = result.attempt.plan;
@@ -50,6 +50,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo): ResultCho
   const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);
   // The first that applies is suggested, and the others wait under More.
   const [suggestion, ...others] = offered([
+    offer && { label: offer.label, onPress: () => moveOn(offer.route) },
     onward && (race ? onward : retry),
     untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
     wayOut,

@@ -21,12 +21,18 @@ const SUGGESTING_RUNS = [3, 4, 5, 6];
 export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly usesTouch: boolean }): JSX.Element {
   const { play, result, notices } = needs;
   const untried = useAnswer(notices, () => findUntriedMode(needs), [result]);
+  const isStoredLoss = result.isSettled.value && result.run.result.outcome === 'lost';
+  const offer = useAnswer(
+    notices,
+    async () => (isStoredLoss ? needs.gamePage.suggestAfterLoss?.(result.attempt.plan.setup, needs) : undefined),
+    [result, isStoredLoss],
+  );
   const inspect = useContext(InspectChoice);
   const wayOut = result.wayOut.value;
   if (wayOut) return <WayOutBar needs={needs} wayOut={wayOut} />;
 
   const { headline, score, comparison, medal, stars, epilogue, isCelebrated } = result.verdict.value;
-  const { main, share, suggestion, menu, more } = resultChoices(needs, untried);
+  const { main, share, suggestion, menu, more } = resultChoices(needs, untried, offer);
   const par = result.run.result.outcome === 'won' && describePar(result.run.par);
   const isLocked = play.isLocked.value;
   const onTap = (): unknown => play.press({ source: 'tap', confirms: true }) || main.onPress();

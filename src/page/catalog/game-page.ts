@@ -14,6 +14,8 @@ export interface GamePage {
   readyChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
   /** Buttons for the result's More. */
   resultChoices?(setup: Setup, needs: Needs<'navigation' | 'notices'>): Choices;
+  /** Somewhere to go after a loss, which has been stored by now. It becomes the result's suggested button. */
+  suggestAfterLoss?(setup: Setup, needs: Needs<'store' | 'notices'>): Promise<Suggestion | undefined>;
   /** The ready screen's warning, where the pilot has lost a level that a player made. */
   describePilotLoss?(result: Result): string;
   /** What `&edit` opens. */
@@ -24,6 +26,11 @@ export interface GamePage {
   planLink?(code: string, needs: Needs<'catalog' | 'store' | 'notices' | 'navigation' | 'visit'>): Promise<RunPlan>;
   /** Opens a file that is no backup, replay or challenge. Only the first game that has this is asked. */
   openFile?(file: File, needs: Needs<'store' | 'notices' | 'navigation'>): Promise<void>;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly route: GameRoute;
 }
 
 export interface EditorNeeds extends Services {
