@@ -60,6 +60,17 @@ export class Player {
     return this.frames(1);
   }
 
+  /**
+   * For pictures that are compared. Scenery moves by a clock that starts a frame sooner or later with the order in
+   * which files arrive, so this stops that clock, and waits for the scenery.
+   */
+  async openStill(query: string) {
+    await this.page.emulateMedia({ reducedMotion: 'reduce' });
+    await this.open(query);
+    await this.scenery();
+    return this.frames(1);
+  }
+
   async reload(phase = 'ready') {
     await this.page.reload();
     await this.settle(phase);

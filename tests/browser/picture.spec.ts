@@ -98,7 +98,7 @@ test('WebGL and Canvas draw the same colours, and Canvas takes over where there 
   page,
 }) => {
   const drawn = async (renderer) => {
-    const { stage } = await player.open('game=flappy-block&seed=1&renderer=webgl');
+    const { stage } = await player.openStill('game=flappy-block&seed=1&renderer=webgl');
     expect(stage.renderer).toBe(renderer);
     return (await cellPixels(player, 0, 31, 96)).concat(await cellPixels(player, 16, 16, 5)).flat();
   };
@@ -136,7 +136,7 @@ test('skipping the frames in which nothing has changed leaves no stale picture',
 });
 
 test('a lost WebGL context pauses the run until the picture is back', async ({ player, page }) => {
-  await player.open('game=flappy-block&seed=1&renderer=webgl');
+  await player.openStill('game=flappy-block&seed=1&renderer=webgl');
   const floor = await cellPixels(player, 0, 31, 8);
   await player.press('Space');
   await player.frames(2);
@@ -188,9 +188,7 @@ test('200 restarts leave nothing over: the same run, entities, sprites, textures
     const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
     return { run, sprites: stage.sprites, textures: stage.textures, listeners: [stage.listeners, listeners.length] };
   };
-  // Moving scenery would show different sprites at the two moments.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await openWithScenery(player, 'game=sky-fight&seed=6');
+  await player.openStill('game=sky-fight&seed=6');
   // The overlay's boxes have a texture of their own, made when they are first drawn.
   for (const frames of [2, 1]) {
     await player.press('F2');

@@ -14,8 +14,7 @@ function phaserBytes(folder: string) {
 
 /** Gives the board's pixels half a second into a run, and how the run ends. */
 async function play(player: Player) {
-  await player.open('game=flappy-block&seed=1&renderer=canvas');
-  await player.scenery();
+  await player.openStill('game=flappy-block&seed=1&renderer=canvas');
   await player.press('Space');
   await player.seconds(0.5);
   const address = await player.page.evaluate(() => document.querySelector('canvas').toDataURL());
