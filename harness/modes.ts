@@ -4,7 +4,7 @@ import { courseLevel } from '../src/games/flappy-block/courses/course-levels';
 import { Catalog } from '../src/page/catalog/catalog';
 import type { PilotStyles } from '../src/pilot/style';
 import { seedLevel } from '../src/runs/setup/level';
-import type { Mode, ModeName, Setup } from '../src/runs/setup/mode';
+import { type Mode, type ModeName, type Setup, setupOf } from '../src/runs/setup/mode';
 
 // Every game, loaded once, so that tests and benchmarks needn't wait for rules.
 
@@ -41,7 +41,7 @@ export function titleOf(name: VersionName): string {
 }
 
 export function seedSetup(name: VersionName, seed: number): Setup {
-  return { ...modeOf(name), level: seedLevel(seed) };
+  return setupOf(modeOf(name), seedLevel(seed));
 }
 
 export function courseSetup(course: Course): Setup {

@@ -3,14 +3,14 @@ import { listed } from '../core/format';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
 import type { Catalog } from '../page/catalog/catalog';
-import { DAILY, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../page/catalog/choices';
+import { DAILY, FRESH, type LevelChoice, parseLevelChoice, parseModeName, parseRules } from '../page/catalog/choices';
 import type { LevelOption } from '../page/catalog/game-cli';
 import { fly } from '../pilot/pilot';
 import type { Replay } from '../runs/codes/replay-code';
 import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
 import { dailySeed, dayOf } from '../runs/setup/daily';
 import { isSeeded, LARGEST_SEED, type Level, SEEDS, seedLevel } from '../runs/setup/level';
-import type { Mode, ModeName, Setup } from '../runs/setup/mode';
+import { type Mode, type ModeName, type Setup, setupOf } from '../runs/setup/mode';
 import type { TypedOptions } from './options';
 import { readFileWith } from './read-file';
 
@@ -49,16 +49,21 @@ async function chooseSetup(
   }
   const choice = parseLevelChoice(catalog, name, (kind) => options[kind]);
   const mode = await catalog.loadMode({ ...name, rules: parseRules(catalog, name, options.rules, choice) });
-  return { ...mode, level: await chooseLevel(mode, choice, given) };
+  return setupOf(mode, await chooseLevel(mode, choice, given));
 }
 
 async function chooseLevel(mode: Mode, choice: LevelChoice | undefined, option?: LevelOption): Promise<Level> {
   const { levelKinds } = mode.ruleset;
   const kind = levelKinds.find(({ name }) => name === choice?.kind);
-  if (!choice || !kind) return levelKinds[0].list?.[0] ?? seedLevel(randomInt(LARGEST_SEED + 1));
+  if (!choice || !kind) return levelKinds[0].list?.[0] ?? randomSeed();
   if (option?.readLevel) return option.readLevel(choice.text, readFileWith);
-  if (kind === SEEDS && choice.text === DAILY) return seedLevel(dailySeed(mode, dayOf(Date.now())));
+  if (kind.name === SEEDS.name && choice.text === FRESH) return randomSeed();
+  if (kind.name === SEEDS.name && choice.text === DAILY) return seedLevel(dailySeed(mode, dayOf(Date.now())));
   return kind.resolve(kind.parseId(choice.text));
+}
+
+function randomSeed(): Level {
+  return seedLevel(randomInt(LARGEST_SEED + 1));
 }
 
 function parseTicks(secondsText: string): number {

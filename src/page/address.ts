@@ -2,10 +2,11 @@ import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
 import { chatProof } from '../runs/codes/code-link';
 import { FromNewerArcade } from '../runs/codes/newer-arcade';
-import type { Level } from '../runs/setup/level';
-import { type ModeName, newestRules } from '../runs/setup/mode';
+import { isSeeded, type Level, SEEDS } from '../runs/setup/level';
+import { type Mode, type ModeName, newestRules, type Setup } from '../runs/setup/mode';
 import type { Catalog } from './catalog/catalog';
 import {
+  FRESH,
   isNumberedSeed,
   type LevelChoice,
   levelKindNames,
@@ -58,6 +59,16 @@ export const TITLE: Route = { kind: 'title' };
 
 export function gameRoute({ game, mode, rules }: ModeName & { readonly rules?: number }, level?: Level): GameRoute {
   return { kind: 'game', game, mode, rules, level: level && { kind: level.kind, text: String(level.id) } };
+}
+
+/** A new seed for each run, under the newest rules. */
+export function freshSeedRoute({ game, mode, info }: Mode): GameRoute {
+  return gameRoute({ game, mode }, info.levelKinds[0] === SEEDS.name ? undefined : { kind: SEEDS.name, id: FRESH });
+}
+
+/** Whether "New level" would mean a seed from here. From one of a mode's listed levels it wouldn't. */
+export function leadsToSeeds({ info, level }: Setup): boolean {
+  return isSeeded(level) || info.levelKinds[0] === SEEDS.name;
 }
 
 export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {

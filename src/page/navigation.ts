@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { getOrMake } from '../core/maps';
 import { Refusal } from '../core/refusal';
 import type { OfflineCopy } from '../platform/offline';
-import type { RankingId } from '../records/ranking';
+import type { RankingQuery } from '../records/ranking';
 import { addressOf, parsePanel, parseRenderer, parseRoute, type Route, TITLE } from './address';
 import type { Catalog } from './catalog/catalog';
 import { isNumberedSeed } from './catalog/choices';
@@ -15,7 +15,7 @@ const REMEMBERED_ENTRIES = 50;
 /** What a history entry keeps even through a reload, which a visit's memory doesn't last. */
 interface Kept {
   /** The tabs that the ranking panel is on. */
-  readonly ranking?: RankingId;
+  readonly ranking?: RankingQuery;
   /** Set once the link in the address has been stored. */
   readonly isStored?: boolean;
 }
@@ -30,7 +30,7 @@ interface HistoryEntry extends Kept {
 export interface OpenPanel {
   readonly name: string;
   readonly visit: Visit;
-  readonly ranking?: RankingId;
+  readonly ranking?: RankingQuery;
 }
 
 /** Keeps the address, the browser's history, and the screen and panel that they name in step. */
@@ -100,7 +100,7 @@ export class Navigation {
     }
   }
 
-  openPanel(name: string, ranking?: RankingId): void {
+  openPanel(name: string, ranking?: RankingQuery): void {
     const entry = { ...this.entry, number: this.entry.number + 1, ranking };
     this.enter(entry, addressOf(this.catalog, here(), this.route, name));
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RankingId } from '../records/ranking';
+import type { RankingQuery } from '../records/ranking';
 import type { KeyAction } from '../runs/input/keys';
 import type { Phase } from '../runs/session';
 import type { Setup } from '../runs/setup/mode';
@@ -33,7 +33,7 @@ export interface Screen {
   phase(): Phase | 'menu' | 'replay' | 'editing';
   /** The level and the ranking that a panel over it is about. */
   setup?(): Setup;
-  ranking?(): RankingId;
+  ranking?(): RankingQuery;
   /** What it adds to `inspect()`. */
   inspect?(): object;
   /** What `&inspect` does. */

@@ -13,6 +13,9 @@ export interface RankingId extends ModeName {
   readonly level: LevelName | null;
 }
 
+/** Without a level, it asks for the one that the mode is first played on. */
+export type RankingQuery = Omit<RankingId, 'level'> & Partial<Pick<RankingId, 'level'>>;
+
 /** As much of a run as decides its rank. */
 export type Standing = Pick<StoredRun, 'result' | 'par'>;
 

@@ -4,7 +4,7 @@ import { FromNewerArcade } from '../runs/codes/newer-arcade';
 import { unpackInputs } from '../runs/codes/packed-inputs';
 import { REPLAY_LIMITS } from '../runs/codes/replay-limits';
 import type { Recording, Result } from '../runs/run';
-import { findLevelKind, type Mode } from '../runs/setup/mode';
+import { findLevelKind, type Mode, setupOf } from '../runs/setup/mode';
 import { describeResult } from './describe-result';
 import type { StoredRun } from './stored-run';
 
@@ -21,7 +21,7 @@ export function storedRecording({ inputs, result, level }: StoredRun, mode: Mode
   if (kind.isPlayerMade && content === undefined) {
     throw new Refusal(`This run's ${kind.name} is no longer stored. Open it again to play the run back.`);
   }
-  return { setup: { ...mode, level: kind.resolve(level.id, content) }, inputs: unpackInputs(packed, result.ticks) };
+  return { setup: setupOf(mode, kind.resolve(level.id, content)), inputs: unpackInputs(packed, result.ticks) };
 }
 
 /** Refuses a stored run whose recording has come to another result than the stored one. */

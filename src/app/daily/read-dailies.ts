@@ -33,7 +33,8 @@ export interface Week {
 }
 
 export function unplayedDaily(modes: ModeSource, name: ModeName, day: string): Daily {
-  const setup = { ...name, rules: newestRules(modes.modeInfo(name)), level: seedLevel(dailySeed(name, day)) };
+  const { game, mode } = name;
+  const setup = { game, mode, rules: newestRules(modes.modeInfo(name)), level: seedLevel(dailySeed(name, day)) };
   return { day, setup, tries: null, challenge: null };
 }
 
@@ -43,7 +44,7 @@ export async function readDaily(store: RunStore, name: ModeName, day: string): P
   const runs = await store.runsOnLevel(name, newest.level);
   const setup = { ...newest, rules: runs.at(-1)?.rules ?? newest.rules };
   const tries = triesOf(
-    store.modes.modeInfo(name),
+    store.modes.modeInfo(setup),
     runs.filter(({ rules }) => rules === setup.rules),
   );
   return { day, setup, tries, challenge: await store.items.get('challenges', challengeId(newest)) };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Control } from '../../core/input';
-import { gameRoute, TITLE } from '../../page/address';
+import { freshSeedRoute, gameRoute, leadsToSeeds, TITLE } from '../../page/address';
 import type { GamePage } from '../../page/catalog/game-page';
 import type { RunPlan } from '../../page/play/plans';
 import {
@@ -17,7 +17,6 @@ import { useAnswer } from '../../page/use-answer';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
 import { dayOf } from '../../runs/setup/daily';
-import { SEEDS } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/setup/mode';
 import { Button, Buttons, type Choice, type Choices, offered } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -120,14 +119,13 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
 
 /** The ways off a ready screen, other than to play. The first is on the card, and the rest are under More. */
 function levelChoices({ setup, origin }: RunPlan, { catalog, navigation, gamePage }: ReadyProps): Choices {
-  const { game, mode, info } = setup;
-  const hasSeeds = info.levelKinds.includes(SEEDS.name);
+  const { game, mode } = setup;
   return [
     ...(gamePage.readyChoices?.(setup, { navigation }) ?? []),
-    hasSeeds &&
+    leadsToSeeds(setup) &&
       (origin === 'fresh'
         ? { label: 'Daily', onPress: () => navigation.go(todayRoute(setup)) }
-        : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(gameRoute({ game, mode })) }),
+        : { label: 'New level', command: 'newLevel', onPress: () => navigation.go(freshSeedRoute(setup)) }),
     ...catalog
       .manifest(game)
       .modes.map(

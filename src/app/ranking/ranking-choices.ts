@@ -1,4 +1,4 @@
-import type { RankingId } from '../../records/ranking';
+import type { RankingId, RankingQuery } from '../../records/ranking';
 import type { LevelName } from '../../records/stored-run';
 
 /** The rankings of a mode that the panel offers beside the one that it shows. */
@@ -19,14 +19,15 @@ export function rankingChoices(
   wanted: RankingId,
   withRuns: readonly RankingId[],
   newest: number,
-  opened: RankingId = wanted,
+  opened: RankingQuery = wanted,
 ): RankingChoices {
   const ofVersion = withRuns.filter(({ rules }) => rules === wanted.rules);
   const speeds = ofVersion
     .filter(({ level }) => levelLabel(level) === levelLabel(wanted.level))
     .map(({ speed }) => speed);
   const isShownAsAsked = speeds.length === 0 || speeds.includes(wanted.speed);
-  const asked = opened.mode === wanted.mode && opened.rules === wanted.rules ? [opened, wanted] : [wanted];
+  const { mode, rules, level = wanted.level } = opened;
+  const asked = mode === wanted.mode && rules === wanted.rules ? [{ level }, wanted] : [wanted];
   const levels = new Map([...ofVersion, ...asked].map(({ level }) => [levelLabel(level), level]));
   return {
     shown: isShownAsAsked ? wanted : { ...wanted, speed: Math.max(...speeds) },

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../../core/format';
 import type { Needs } from '../../page/services';
 import { useStored } from '../../page/use-stored';
-import { PAGE_SIZE, type RankingId } from '../../records/ranking';
+import { PAGE_SIZE, type RankingQuery } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { Button } from '../../ui/button';
 import { Panel } from '../../ui/panel';
@@ -17,13 +17,13 @@ import './ranking.css';
 
 interface RankingProps extends Needs<'catalog' | 'store' | 'notices' | 'navigation' | 'sharing' | 'visit'> {
   /** The one to open on. */
-  readonly ranking: RankingId;
+  readonly ranking: RankingQuery;
 }
 
 export function RankingPanel(props: RankingProps): JSX.Element {
   const { ranking, catalog, store, notices, navigation, sharing, visit } = props;
   const state = visit.remember<RankingState>('ranking', { opened: ranking, ranking, pageEnds: [] });
-  const goTo = (ranking: RankingId, pageEnds: readonly StoredRun[] = []): void => {
+  const goTo = (ranking: RankingQuery, pageEnds: readonly StoredRun[] = []): void => {
     state.value = { ...state.value, ranking, pageEnds };
     navigation.keep({ ranking });
   };

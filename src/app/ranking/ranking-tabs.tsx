@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RankingId } from '../../records/ranking';
+import type { RankingQuery } from '../../records/ranking';
 import { type ModeInfo, newestRules } from '../../runs/setup/mode';
 import { Options } from '../../ui/options';
 import { levelLabel } from './ranking-choices';
@@ -8,7 +8,7 @@ import type { RankingView } from './read-ranking';
 interface TabsProps {
   readonly view: RankingView;
   readonly modes: readonly ModeInfo[];
-  onChoose(ranking: RankingId): void;
+  onChoose(ranking: RankingQuery): void;
 }
 
 /** A row of tabs appears only where there is something to choose, or a slower speed to point out. */
@@ -19,8 +19,8 @@ export function RankingTabs({ view, modes, onChoose }: TabsProps): JSX.Element {
       <Options
         label="Mode"
         options={modes.map((info) => [info, info.title])}
-        chosen={view.mode.info}
-        onChoose={(info) => onChoose({ ...shown, mode: info.id, rules: newestRules(info), level: null })}
+        chosen={modes.find(({ id }) => id === shown.mode) ?? modes[0]}
+        onChoose={(info) => onChoose({ ...shown, mode: info.id, rules: newestRules(info), level: undefined })}
       />
       {versions.length > 1 && (
         <Options

@@ -2,7 +2,7 @@ import { Refusal } from '../../core/refusal';
 import type { Notices } from '../../page/notices';
 import type { RankingPage, RunStore } from '../../platform/storage/run-store';
 import { distinctNames } from '../../records/challenge/player';
-import type { RankingId } from '../../records/ranking';
+import type { RankingId, RankingQuery } from '../../records/ranking';
 import type { LevelName, StoredRun } from '../../records/stored-run';
 import { findLevelKind, type Mode, newestRules } from '../../runs/setup/mode';
 import { levelLabel, type RankingChoices, rankingChoices } from './ranking-choices';
@@ -12,8 +12,8 @@ const NO_RUNS: RankingPage = { runs: [], hasMore: false, unreadable: 0 };
 
 /** Where the player is in the panel. */
 export interface RankingState {
-  readonly opened: RankingId;
-  readonly ranking: RankingId;
+  readonly opened: RankingQuery;
+  readonly ranking: RankingQuery;
   /** The last run of each page before this one. */
   readonly pageEnds: readonly StoredRun[];
 }
@@ -32,7 +32,8 @@ export async function readRanking(store: RunStore, notices: Notices, state: Rank
     store.modes.loadMode(state.ranking),
     notices.fromStorage(store.rankings(state.ranking), []),
   ]);
-  const wanted = { ...state.ranking, level: state.ranking.level ?? firstLevel(mode, withRuns) };
+  const { level = firstLevel(mode, withRuns) } = state.ranking;
+  const wanted = { ...state.ranking, level };
   const choices = rankingChoices(wanted, withRuns, newestRules(mode.info), state.opened);
   const [page, recent, levelTitles] = await Promise.all([
     notices.fromStorage(store.page(choices.shown, state.pageEnds.at(-1)), NO_RUNS),
@@ -42,15 +43,16 @@ export async function readRanking(store: RunStore, notices: Notices, state: Rank
   // The runs of a later page can be erased in another tab.
   if (page.runs.length === 0 && state.pageEnds.length > 0)
     return readRanking(store, notices, { ...state, pageEnds: [] });
-  return { ...choices, mode, levelTitles, pageEnds: state.pageEnds, page, recent };
+  const shownMode = await store.modes.loadMode(wanted);
+  return { ...choices, mode: shownMode, levelTitles, pageEnds: state.pageEnds, page, recent };
 }
 
-/** In a mode without seeds: the first level that has runs, or else the first there is. */
+/** Of listed levels the first that has runs, or else the seeds if they have any, or else the first there is. */
 function firstLevel({ rules, ruleset }: Mode, withRuns: readonly RankingId[]): LevelName | null {
   const { list = [] } = ruleset.levelKinds[0];
-  const hasRuns = ({ id }: LevelName): boolean =>
-    withRuns.some((other) => other.rules === rules && other.level?.id === id);
-  return list.find(hasRuns) ?? list[0] ?? null;
+  const hasRuns = (level: LevelName | null): boolean =>
+    withRuns.some((other) => other.rules === rules && other.level?.id === level?.id);
+  return list.find(hasRuns) ?? (hasRuns(null) ? null : (list[0] ?? null));
 }
 
 /** A level that a player made goes by the name of the oldest draft that has it, and by its revision. */

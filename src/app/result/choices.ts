@@ -1,9 +1,9 @@
-import { gameRoute, type Route, TITLE } from '../../page/address';
+import { freshSeedRoute, gameRoute, leadsToSeeds, type Route, TITLE } from '../../page/address';
 import type { GamePage, Suggestion } from '../../page/catalog/game-page';
 import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
-import { isSameLevel, SEEDS } from '../../runs/setup/level';
+import { isSameLevel } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
 import { type Choice, type Choices, offered } from '../../ui/button';
 import type { Play } from '../play/play';
@@ -29,7 +29,7 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
   const { play, result, notices, navigation, sharing } = needs;
   const { run, recording } = result;
   const { setup, race } = result.attempt.plan;
-  const { game, mode, info, level } = setup;
+  const { game, level } = setup;
   const { list, name: levelName } = levelKindOf(setup);
   const isLoss = run.result.outcome === 'lost';
   const next = !isLoss && isRanked(run) && list?.[list.findIndex((each) => isSameLevel(each, level)) + 1];
@@ -66,10 +66,10 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
     menu: { label: 'Menu', command: 'menu', onPress: () => moveOn(TITLE) },
     more: [
       ...others,
-      info.levelKinds.includes(SEEDS.name) && {
+      leadsToSeeds(setup) && {
         label: 'New level',
         command: 'newLevel',
-        onPress: () => moveOn(gameRoute({ game, mode })),
+        onPress: () => moveOn(freshSeedRoute(setup)),
       },
       (!race || isLoss) && shared.watch,
       { ...shared.race, label: 'Race this run' },

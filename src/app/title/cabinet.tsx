@@ -8,7 +8,7 @@ import type { Needs } from '../../page/services';
 import { useAnswer } from '../../page/use-answer';
 import type { SettingsStore } from '../../platform/settings-store';
 import type { RunStore } from '../../platform/storage/run-store';
-import type { RankingId } from '../../records/ranking';
+import type { RankingQuery } from '../../records/ranking';
 import { SEEDS } from '../../runs/setup/level';
 import { type ModeInfo, type ModeName, newestRules } from '../../runs/setup/mode';
 import type { Stage } from '../../scenes/stage/stage';
@@ -43,7 +43,7 @@ export function Cabinet(props: CabinetProps): JSX.Element {
     },
     [stage, name.mode],
   );
-  const ranking = (): RankingId => mainRanking(catalog, { game: game.id, mode: lastMode }, settings);
+  const ranking = (): RankingQuery => mainRanking(catalog, { game: game.id, mode: lastMode }, settings);
   return (
     <section class="cabinet" aria-label={game.title} style={{ '--accent': `var(--cabinet-${slot}, var(--text))` }}>
       <h2 class="marquee">{game.title}</h2>
@@ -99,7 +99,7 @@ function ModeButton(props: CabinetProps & { readonly info: ModeInfo; readonly se
   );
 }
 
-export function mainRanking(catalog: Catalog, { game, mode }: ModeName, settings: SettingsStore): RankingId {
+export function mainRanking(catalog: Catalog, { game, mode }: ModeName, settings: SettingsStore): RankingQuery {
   const rules = newestRules(catalog.modeInfo({ game, mode }));
-  return { game, mode, rules, speed: settings.current.peek().speed, level: null };
+  return { game, mode, rules, speed: settings.current.peek().speed };
 }

@@ -1,8 +1,8 @@
 import { quoted, Refusal } from '../../core/refusal';
 import type { PilotStyles } from '../../pilot/style';
 import { FromNewerArcade } from '../../runs/codes/newer-arcade';
-import type { Mode, ModeInfo, ModeName, ModeSource, Setup, SetupData } from '../../runs/setup/mode';
-import { findLevelKind, newestRules } from '../../runs/setup/mode';
+import type { Mode, ModeInfo, ModeName, ModeQuery, ModeSource, Setup, SetupData } from '../../runs/setup/mode';
+import { findLevelKind, newestRules, onLevel } from '../../runs/setup/mode';
 import type { GameInfo } from './game-info';
 
 /** Finds games and modes by name in a list of manifests, and loads their rules. */
@@ -20,28 +20,29 @@ export class Catalog implements ModeSource {
     return found;
   }
 
-  findInfo({ game, mode }: ModeName): ModeInfo | undefined {
-    return this.games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode);
+  findInfo({ game, mode, level }: ModeQuery): ModeInfo | undefined {
+    const info = this.games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode);
+    return info && onLevel(info, level);
   }
 
-  modeInfo(name: ModeName): ModeInfo {
+  modeInfo(name: ModeQuery): ModeInfo {
     const info = this.findInfo(name);
     if (!info) throw new FromNewerArcade(`This run is of ${quoted(`${name.game} ${name.mode}`)}`);
     return info;
   }
 
-  titleOf(name: ModeName): string {
+  titleOf(name: ModeQuery): string {
     const { title, modes } = this.manifest(name.game);
     const info = this.modeInfo(name);
-    return info === modes[0] ? title : `${title}: ${info.title}`;
+    return info.id === modes[0].id ? title : `${title}: ${info.title}`;
   }
 
-  async loadMode(name: ModeName & { readonly rules?: number }): Promise<Mode> {
+  async loadMode(name: ModeQuery & { readonly rules?: number }): Promise<Mode> {
     const info = this.modeInfo(name);
     const { game, mode, rules = newestRules(info) } = name;
     const load = info.versions[rules - 1];
     if (!load) throw new FromNewerArcade(`This run uses version ${rules} of the rules of ${this.titleOf(name)}`);
-    return { game, mode, rules, info, ruleset: await load() };
+    return { game, mode, rules, info, ruleset: onLevel(await load(), name.level) };
   }
 
   /** Loads the mode, and has it check the level. */

@@ -14,6 +14,8 @@ export interface LevelChoice {
 
 /** In place of a seed's number, asks for the day's. */
 export const DAILY = 'daily';
+/** In place of a seed's number, asks for a new one for each run. A mode that plays seeds first needs no asking. */
+export const FRESH = 'new';
 
 export function parseModeName({ games }: Catalog, gameText: string, modeText?: string): ModeName {
   const game = games.find(({ id }) => id === gameText);
@@ -45,13 +47,13 @@ export function parseLevelChoice(
       const has = kind === SEEDS.name ? `${levelKinds[0]}s` : `no ${kind}s`;
       throw new Refusal(`${catalog.titleOf(name)} has ${has}, so the ${kind} ${quoted(text)} can't be used.`);
     }
-    if (kind === SEEDS.name && text !== DAILY) SEEDS.parseId(text);
+    if (isNumberedSeed({ kind, text })) SEEDS.parseId(text);
   }
   return typed.sort((a, b) => levelKinds.indexOf(a.kind) - levelKinds.indexOf(b.kind)).at(-1);
 }
 
 export function isNumberedSeed(choice: LevelChoice | undefined): boolean {
-  return choice?.kind === SEEDS.name && choice.text !== DAILY;
+  return choice?.kind === SEEDS.name && choice.text !== DAILY && choice.text !== FRESH;
 }
 
 /** With no version named, a numbered seed means version 1, so that bookmarks from the first release keep their level. */

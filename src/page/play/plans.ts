@@ -6,10 +6,10 @@ import type { Recording, Result } from '../../runs/run';
 import type { Rival, RunDriver } from '../../runs/run-driver';
 import { dailySeed, dayOf } from '../../runs/setup/daily';
 import { type Level, type LevelKind, SEEDS, seedLevel } from '../../runs/setup/level';
-import { findLevelKind, type Mode, type Setup } from '../../runs/setup/mode';
+import { findLevelKind, type Mode, type Setup, setupOf } from '../../runs/setup/mode';
 import type { Timeline } from '../../runs/timeline';
 import type { Choices } from '../../ui/button';
-import { DAILY, type LevelChoice } from '../catalog/choices';
+import { DAILY, FRESH, type LevelChoice } from '../catalog/choices';
 import type { Needs } from '../services';
 import type { Rewind } from './rewind';
 
@@ -52,18 +52,19 @@ type PlanNeeds = Needs<'notices' | 'store' | 'visit'>;
 /** Gives the plan of each new run: the same level every time, unless the address leaves the seed open. */
 export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<() => RunPlan> {
   const kind = findLevelKind(mode, choice?.kind ?? mode.info.levelKinds[0]) as LevelKind;
-  if (kind === SEEDS && !choice) return () => ({ setup: { ...mode, level: seedLevel(freshSeed()) }, origin: 'fresh' });
-  if (kind === SEEDS && choice?.text === DAILY) {
+  const seed = kind.name === SEEDS.name && (choice?.text ?? FRESH);
+  if (seed === FRESH) return () => ({ setup: setupOf(mode, seedLevel(freshSeed())), origin: 'fresh' });
+  if (seed === DAILY) {
     return () => {
       const day = dayOf(Date.now());
-      return { setup: { ...mode, level: seedLevel(dailySeed(mode, day)) }, origin: 'daily', day };
+      return { setup: setupOf(mode, seedLevel(dailySeed(mode, day))), origin: 'daily', day };
     };
   }
   // Remembered, so that Back returns to this level even after it has been cleared.
   const known = needs.visit.remember<Level | null>('level', null);
   const level = known.peek() ?? (await findLevel(mode, kind, choice, needs));
   known.value = level;
-  const plan = planOn({ ...mode, level });
+  const plan = planOn(setupOf(mode, level));
   return () => plan;
 }
 

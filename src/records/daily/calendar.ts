@@ -1,5 +1,6 @@
+import { wrap } from '../../core/units';
 import { DAY_MS, dayOf } from '../../runs/setup/daily';
-import type { ModeName } from '../../runs/setup/mode';
+import type { ModeInfo, ModeQuery } from '../../runs/setup/mode';
 
 /** The day of the first release, which was daily number 1. */
 export const FIRST_DAY = '2026-12-25';
@@ -23,8 +24,15 @@ export function dailyTitle(day: string): string {
   return dailyNumber(day) >= 1 ? `Daily #${dailyNumber(day)}` : 'Daily';
 }
 
-/** The mode that leads on a day. They take turns. */
-export function featuredOn(day: string, seededModes: readonly ModeName[]): ModeName {
-  const count = seededModes.length;
-  return seededModes[(((dailyNumber(day) - 1) % count) + count) % count];
+/** A mode that has a daily. */
+export interface DailyMode extends ModeQuery, Pick<ModeInfo, 'takesDailyTurn'> {}
+
+/** The mode that leads on a day. They take turns. One that came late takes over a turn, so no earlier day changes. */
+export function featuredOn(day: string, modes: readonly DailyMode[]): DailyMode {
+  const turns = modes.filter(({ takesDailyTurn }) => !takesDailyTurn);
+  const due = turns[wrap(dailyNumber(day) - 1, turns.length)];
+  const successor = modes.find(
+    ({ takesDailyTurn: turn }) => turn && turn.from <= day && turn.of.game === due.game && turn.of.mode === due.mode,
+  );
+  return successor ?? due;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Mode, Setup } from '../setup/mode';
+import { type Mode, type Setup, setupOf } from '../setup/mode';
 import type { Envelope } from './envelope';
 
 // Inside its envelope, a code is one line of JSON, the head, followed by any number of bytes, the tail.
@@ -33,5 +33,5 @@ export function splitBody<Head>(
 /** Null if none of the mode's kinds of level can read the JSON. */
 export function decodeLevel(mode: Mode, json: unknown): Setup | null {
   const level = mode.ruleset.levelKinds.map((kind) => kind.decode(json)).find((decoded) => decoded !== null);
-  return level ? { ...mode, level } : null;
+  return level ? setupOf(mode, level) : null;
 }

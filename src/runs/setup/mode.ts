@@ -1,11 +1,16 @@
 import type { Control } from '../../core/input';
-import type { Level, LevelKind } from './level';
+import { type Level, type LevelKind, SEEDS } from './level';
 import type { Ruleset } from './ruleset';
 
 /** The ids of a game and one of its modes, as in the address. */
 export interface ModeName {
   readonly game: string;
   readonly mode: string;
+}
+
+/** A mode, and the level in question if there is one. Null stands for all its seeds, as in a ranking. */
+export interface ModeQuery extends ModeName {
+  readonly level?: Pick<Level, 'kind'> | null;
 }
 
 /** The emoji that tell a run's story in a shared message. */
@@ -41,6 +46,10 @@ export interface ModeInfo {
   readonly story?: StorySymbols;
   /** The names of its LevelKinds. The first is played when none is asked for. */
   readonly levelKinds: readonly string[];
+  /** What is different on one kind of level, by the kind's name. */
+  readonly byLevelKind?: Readonly<Record<string, Partial<Pick<ModeInfo, 'title' | 'lesson' | 'measure' | 'stars'>>>>;
+  /** Set where its dailies came late. It has no turn of its own to lead them, and takes another's from a UTC date. */
+  readonly takesDailyTurn?: { readonly of: ModeName; readonly from: string };
   /** Loads each version of its rules, from version 1 to the newest. A released one never changes. */
   readonly versions: readonly (() => Promise<Ruleset>)[];
 }
@@ -53,7 +62,7 @@ export interface Mode extends ModeName {
   readonly ruleset: Ruleset;
 }
 
-/** Everything but the inputs that decides a run. */
+/** Everything but the inputs that decides a run. Make one with `setupOf`. */
 export interface Setup extends Mode {
   readonly level: Level;
 }
@@ -61,20 +70,34 @@ export interface Setup extends Mode {
 /** As much of a setup as can be stored, or posted to a worker. */
 export type SetupData = Omit<Setup, 'info' | 'ruleset'>;
 
-/** How the engine finds a mode by name. The programs hand it one, so it never imports a game. */
+/**
+ * How the engine finds a mode by name. The programs hand it one, so it never imports a game.
+ * Asked about a run, or anything else that has a level, it gives the mode as it is on that kind of level.
+ */
 export interface ModeSource {
   /** Undefined for a mode that this build doesn't have. */
-  findInfo(name: ModeName): ModeInfo | undefined;
+  findInfo(name: ModeQuery): ModeInfo | undefined;
   /** Throws a Refusal for a mode that this build doesn't have, as does `loadMode` for such a version. */
-  modeInfo(name: ModeName): ModeInfo;
+  modeInfo(name: ModeQuery): ModeInfo;
   /** The game's title, with the mode's after it unless it is the game's first. */
-  titleOf(name: ModeName): string;
+  titleOf(name: ModeQuery): string;
   /** Without `rules`, the newest version. */
-  loadMode(name: ModeName & { readonly rules?: number }): Promise<Mode>;
+  loadMode(name: ModeQuery & { readonly rules?: number }): Promise<Mode>;
 }
 
 export function newestRules({ versions }: ModeInfo): number {
   return versions.length;
+}
+
+/** A mode's info or ruleset, with whatever is different on a kind of level. */
+export function onLevel<Part extends ModeInfo | Ruleset>(part: Part, level: ModeQuery['level']): Part {
+  const different = level !== undefined && part.byLevelKind?.[level?.kind ?? SEEDS.name];
+  return different ? { ...part, ...different } : part;
+}
+
+/** `mode` is one that was loaded without a level, or for this kind of level. */
+export function setupOf(mode: Mode, level: Level): Setup {
+  return { ...mode, info: onLevel(mode.info, level), ruleset: onLevel(mode.ruleset, level), level };
 }
 
 export function setupData({ game, mode, rules, level }: SetupData): SetupData {

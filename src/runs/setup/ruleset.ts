@@ -39,6 +39,8 @@ export interface Ruleset<Own extends World = World> {
   readonly section?: { readonly name: string; start(tick: number): number };
   /** In the order of the game's hazard colours. */
   readonly legend?: readonly LegendEntry[];
+  /** What is different on one kind of level, by the kind's name. */
+  readonly byLevelKind?: Readonly<Record<string, Partial<Ruleset<Own>>>>;
   configure(level: Level): WorldConfig<Own>;
   /** Makes the player, the spawner and the start of the level. */
   populate(world: Own): void;

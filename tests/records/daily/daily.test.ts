@@ -34,6 +34,13 @@ describe('the daily', () => {
     expect(turns.join('')).toBe('bcabcab');
   });
 
+  test('gives a latecomer the turn of another from its date, and changes no other day', () => {
+    const [a, b] = ['a', 'b'].map((mode) => ({ game: 'g', mode }));
+    const late = { game: 'g', mode: 'c', takesDailyTurn: { of: a, from: '2026-12-29' } };
+    const turns = range(8).map((index) => featuredOn(addDays('2026-12-25', index), [a, late, b]).mode);
+    expect(turns.join('')).toBe('ababcbcb');
+  });
+
   test('is recognised by its seed alone, on the day or years later', () => {
     const now = Date.parse('2030-06-01T23:00Z');
     for (const day of ['2030-06-02', '2030-06-01', '2026-12-25']) expect(dayOfDaily(dailyOf(day), now)).toBe(day);
