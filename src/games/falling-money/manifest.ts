@@ -42,5 +42,6 @@ export const FALLING_MONEY: GameManifest = {
   loadScenery: async () => new (await import('./look/scenery')).MoneyScenery(),
   loadSounds: async () => (await import('./look/sounds')).SOUNDS,
   loadPrompts: async () => (await import('./prompts')).PROMPTS,
+  loadCoach: async () => (await import('./coach')).COACH,
   loadTour: async () => (await import('./page/tour')).TOUR,
 };

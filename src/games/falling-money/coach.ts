@@ -1,0 +1,73 @@
+import { counted, formatTime } from '../../core/format';
+import { seconds } from '../../core/units';
+import type { Coach, Fix, TimedEvent } from '../../runs/coach';
+import { isRush, type MoneyWorld, type RushWorld } from './components';
+import { shiftProgress } from './shifts';
+
+/** In Classic, a wait between coins is worth a mention from this length. */
+const LONG_WAIT_TICKS = seconds(2);
+/** One short streak is no habit. */
+const LEAST_EARLY_BANKS = 2;
+
+/** A line of advice, and the points that following it would have saved. */
+interface Lesson {
+  readonly points: number;
+  readonly line: string;
+}
+
+export const COACH: Coach<MoneyWorld> = {
+  advise: (events, world) => (isRush(world) ? adviseRush(events, world) : adviseClassic(events, world)),
+  describeFix,
+};
+
+function adviseClassic(events: readonly TimedEvent[], world: MoneyWorld): string | null {
+  const stings = ofType(events, 'stung');
+  if (stings.length > 0) return `Rubbish cost you ${counted(-total(stings), 'point')}. Look up before you move.`;
+  const ticks = [0, ...ofType(events, 'caught').map(({ tick }) => tick), world.tick];
+  const wait = ticks.reduce((longest, tick, index) => Math.max(longest, tick - (ticks[index - 1] ?? 0)));
+  return wait >= LONG_WAIT_TICKS ? `You went ${formatTime(wait)} without a coin. Head for the nearest.` : null;
+}
+
+function adviseRush(events: readonly TimedEvent[], world: RushWorld): string | null {
+  const { plan, banked } = shiftProgress(world);
+  const short = world.outcome === 'lost' ? plan.quota - banked : 0;
+  const load = world.components.Load.amount[world.player];
+  // Whatever would have kept the run alive outweighs any points.
+  if (short > 0 && load >= short) return `You still held ${figure(load)}. Bank before the line lands.`;
+  const [best] = [spills(events), earlyBanks(events, world)].sort((a, b) => b.points - a.points);
+  if (best.points > 0) return best.line;
+  return short > 0 ? `You were ${figure(short)} short. Follow the string of coins.` : null;
+}
+
+function spills(events: readonly TimedEvent[]): Lesson {
+  const points = -total(ofType(events, 'spilled'));
+  return { points, line: `You spilled ${figure(points)}. Bank sooner.` };
+}
+
+/** Banked streaks whose coins paid under two thirds of the top rate, and what they fell short of that rate. */
+function earlyBanks(events: readonly TimedEvent[], { table: { rush } }: RushWorld): Lesson {
+  const topCoin = rush.coinPoints * rush.topMultiplier;
+  let streak: TimedEvent[] = [];
+  let [count, points] = [0, 0];
+  for (const event of events) {
+    if (event.type === 'caught') streak.push(event);
+    if (event.type === 'banked' && total(streak) < (streak.length * topCoin * 2) / 3) {
+      count++;
+      points += streak.length * topCoin - total(streak);
+    }
+    if (event.type === 'banked' || event.type === 'spilled') streak = [];
+  }
+  const line = `You banked ${count} short streaks. Longer ones pay more.`;
+  return { points: count >= LEAST_EARLY_BANKS ? points : 0, line };
+}
+
+function describeFix({ control, fault, by }: Fix): string {
+  if (fault === 'missing') return `You needed to move ${control}.`;
+  if (fault === 'needless') return `You moved ${control} when you didn't need to.`;
+  return `You moved ${control} ${by} ${fault}.`;
+}
+
+const ofType = (events: readonly TimedEvent[], type: string): TimedEvent[] =>
+  events.filter((event) => event.type === type);
+const total = (events: readonly TimedEvent[]): number => events.reduce((sum, { amount }) => sum + amount, 0);
+const figure = (points: number): string => points.toLocaleString('en-US');
