@@ -44,7 +44,8 @@ const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
     text: '#17211f',
     muted: '#4a585a',
     reward: '#7a5600',
-    danger: '#b81d13',
+    // A brighter red would look just like the gold to red-green colour blindness.
+    danger: '#8c0a50',
     special: '#6632b8',
     glow: 0,
   },
@@ -72,8 +73,8 @@ export const ARCADE_PALETTES: GamePalettes = {
     page: '#dfeae4',
     board: '#fbfdf7',
     accent: '#06643c',
-    player: '#06643c',
-    hazards: ['#b81d13', '#b81d13', '#b81d13'],
+    player: '#0066bb',
+    hazards: ['#8c0a50', '#8c0a50', '#8c0a50'],
     scenery: '#2a6f6a',
   },
   contrast: {
@@ -88,4 +89,15 @@ export const ARCADE_PALETTES: GamePalettes = {
 
 export function paletteOf(theme: ThemeId, game: GamePalettes = ARCADE_PALETTES): Palette {
   return { ...SHARED[theme], ...game[theme] };
+}
+
+/** A colour that is laid over a picture, from 0 for not at all to 1 for hiding it. */
+export interface Veil {
+  readonly colour: Colour;
+  readonly strength: number;
+}
+
+/** What dims the margins, so that the eye stays on the board. */
+export function veilOf(theme: ThemeId, page: Colour): Veil {
+  return { colour: theme === 'light' ? page : '#000000', strength: 0.5 };
 }

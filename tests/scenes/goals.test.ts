@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { roomSetup, seedSetup } from '../../harness/modes';
 import { goalsOf } from '../../src/scenes/draw/goal';
 import { GoalBanner } from '../../src/scenes/draw/goal-banner';
+import { fitBoard } from '../../src/scenes/draw/layout';
+import { signArea } from '../../src/scenes/draw/sign';
 import { watchRun } from '../support/fake-painter';
 import { start } from '../support/play';
 import { factoryOf } from '../support/staged';
@@ -20,24 +22,39 @@ test('goals are the medals of a seed and one more than the record, in modes play
 describe('the banner', () => {
   async function watch(record) {
     const run = start(FLAPPY);
-    const { view, frame } = await watchRun(run, { record });
+    const { view } = await watchRun(run, { record });
     const banner = new GoalBanner();
     return {
       moments: (...steps) =>
         steps.map(([tick, score]) => banner.follow(Object.assign(run.world, { tick, score }), view.goals).length),
-      shown: (seconds) => frame(() => banner.draw(view, seconds)).map(({ text }) => text),
+      shown(seconds) {
+        banner.advance(seconds);
+        return banner.words;
+      },
     };
   }
 
-  test('marks a goal once, names all that fall together, and fades', async () => {
+  test('marks a goal once, names all that fall together, and goes', async () => {
     const { moments, shown } = await watch(4);
     expect(shown(0)).toEqual([]);
     expect(moments([1, 4], [2, 5], [3, 4], [4, 5])).toEqual([0, 1, 0, 0]);
-    expect([shown(1), shown(1)]).toEqual([['* BRONZE + NEW RECORD *'], []]);
+    expect([shown(1), shown(2)]).toEqual([['BRONZE', 'NEW RECORD'], []]);
   });
 
   test('is silent on a seek, and marks a goal again after a rewind', async () => {
     const { moments } = await watch(null);
     expect(moments([5000, 20], [4000, 19], [4001, 20])).toEqual([0, 0, 1]);
   });
+});
+
+test.each([
+  [1366, 650, true],
+  [1920, 950, true],
+  [1200, 800, false],
+])('in a window of %i by %i the sign is in view, and clear of a wide board: %s', (width, height, isBeside) => {
+  const size = { width, height, pixelRatio: 1 };
+  const layout = fitBoard({ columns: 150, rows: 50 }, size);
+  const sign = signArea(layout, size);
+  expect(sign.x + sign.width).toBeLessThanOrEqual(width);
+  expect([sign.isBeside, sign.x >= layout.x + layout.width]).toEqual([isBeside, isBeside]);
 });

@@ -44,7 +44,7 @@ export function composeFrame(painter: Painter, art: GameArt, frame: Frame): View
   art.advance(elapsedSeconds, frame.run.isOver);
   const readableScale = (LEAST_WORD_CELL * windowSize.pixelRatio) / layout.cell.width;
   const view = viewOf(painter, art, frame, isCabinet ? 1 : Math.max(1, readableScale));
-  const { look, scenery, backdrop, banner } = art;
+  const { look, scenery, backdrop } = art;
   const shake = Math.round((scenery?.shake ?? 0) * layout.cell.width);
 
   painter.frame(layout.cell, layout.originX + shake, layout.originY, () => {
@@ -54,7 +54,6 @@ export function composeFrame(painter: Painter, art: GameArt, frame: Frame): View
 
     backdrop?.draw(view);
     scenery?.underLevel?.(view);
-    banner.draw(view, elapsedSeconds);
     drawGhosts(view, frame.ghosts, readableScale);
     look.underLevel?.(view);
     drawLevel(view);

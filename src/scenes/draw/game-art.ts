@@ -65,6 +65,7 @@ export class GameArt {
 
   advance(elapsedSeconds: number, isRunOver: boolean): void {
     if (!this.context.reducedMotion) this.clock += elapsedSeconds;
+    this.banner.advance(elapsedSeconds);
     this.secondsSinceEnd = isRunOver ? this.secondsSinceEnd + elapsedSeconds : 0;
   }
 

@@ -18,9 +18,14 @@ export function goalsOf({ info, ruleset, level }: Setup, record: number | null):
   return goals.sort((a, b) => a.score - b.score);
 }
 
-/** The goal that a score is heading for, and how much of the way from the one before it has come. */
-export function nextGoal(goals: readonly Goal[], score: number): (Goal & { readonly shareDone: number }) | undefined {
+/** The goal that a run is heading for, and the points that it lacks. */
+export function nextGoal(goals: readonly Goal[], score: number): { name: string; toGo: number } | undefined {
   const goal = goals.find((each) => each.score > score);
-  const from = goals.findLast((each) => each.score <= score)?.score ?? 0;
-  return goal && { ...goal, shareDone: (score - from) / (goal.score - from) };
+  return goal && { name: goal.name.toUpperCase(), toGo: goal.score - score };
+}
+
+/** "BRONZE", "in 120". It counts in tens, so that the number can be read. */
+export function goalWords(goals: readonly Goal[], score: number): string[] {
+  const goal = nextGoal(goals, score);
+  return goal ? [goal.name, `in ${Math.ceil(goal.toGo / 10) * 10}`] : [];
 }

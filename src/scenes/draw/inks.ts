@@ -24,7 +24,7 @@ export interface Inks {
   readonly reward: Ink;
   readonly danger: Ink;
   readonly special: Ink;
-  /** It has only capitals, because its atlas is baked large. */
+  /** Words in reverse, for good news. */
   readonly banner: Ink;
   /** For scenery on the board: one dim hue that no hazard has. */
   readonly far: Ink;
@@ -52,7 +52,7 @@ export function mixInks(palette: Palette, named: NamedInks = {}): Inks {
     reward: glowingInk(palette, palette.reward),
     danger: glowingInk(palette, palette.danger),
     special: glowingInk(palette, palette.special),
-    banner: glowingInk(palette, palette.reward, '*+ABCDEFGHIJKLMNOPQRSTUVWXYZ'),
+    banner: { colour: board, fill: palette.text },
     far: { colour: faded(palette, scenery, SCENERY_STRENGTH.far) },
     near: { colour: faded(palette, scenery, SCENERY_STRENGTH.near) },
     edge: { colour: faded(palette, scenery, 0.68) },

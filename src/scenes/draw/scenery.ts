@@ -42,6 +42,8 @@ export abstract class Scenery<Own extends World = World> {
   abstract onEvent(event: GameEvent, view: View<Own>): void;
   /** Drawn over the place and under the level. */
   underLevel?(view: View<Own>): void;
+  /** A line or two for the sign beside the board, for news that would be in the way on it. */
+  sign?(view: View<Own>): readonly string[];
   /** Draws the player, instead of the engine. */
   drawPlayer?(view: View<Own>): void;
   /** Drawn over the player, and under the particles. */

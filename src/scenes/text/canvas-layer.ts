@@ -1,4 +1,5 @@
 import type { Colour } from '../../theme/colour';
+import type { Veil } from '../../theme/palettes';
 import { type Area, unionOf } from '../draw/layout';
 import { type Atlas, type Context2D, drawText, measureText } from './atlas';
 import type { Surface } from './painter';
@@ -28,6 +29,7 @@ export class CanvasLayer implements Surface {
   private readonly context: Context2D;
   private area: Area | null = null;
   private background: Colour | null = null;
+  private veil: Veil | null = null;
   /** What the canvas shows, or null if all of it needs painting. */
   private painted: readonly Item[] | null = null;
   private items: Item[] = [];
@@ -45,10 +47,11 @@ export class CanvasLayer implements Surface {
     return this.items.length;
   }
 
-  /** An opaque layer must be given a background. */
-  show(area: Area, background: Colour | null = null): void {
-    if (background !== this.background) this.painted = null;
+  /** An opaque layer must be given a background. A veil is laid over all that is drawn. */
+  show(area: Area, background: Colour | null = null, veil: Veil | null = null): void {
+    if (background !== this.background || veil?.colour !== this.veil?.colour) this.painted = null;
     this.background = background;
+    this.veil = veil;
     const { x, y, width, height } = this.area ?? {};
     if (area.x === x && area.y === y && area.width === width && area.height === height) return;
     this.resize(area);
@@ -107,6 +110,11 @@ export class CanvasLayer implements Surface {
       if (!overlaps(areaOf(item), area)) continue;
       context.globalAlpha = item.alpha;
       drawText(context, item.atlas, item.text, item.x, item.y);
+    }
+    if (this.veil) {
+      context.globalAlpha = this.veil.strength;
+      context.fillStyle = this.veil.colour;
+      context.fillRect(x, y, width, height);
     }
     context.restore();
   }

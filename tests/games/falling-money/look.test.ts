@@ -13,7 +13,7 @@ async function rushAt({ score = 0, load = 0, record = null }) {
     heap: frame(() => look.underLevel(view)).filter(({ text }) => text === 'o').length,
     litBarriers: frame(() => look.overLevel(view)).filter(({ ink }) => ink === view.inks.named['lit-barrier']).length,
     overLevelColumns: new Set(frame(() => look.overLevel(view)).map(({ x }) => x / 10)),
-    marker: frame(() => new MoneyScenery().underLevel(view)).find(({ text }) => text.startsWith('─')),
+    sign: new MoneyScenery().sign(view).join(' '),
   };
 }
 
@@ -34,12 +34,10 @@ test.each([
   expect(overLevelColumns, 'nothing is drawn over the sky').toEqual(new Set([0, 41]));
 });
 
-test('the marker comes down as the next goal nears, and says when banking would pass it', async () => {
-  const [far, near] = [(await rushAt({ score: 200 })).marker, (await rushAt({ score: 1900 })).marker];
-  expect([far.text, near.text]).toEqual(['─ BRONZE in 1800', '─ BRONZE in 100']);
-  expect(near.y).toBeGreaterThan(far.y);
-  expect((await rushAt({ score: 1900, load: 100 })).marker.text).toBe('─ BANK FOR BRONZE');
-  expect((await rushAt({ score: 400, load: 100, record: 500 })).marker.text).toBe('─ RECORD in 110');
+test('the sign counts down to the next goal, and says when banking would pass it', async () => {
+  expect((await rushAt({ score: 200 })).sign).toBe('BRONZE in 1800');
+  expect((await rushAt({ score: 1900, load: 100 })).sign).toBe('BANK FOR BRONZE');
+  expect((await rushAt({ score: 400, load: 100, record: 500 })).sign).toBe('RECORD in 110');
 });
 
 test('Rush goes from dusk to dawn and stays there, and Classic starts in the city', async () => {

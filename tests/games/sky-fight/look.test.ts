@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { CELL, seconds } from '../../../src/core/units';
-import { drawGoalLines, drawGoalMarker } from '../../../src/games/sky-fight/look/goals';
+import { drawGoalLines, signFor } from '../../../src/games/sky-fight/look/goals';
 import { PLACES, placeIndex } from '../../../src/games/sky-fight/look/route';
 import { SOUNDS } from '../../../src/games/sky-fight/look/sounds';
 import { drawLevel } from '../../../src/scenes/draw/draw-world';
 import { placeInkSet } from '../../../src/scenes/draw/ink-set';
-import { ALL_GLYPHS } from '../../../src/scenes/text/atlas';
+import { ALL_GLYPHS, SOLID_SPACE } from '../../../src/scenes/text/atlas';
 import { watchRun } from '../../support/fake-painter';
 import { moveTo, range, start, stepOn, wait } from '../../support/play';
 import { clearSky } from '../../support/staged';
@@ -69,19 +69,22 @@ describe('goals', () => {
     expect([line.y / ROW + 0.5, label.text]).toEqual([47, 'RECORD 200 m']);
   });
 
-  it("Ace's marker comes down as the score rises, counts the last points, and moves on to the next goal", async () => {
+  it("Ace's sign names a new sector, counts down to a goal, and moves on to the next", async () => {
     const run = clearSky('ace', 2);
     const goals = [
       { name: 'bronze', score: 1000 },
       { name: 'silver', score: 3000 },
     ];
-    const { drawn } = await watch(run, { goals });
-    const [far, near, past] = [100, 880, 1000].map((score) => {
-      run.world.score = score;
-      return drawn(drawGoalMarker);
-    });
-    expect(near[0].y).toBeGreaterThan(far[0].y);
-    expect([far, near, past].map((texts) => texts.at(-1).text)).toEqual(['BRONZE ─', '120 to BRONZE', 'SILVER ─']);
+    const { view } = await watch(run, { goals });
+    const signAt = (second, score) => {
+      Object.assign(run.world, { tick: seconds(second), score });
+      return signFor(view).join(' ');
+    };
+    expect([signAt(10, 885), signAt(26, 990), signAt(30, 1000)]).toEqual([
+      'BRONZE in 120',
+      'SECTOR 2 Hawk Ridge',
+      'SILVER in 2000',
+    ]);
   });
 });
 
@@ -95,15 +98,43 @@ describe("what Ace's player needs, under the level so that it hides no hazard", 
     [Multiplier.value[player], Dash.charge[player], Gliding.heading[player]] = [4, 2, column < 71 ? -1 : 1];
     const [fresh, fading] = [Grazing.fadeTicks[player], 1].map((ticksLeft) => {
       Grazing.ticksLeft[player] = ticksLeft;
-      return drawn(look.underLevel);
+      return drawn(look.underLevel).slice(1);
     });
     expect(fresh.map(({ text }) => text)).toEqual(['x4', '█'.repeat(14), '▪▪·']);
     expect(fading[1].text).toBe('█');
     for (const { x, y } of fresh) {
-      expect(Math.abs(x / COLUMN - column)).toBeLessThan(9);
+      expect(Math.abs(x / COLUMN - column)).toBeLessThan(12);
       expect(x >= 0 && x / COLUMN < 148 && y / ROW > 42).toBe(true);
     }
     expect(look.overLevel).toBeUndefined();
+  });
+
+  it('the reach is drawn over just the cells in which a plane is grazed', async () => {
+    const run = clearSky('ace', 2);
+    const { look, drawn } = await watch(run);
+    moveTo(run, { x: 71 });
+    const [{ text, x, y }] = drawn(look.underLevel);
+    expect([x / COLUMN, y / ROW]).toEqual([71 - 3, 47 - 1]);
+    expect(text.replaceAll(SOLID_SPACE, '#').split('\n')).toEqual([
+      '   #######',
+      '#############',
+      '#############',
+      '#############',
+      '  #########',
+    ]);
+  });
+
+  it("a carrier's warning waits for the last plane to pass it", async () => {
+    const run = start({ game: 'sky-fight', mode: 'ace', rules: 2 });
+    const { world } = run;
+    const { look, drawn } = await watch(run);
+    while (world.queries.hullSections.length === 0) stepOn(run);
+    const planes = [...world.queries.hazards].filter((each) => ![...world.queries.hullSections].includes(each));
+    const warnsWithPlanesAt = (row) => {
+      for (const plane of planes) world.components.Position.y[plane] = row * CELL;
+      return drawn(look.underLevel).some(({ text }) => text.includes('CARRIER'));
+    };
+    expect([-5, 6, 20].map(warnsWithPlanesAt)).toEqual([false, false, true]);
   });
 
   it("a carrier's warning points at its lanes until the bow shows, and every glyph of it has an ink", async () => {
@@ -112,6 +143,9 @@ describe("what Ace's player needs, under the level so that it hides no hazard", 
     const { look, drawn } = await watch(run);
     const arrows = () => drawn(look.underLevel).filter(({ text }) => text === '↑↑↑');
     while (world.queries.hullSections.length === 0) stepOn(run);
+    const announced = world.tick;
+    while (arrows().length === 0) stepOn(run);
+    expect(world.tick - announced).toBeLessThan(seconds(2.5));
     expect(arrows().map(({ x }) => x / COLUMN + 3)).toEqual([32, 75, 118]);
     expect(SOUNDS.intensity(world)).toBe(1);
 

@@ -7,7 +7,7 @@ import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
 import { MONEY } from '../tables';
-import { drawGoalMarker } from './goal-marker';
+import { goalSign } from './goal-marker';
 import { PLACES, placeIndex } from './night';
 import { SMALL } from './small';
 
@@ -17,11 +17,11 @@ const GLINT_STEPS_PER_SECOND = 10;
 export class MoneyScenery extends Scenery<MoneyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
+  override readonly sign = goalSign;
 
   override underLevel(view: View<MoneyWorld>): void {
     const { painter, inks } = view;
     for (const ink of [inks.reward, inks.danger, inks.accent, inks.special]) painter.prepare(ink, SMALL);
-    drawGoalMarker(view);
   }
 
   onEvent({ type, x, y, amount }: GameEvent, view: View): void {

@@ -1,7 +1,13 @@
+import { hasComponent } from 'bitecs';
 import { CELL } from '../../../core/units';
 import { pulse } from '../../../scenes/draw/effects/pulse';
 import { drawnY, type View } from '../../../scenes/draw/view';
-import type { SkyWorld } from '../components';
+import { carrierOf } from '../carriers';
+import type { AceWorld, SkyWorld } from '../components';
+import { sectorNumberAt } from '../sectors';
+
+/** The warning stands above this row, and waits until the last plane has gone by it. */
+const WARNING_FOOT = 16;
 
 /** Where a lane runs between two sections of a hull, in cells. */
 interface Lane {
@@ -11,7 +17,7 @@ interface Lane {
 }
 
 /** Until a carrier's bow is in view: a warning, and arrows over the mouths of its lanes. Then their centre lines. */
-export function drawCarrierLanes(view: View<SkyWorld>): void {
+export function drawCarrierLanes(view: View<AceWorld>): void {
   const { painter, inks, world, clock, columnsShown, wordScale } = view;
   const scale = Math.max(2, wordScale);
   painter.prepare(inks.danger, scale * 1.5);
@@ -20,14 +26,24 @@ export function drawCarrierLanes(view: View<SkyWorld>): void {
   const bowTop = lanes[lanes.length - 1].top;
   for (const { middle, top, rows } of lanes) {
     if (top + rows > 0 && top < world.table.board.rows) {
-      painter.text('│\n│\n\n'.repeat(rows / 3), middle - 0.5, top, inks.muted, 0.5);
+      painter.text('│\n│\n\n'.repeat(rows / 3), middle - 0.5, top, inks.player, 0.6);
     }
   }
-  if (bowTop > 0) return;
-  painter.centred('! CARRIER AHEAD !', columnsShown / 2, 15, inks.danger, pulse(clock, 0.6, 1), scale * 1.5);
+  if (bowTop > 0 || isPlaneAbove(view, WARNING_FOOT)) return;
   for (const { middle, top } of lanes) {
-    if (top === bowTop) painter.centred('↑↑↑', middle, 8, inks.reward, 1, scale);
+    if (top === bowTop) painter.centred('↑↑↑', middle, 14, inks.player, 1, scale);
   }
+  const { ace } = world.table;
+  const name = carrierOf(ace, sectorNumberAt(ace, world.tick))?.hull.name;
+  painter.centred('! CARRIER AHEAD !', columnsShown / 2, 6.5, inks.danger, pulse(clock, 0.6, 1), scale * 1.5);
+  painter.centred(`The ${name}`, columnsShown / 2, 10, inks.danger, 1, scale);
+}
+
+function isPlaneAbove({ world }: View<SkyWorld>, row: number): boolean {
+  const { Position, HullSection } = world.components;
+  return [...world.queries.hazards].some(
+    (hazard) => Position.y[hazard] < row * CELL && !hasComponent(world, hazard, HullSection),
+  );
 }
 
 /** From the stern to the bow. */

@@ -1,14 +1,12 @@
-import { TICKS_PER_SECOND } from '../../../core/units';
-import { nextGoal } from '../../../scenes/draw/goal';
-import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
-import type { SkyWorld } from '../components';
+import { seconds, TICKS_PER_SECOND } from '../../../core/units';
+import { goalWords } from '../../../scenes/draw/goal';
+import { drawnY, type View } from '../../../scenes/draw/view';
+import { isAce, type SkyWorld } from '../components';
+import { sectorNumberAt, sectorOf } from '../sectors';
 
 /** A line comes down more slowly than any plane, so that it isn't taken for one. */
 const LINE_ROWS_PER_SECOND = 8;
-/** Ace's marker sets off from this row, below the score line. */
-const MARKER_TOP = 5;
-/** With so few points to go, they are counted down above the plane instead. */
-const NEAR_POINTS = 400;
+const SECTOR_NAMED_TICKS = seconds(3);
 
 /** Classic: each medal and the record is a line across the sky, which meets the plane's nose as it is reached. */
 export function drawGoalLines(view: View<SkyWorld>): void {
@@ -20,35 +18,19 @@ export function drawGoalLines(view: View<SkyWorld>): void {
     const y = drawnY(world, world.player, blend) - secondsAway * LINE_ROWS_PER_SECOND - 0.5;
     if (y < 0 || y > world.table.board.rows + scale) continue;
     const isRecord = goal.name === 'record';
-    const ink = isRecord ? inks.accent : inks.reward;
     // The record's name stands at the other end, since it may come together with a medal's.
     const label = `${goal.name.toUpperCase()} ${isRecord ? goal.score - 1 : goal.score} m`;
     const x = isRecord ? columnsShown - 2 - label.length * painter.glyphColumns(scale) : 2;
-    painter.text('─ '.repeat(columnsShown / 2), 0, y, ink, 0.7);
-    painter.text(label, x, y + 0.3 - painter.glyphRows(scale), ink, 1, scale);
+    painter.text('─ '.repeat(columnsShown / 2), 0, y, inks.text, 0.45);
+    painter.text(label, x, y + 0.3 - painter.glyphRows(scale), inks.text, 0.7, scale);
   }
 }
 
-/** Ace: points aren't distance, so a marker at each side comes down toward the plane as the score nears the next goal. */
-export function drawGoalMarker(view: View<SkyWorld>): void {
-  const { painter, inks, world, blend, goals, columnsShown, wordScale } = view;
-  const goal = nextGoal(goals, world.score);
-  if (!goal || world.outcome !== null) return;
-  const scale = Math.max(1.5, wordScale);
-  const glyphColumns = painter.glyphColumns(scale);
-  const noseRow = drawnY(world, world.player, blend);
-  const ink = goal.name === 'record' ? inks.accent : inks.reward;
-  const name = goal.name.toUpperCase();
-  const toGo = goal.score - world.score;
-  if (toGo > NEAR_POINTS) {
-    const y = MARKER_TOP + (noseRow - MARKER_TOP) * goal.shareDone;
-    painter.text(`─ ${name}`, 0, y, ink, 0.75, scale);
-    painter.text(`${name} ─`, columnsShown - (name.length + 2) * glyphColumns, y, ink, 0.75, scale);
-    return;
-  }
-  // In tens, so that the number can be read.
-  const words = `${Math.ceil(toGo / 10) * 10} to ${name}`;
-  const half = (words.length * glyphColumns) / 2;
-  const middle = drawnX(world, world.player, blend) + world.components.Glyphs.width[world.player] / 2;
-  painter.centred(words, Math.max(half, Math.min(columnsShown - half, middle)), noseRow - 6, ink, 0.9, scale);
+/** Ace's sign: a new sector's name, and then the next goal. Its points aren't distance, so no line can show that. */
+export function signFor({ world, goals }: View<SkyWorld>): string[] {
+  if (!isAce(world)) return [];
+  const { ace } = world.table;
+  if (world.tick % ace.sectorTicks >= SECTOR_NAMED_TICKS) return goalWords(goals, world.score);
+  const sector = sectorNumberAt(ace, world.tick);
+  return [`SECTOR ${sector}`, sectorOf(ace, sector).name];
 }

@@ -7,7 +7,6 @@ import type { Colour } from '../../../theme/colour';
 import type { GameColours, Palette } from '../../../theme/palettes';
 import type { SkyWorld } from '../components';
 import { drawDrift, driftOf, type Marks } from './drift';
-import { drawInstruments } from './instruments';
 import { drawMargins } from './margins';
 import { pictureOf, propOf } from './props';
 
@@ -16,8 +15,8 @@ const GROUND = { rowsPerSecond: 0.8, rows: 80 };
 const CLOUD_LAP_ROWS = 64;
 /** The second hues are paler than the first, so they are mixed more thinly. */
 const SECOND_HUE_SHARE = 0.82;
-/** Nothing in the margins can be taken for a hazard, so they are drawn more strongly. */
-const MARGIN_STRENGTH = 0.62;
+/** Whatever passes fades over so many rows, and is gone by the foot of the board, where the dodging is done. */
+const FADING_ROWS = 30;
 
 /** `light` is a second hue, for lamps, snow and the like. */
 type Colours = Pick<GameColours, 'page' | 'board' | 'scenery'> & { readonly light: Colour };
@@ -58,19 +57,15 @@ export function placeOf(landscape: Landscape, firstSecond: (world: SkyWorld) => 
     name,
     colours: { dark, light },
     inks: (palette) => inksOf(landscape, palette),
-    around(view, edges) {
-      drawMargins(view, edges, marginProps, [texture, ...weather]);
-      drawInstruments(view, edges, name);
-    },
+    around: (view, edges) => drawMargins(view, edges, marginProps, [texture, ...weather]),
     behind(view) {
       const { painter, inks, world, detail } = view;
       const { faint, outline, solid } = inks.named;
       const seconds = view.reducedMotion || detail === 0 ? 0 : view.playSeconds - firstSecond(world);
       const drawPicture = (picture: Picture, column: number, row: number, lapRows: number): void => {
         const y = wrap(row + picture.rows, lapRows) - picture.rows;
-        // One that is out of sight is baked now, so that it comes into view without a stutter.
-        if (y < world.table.board.rows) painter.picture(picture, column, y);
-        else painter.prepare(picture);
+        // One that has faded out is only baked, so that it comes round again without a stutter.
+        painter.picture(picture, column, y, Math.min(1, (world.table.board.rows - y - picture.rows) / FADING_ROWS));
       };
 
       drawDrift(view, texture, faint, seconds);
@@ -99,7 +94,5 @@ function inksOf({ dark, light, lit }: Landscape, palette: Palette): NamedInks {
     faint: inkOf(SCENERY_STRENGTH.far),
     outline: inkOf(SCENERY_STRENGTH.near),
     solid: inkOf(SCENERY_STRENGTH.near, faded(palette, palette.scenery, 0.09)),
-    marginOutline: inkOf(MARGIN_STRENGTH),
-    marginSolid: inkOf(MARGIN_STRENGTH, faded(palette, palette.scenery, 0.09)),
   };
 }

@@ -10,7 +10,7 @@ import { type Prop, writeProp } from './props';
 
 const TAPE = { columns: 4, periodRows: 5 };
 
-/** The landscape goes on around the board, as one still picture. */
+/** The landscape goes on beside the board, as one still picture. Under the plane it is bare. */
 export function drawMargins(view: View, edges: Bounds, props: readonly Prop[], drifts: readonly Drift[]): void {
   const { painter, inks, world } = view;
   const { board } = world.config;
@@ -18,18 +18,17 @@ export function drawMargins(view: View, edges: Bounds, props: readonly Prop[], d
   const whole = { left, top, right: Math.ceil(edges.right), bottom: Math.ceil(edges.bottom) };
   const compose = (writeInPicture: Write): void => {
     const write: Write = (text, column, row, ink) => writeInPicture(text, column - left, row - top, ink);
-    for (const area of areasAround(board, whole)) strew(write, inks, area, props, drifts);
+    for (const area of areasBeside(board, whole)) strew(write, inks, area, props, drifts);
     writeTapes(write, inks, board);
   };
   const [columns, rows] = [whole.right - left, whole.bottom - top];
   painter.picture({ name: `margins ${left} ${top} ${columns} ${rows}`, columns, rows, compose }, left, top);
 }
 
-function areasAround({ columns, rows }: Size, whole: Bounds): Bounds[] {
+function areasBeside({ columns }: Size, whole: Bounds): Bounds[] {
   return [
     { ...whole, right: -TAPE.columns },
     { ...whole, left: columns + TAPE.columns },
-    { left: 0, right: columns, top: rows + 1, bottom: whole.bottom },
   ];
 }
 
@@ -53,18 +52,19 @@ function strew(write: Write, inks: Inks, area: Bounds, props: readonly Prop[], d
       if (column + prop.columns > right && !isFirst) break;
       // A prop that is too wide runs off the window's edge, and not over the board's.
       const x = left < 0 ? Math.min(column, right - 1 - prop.columns) : column;
-      writeProp(write, prop, x, row, inks.named.marginOutline, inks.named.marginSolid);
+      writeProp(write, prop, x, row, inks.named.outline, inks.named.solid);
       tallest = Math.max(tallest, prop.rows);
       column += prop.columns + random.between(6, 16);
     }
   }
 }
 
-/** Two tapes run down the board's edges, to mark where the sky ends. */
+/** Two tapes run down the board's edges and a line along its foot, to mark where the sky ends. */
 function writeTapes(write: Write, inks: Inks, { columns, rows }: Size): void {
   for (let row = 0; row < rows; row++) {
     const isLong = row % TAPE.periodRows === 0;
     write(opaque(isLong ? '───│' : '  ─│'), -TAPE.columns, row, inks.edge);
     write(opaque(isLong ? '│───' : '│─  '), columns, row, inks.edge);
   }
+  write('▀'.repeat(columns + 2), -1, rows, inks.edge);
 }

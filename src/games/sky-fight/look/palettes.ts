@@ -1,20 +1,21 @@
 import type { GamePalettes } from '../../../theme/palettes';
 
+/** Every plane is a red, and their shapes tell them apart. The first is the red of warnings, since it gives one. */
 export const PALETTES: GamePalettes = {
   dark: {
     page: '#060c1f',
     board: '#091431',
     accent: '#66d9ff',
     player: '#9cf3ff',
-    hazards: ['#ffb347', '#ff7ad9', '#ff6f61'],
+    hazards: ['#ff6659', '#ff5fa8', '#ff4f6a'],
     scenery: '#6b93f0',
   },
   light: {
     page: '#d8e4f3',
     board: '#f3f8ff',
     accent: '#0a5794',
-    player: '#0a4a8a',
-    hazards: ['#914b00', '#a3187c', '#b81d13'],
+    player: '#0066bb',
+    hazards: ['#8c0a50', '#7d0f66', '#7d0a3c'],
     scenery: '#3c68b8',
   },
   contrast: {
@@ -22,7 +23,7 @@ export const PALETTES: GamePalettes = {
     board: '#000000',
     accent: '#5ce1ff',
     player: '#5cffff',
-    hazards: ['#ffc933', '#ff8fe3', '#ff7b72'],
+    hazards: ['#ff7b72', '#ff5fa8', '#ff5c6e'],
     scenery: '#525252',
   },
 };

@@ -7,27 +7,23 @@ import { drawPlayer } from '../../../scenes/draw/draw-world';
 import { pulse } from '../../../scenes/draw/effects/pulse';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
-import { carrierOf } from '../carriers';
 import { isAce, type SkyWorld } from '../components';
-import { sectorOf } from '../sectors';
-import { drawGoalLines, drawGoalMarker } from './goals';
+import { drawGoalLines, signFor } from './goals';
 import { PLACES, placeIndex } from './route';
 
-/** Words are drawn at twice the size of the board's small cells. */
-const LARGE = 2;
 /** A faster plane leaves a longer trail, so speed can be read at a glance. */
 const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(0, length + 1)].join('\n'));
 
 export class SkyScenery extends Scenery<SkyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
+  override readonly sign = signFor;
 
   override underLevel(view: View<SkyWorld>): void {
     const { painter, inks } = view;
-    painter.prepare(inks.reward, Math.max(LARGE, view.wordScale));
+    painter.prepare(inks.reward, Math.max(1.5, view.wordScale));
     this.drawEnemyTrails(view);
-    if (isAce(view.world)) drawGoalMarker(view);
-    else drawGoalLines(view);
+    if (!isAce(view.world)) drawGoalLines(view);
   }
 
   /** After a crash the letters fly off, and a dim plane stays to show the contact. */
@@ -51,10 +47,12 @@ export class SkyScenery extends Scenery<SkyWorld> {
       });
       this.startShake(view, 2, FREEZE_SECONDS);
     } else if (type === 'grazed') {
-      particles.label(view, signed(amount), x, y - 9, inks.reward, LARGE, 0.7);
-      particles.burst(view, x, y - 1, { glyphs: '*+', ink: inks.reward, count: 10, speed: 30, life: 0.35 });
+      // Low and off to one side, clear of the planes to come and of the dash's charge.
+      const side = world.components.Gliding.heading[world.player] < 0 ? 1 : -1;
+      particles.label(view, signed(amount), x + side * (8 + 2 * view.wordScale), y + 1, inks.reward, 1.5, 0.6);
+      particles.burst(view, x, y, { glyphs: '*+', ink: inks.reward, count: 6, speed: 20, life: 0.3 });
     } else if (type === 'medal') {
-      particles.burst(view, x + 3, y, { glyphs: '*+·', ink: inks.accent, count: 24, speed: 45, life: 0.6 });
+      particles.burst(view, x + 3, y, { glyphs: '*+·', ink: inks.text, count: 16, speed: 30, life: 0.5 });
     } else if (type === 'dashed') {
       for (let step = 0; step < 6; step++) {
         particles.add(view, {
@@ -66,15 +64,7 @@ export class SkyScenery extends Scenery<SkyWorld> {
           life: 0.35,
         });
       }
-    } else if (type === 'sector-started' && isAce(world)) {
-      this.announce(view, `SECTOR ${amount}: ${sectorOf(world.table.ace, amount).name}`, 30);
-    } else if (type === 'carrier-announced' && isAce(world)) {
-      this.announce(view, `The ${carrierOf(world.table.ace, amount)?.hull.name}`, 23);
     }
-  }
-
-  private announce(view: View, words: string, row: number): void {
-    this.particles.label(view, words.toUpperCase(), view.columnsShown / 2, row, view.inks.accent, LARGE, 2.2);
   }
 
   /** The player's engines: a flame under each wing. */
