@@ -79,7 +79,7 @@ export class Notices {
     } catch (error) {
       // Reading a run can fetch its rules, and a failure of that says nothing about storage.
       if (asLoadFailure(error) instanceof LoadFailure) this.report(error);
-      else this.storageTrouble.value = messageOf(error);
+      else if (!isCancellation(error)) this.storageTrouble.value = messageOf(error);
       return fallback;
     }
   }

@@ -37,6 +37,16 @@ export function nextMedal(mode: Mode, value: number): { medal: Medal; goal: stri
   return { medal: MEDALS[earned], goal: describeGoal(mode.info, mode.ruleset.medals[earned]) };
 }
 
+/** How far a value is from the next medal: "340 m to silver". Nothing after a loss against par, or at platinum. */
+export function describeGap(mode: Mode, value: number | null): string | undefined {
+  if (value === null || !Number.isFinite(value)) return undefined;
+  const { info, ruleset } = mode;
+  const earned = medalsEarned(mode, value);
+  if (earned === MEDALS.length) return undefined;
+  const gap = Math.abs(ruleset.medals[earned] - value);
+  return `${info.measure === 'par' ? formatTenths(gap) : describeGoal(info, gap)} to ${MEDALS[earned]}`;
+}
+
 function medalsEarned({ info, ruleset }: Mode, value: number): number {
   return ruleset.medals.filter((goal) => (info.measure === 'par' ? value <= goal : value >= goal)).length;
 }

@@ -1,6 +1,8 @@
 import type { GameEvent } from '../components/events';
 import type { World } from '../components/world/world';
 import type { Control } from '../core/input';
+import type { Job } from '../core/job';
+import { type Recording, Run } from './run';
 
 export interface TimedEvent<Type extends string = string> extends GameEvent<Type> {
   readonly tick: number;
@@ -9,8 +11,8 @@ export interface TimedEvent<Type extends string = string> extends GameEvent<Type
 /** The first thing that the way out of a loss does differently from the player. */
 export interface Fix {
   readonly control: Control;
-  /** The player's press came too `late` or too `early`, was `missing`, or was `needless`. */
-  readonly fault: 'late' | 'early' | 'missing' | 'needless';
+  /** The player's press came too `late` or `early`, was held too `short` or `long`, or was `missing` or `needless`. */
+  readonly fault: 'late' | 'early' | 'short' | 'long' | 'missing' | 'needless';
   /** How late or early, in words such as "0.1 s". */
   readonly by: string;
 }
@@ -21,4 +23,13 @@ export interface Coach<Own extends World = World> {
   advise(events: readonly TimedEvent[], world: Own): string | null;
   /** One line on what to do differently at the moment of the loss. */
   describeFix(fix: Fix): string;
+}
+
+/** Plays a recording again, and asks the coach about it. */
+export function* adviceOn({ setup, inputs }: Recording, coach: Coach): Job<string | null> {
+  const events: TimedEvent[] = [];
+  const { world } = yield* new Run(setup).playBack(inputs, ({ tick, events: latest }) => {
+    for (const event of latest) events.push({ ...event, tick });
+  });
+  return coach.advise(events, world);
 }

@@ -56,7 +56,7 @@ export function Button(props: ButtonProps): JSX.Element {
       data-main={isMain ? '' : undefined}
       data-command={command}
       aria-pressed={props.isChosen}
-      aria-haspopup={props.hasPopup && 'dialog'}
+      aria-haspopup={props.hasPopup ? 'dialog' : undefined}
       aria-label={props.name}
       aria-description={props.description}
       // A click leaves the mark where it is, or the next Space would repeat the click.

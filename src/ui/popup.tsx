@@ -8,13 +8,21 @@ import './styles/popup.css';
 
 const GAP_PIXELS = 6;
 
+/** It opens in place of the menu that it is in. */
+interface Submenu {
+  readonly label: string;
+  readonly items: Choices;
+}
+
+export type MenuItems = readonly (Choices[number] | Submenu)[];
+
 interface PopupButtonProps extends Pick<Choice, 'label' | 'name'> {
   /** Names the box for screen readers. */
   readonly title: string;
   /** Unlike a question, a menu closes at a click outside it, or at a key of its card. */
   readonly isMenu?: boolean;
-  /** Any of them closes the box. */
-  readonly choices: readonly Choice[];
+  /** Any choice closes the box. */
+  readonly choices: MenuItems;
 }
 
 /** A button that opens a small modal box of choices. */
@@ -36,6 +44,7 @@ interface PopupProps extends Omit<PopupButtonProps, 'label' | 'name'> {
 /** It never covers its opener, so the second click of a double click can't land in it. */
 function Popup({ title, opener, choices, isMenu, onClose }: PopupProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [submenu, setSubmenu] = useState<Submenu | null>(null);
   useLayoutEffect(() => {
     const box = dialog.current as HTMLDialogElement;
     box.showModal();
@@ -47,25 +56,26 @@ function Popup({ title, opener, choices, isMenu, onClose }: PopupProps): JSX.Ele
     box.style.left = `${clamp(left + (width - box.offsetWidth) / 2, 0, innerWidth - box.offsetWidth)}px`;
     // Closing, unlike removal, gives focus back.
     return () => box.close();
-  }, []);
-  const buttons = choices.map((choice, index) => (
-    <Button
-      key={index}
-      {...choice}
-      onPress={() => {
-        onClose();
-        choice.onPress();
-      }}
-    />
-  ));
+  }, [submenu]);
+  const choose = (item: Choice | Submenu): void => {
+    if ('items' in item) setSubmenu(item);
+    else {
+      onClose();
+      item.onPress();
+    }
+  };
+  const buttons = (submenu?.items ?? choices).map(
+    (item) => item && <Button key={item.label} {...item} hasPopup={'items' in item} onPress={() => choose(item)} />,
+  );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the Shortcut is its key.
     <dialog
       ref={dialog}
       class="popup"
-      aria-label={title}
+      aria-label={submenu?.label ?? title}
       data-menu={isMenu ? '' : undefined}
-      onClose={onClose}
+      // A box that was closed only to show a submenu is open again by now.
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
       onClick={({ target, detail }) => target === dialog.current && detail < 2 && isMenu && onClose()}
     >
       <div>
@@ -78,15 +88,16 @@ function Popup({ title, opener, choices, isMenu, onClose }: PopupProps): JSX.Ele
 }
 
 interface ActionMenuProps extends Pick<Choice, 'label' | 'name'> {
-  readonly choices: Choices;
+  readonly choices: MenuItems;
 }
 
 /** One button that opens a list of actions. Their keys work whether it is open or not. */
 export function ActionMenu({ label, name, choices }: ActionMenuProps): JSX.Element {
+  const actions = offered(choices.flatMap((item) => (item && 'items' in item ? item.items : item)));
   return (
     <>
-      <PopupButton label={label} name={name} title={name ?? label} isMenu choices={offered(choices)} />
-      {offered(choices).map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
+      <PopupButton label={label} name={name} title={name ?? label} isMenu choices={choices} />
+      {actions.map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
     </>
   );
 }

@@ -32,10 +32,26 @@ describe('a run on its own', () => {
     [{ score: 30 }, { record: { score: 20 } }, 'New record! | 30 m | Best before: 20 m'],
     [{ score: 30, origin: 'chosen' }, { record: { score: 20 } }, 'New record! | 30 m | Best before: 20 m'],
     [{ score: 20 }, { record: { score: 20 }, rank: 2 }, 'Crashed | 20 m | Record: 20 m · Rank 2'],
-    [{ score: 20 }, { rank: 1 }, 'Crashed | 20 m | Your first record'],
+    [{ score: 20 }, { rank: 1 }, 'Your first record | 20 m | Crashed'],
+    [{ score: 2000 }, { rank: 1 }, 'Silver medal | 2,000 m | Your first record'],
+    [{ score: 600 }, { record: { score: 900 } }, 'Bronze medal | 600 m | Record: 900 m'],
     [{ score: 30, origin: 'practice' }, { record: { score: 20 } }, "Practice: crashed | 30 m | Practice isn't ranked"],
   ])('%j after %j', (fields, before, expected) => {
     expect(words(verdict(SKY, fields, before))).toBe(expected);
+  });
+
+  test.each([
+    [SKY, { score: 160 }, '340 m to bronze'],
+    [SKY, { score: 2000 }, '2,000 m to gold'],
+    [SKY, { score: 8000 }, undefined],
+    [SKY, { score: 160, origin: 'practice' }, undefined],
+    [FLAPPY, { score: 19 }, '1 wall to silver'],
+    [MONEY, { outcome: 'won', ticks: 720, par: 480 }, '0.5 s to silver'],
+    [MONEY, { outcome: 'won', ticks: 480, par: 480 }, '0.1 s to platinum'],
+    [MONEY, { ticks: 480, par: 480 }, undefined],
+    [roomSetup(1), { outcome: 'won', stars: 0b111 }, '7 stars to bronze'],
+  ])('says how far the next medal is (%#)', (setup, fields, gap) => {
+    expect(verdict(setup, fields).gap).toBe(gap);
   });
 
   test('nothing earns no praise', () => {

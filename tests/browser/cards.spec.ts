@@ -70,11 +70,22 @@ test('on every card, each key shown presses the button that shows it, after any 
   await checkKeys(player, 'pause');
   await player.click('Restart', 'Start');
   await player.finish();
-  await expect(page.getByRole('dialog').getByRole('button')).toHaveText([/^Retry/, /^Share/, /^Way/, /^Menu/, /^More/]);
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText([
+    /^Rewind/,
+    /^Retry/,
+    /^Share/,
+    /^Way/,
+    /^Menu/,
+    /^More/,
+  ]);
   await checkKeys(player, 'result');
   await player.click('More');
   await checkKeys(player, 'more');
-  await player.click('Ranking');
+  await player.click('Copy or save');
+  await expect(page.locator('dialog button')).toHaveText([/^Copy link/, 'Save file']);
+  await expect(player.button('Copy link')).toBeFocused();
+  await player.press('Escape');
+  await player.click('More', 'Ranking');
   await expect(page.locator('.ranking li')).not.toHaveCount(0);
   await checkKeys(player, 'ranking');
   await player.press('Escape');
@@ -85,6 +96,38 @@ test('on every card, each key shown presses the button that shows it, after any 
   await player.click('Result', 'More', 'Watch');
   await expect(player.button('Race')).toBeVisible();
   await checkKeys(player, 'replay', ['Left', 'Up', 'Left']);
+});
+
+test('a result coaches, and in no window does its card cover the crash', async ({ player, page }) => {
+  // Doing nothing loses each of these. The size is the player's, in cells.
+  for (const [query, [columns, rows], lines] of [
+    ['falling-money&seed=daily', [1, 1], [/Streak: 1 day/, /4 more for an average of five/, /Rubbish cost you/]],
+    ['sky-fight&seed=11', [7, 3], [/\d m to bronze/, /left|right/]],
+    ['flappy-block&seed=1', [5, 2], [/jump/i]],
+  ]) {
+    await page.clock.setFixedTime('2027-01-05T12:00Z');
+    await player.open(`game=${query}`);
+    await player.press('Space');
+    const { player: crash } = await player.finish();
+    for (const line of lines) await expect(page.locator('.result')).toContainText(line);
+    for (const [width, height] of [
+      [844, 390],
+      [600, 600],
+      [390, 664],
+      [1366, 650],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const coversCrash = async () => {
+        const { x, y, cell, cellHeight, width: boardWidth } = (await player.frames(1, 0)).stage.board;
+        if (Math.abs(2 * x + boardWidth - width) > 2) return 'not yet refitted';
+        const card = await page.locator('.result').boundingBox();
+        const isBeside = card.x >= x + (crash.x + columns + 4) * cell;
+        const isAbove = card.y + card.height <= y + (crash.y - 2) * cellHeight;
+        return !(isBeside || isAbove || card.y >= y + (crash.y + rows) * cellHeight);
+      };
+      await expect.poll(coversCrash, `${query} at ${width}x${height}`).toBe(false);
+    }
+  }
 });
 
 test('a late steering key or a click leaves Space on the main action', async ({ player, page }) => {

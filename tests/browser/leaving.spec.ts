@@ -79,11 +79,11 @@ test('an old result that Back returns to races the best since, and a ranking kee
   await player.open('game=flappy-block&seed=7');
   await player.press('Space');
   await player.finish();
-  await player.click('More', 'Race this run');
+  await player.click('More', 'Watch', 'Race');
   await player.settle('ready');
   await player.fly(engine, { untilTick: 540 });
   await player.finish();
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(page.locator('.result .score')).toHaveText('0 walls');
   await player.press('KeyG');
   await expect(page.locator('.ready')).toContainText('Your best got 1 wall');

@@ -180,20 +180,29 @@ test('Z rewinds three seconds into practice, which is not ranked', async ({ play
   await expect(page.locator('.ranking li')).toHaveCount(1);
 });
 
-test('W shows the pilot escaping beside the crash, says how late that was, and leads back', async ({
+test('W shows the pilot escaping beside the crash, says what to do differently, and offers that level again', async ({
   player,
   page,
 }) => {
-  await player.open('game=sky-fight&seed=11');
+  // A fresh level is then seed 11, and the next would be 12.
+  await page.addInitScript(() => {
+    let seed = 11;
+    crypto.getRandomValues = (values) => values.fill(seed++);
+  });
+  await player.open('game=sky-fight');
   await player.press('Space');
   const lost = await player.finish();
   await player.press('KeyW');
-  await expect(page.getByRole('heading', { name: /The last way out was 0\.\d\d s before the end/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /left|right/ })).toBeVisible();
+  await expect(page.locator('.replay-bar')).toContainText(/The last way out was 0\.\d\d s before the end/);
   const escaped = await player.seconds(10);
   expect(escaped).toMatchObject({ phase: 'replay', outcome: null, ghost: lost.player });
   expect(escaped.tick).toBeGreaterThan(lost.tick);
   await player.press('KeyQ');
   expect(await player.frames(1)).toMatchObject({ phase: 'over', tick: lost.tick, outcome: 'lost' });
+  await player.press('KeyW');
+  await player.click('Try this level');
+  expect(await player.frames(1)).toMatchObject({ phase: 'ready', seed: lost.seed });
 });
 
 test("in Rush, a rewind lands before the last way out or at the shift's start, and then further back", async ({
@@ -204,7 +213,10 @@ test("in Rush, a rewind lands before the last way out or at the shift's start, a
   await player.press('Space');
   const lost = await player.finish();
   await player.press('KeyW');
-  const title = await page.getByRole('heading', { name: /last way out/ }).innerText();
+  const title = await page
+    .locator('.replay-bar')
+    .getByText(/last way out/)
+    .innerText();
   const wayOutTick = lost.tick - 120 * Number(/[\d.]+/.exec(title)[0]);
   await player.press('KeyZ');
   await player.settle('countdown');

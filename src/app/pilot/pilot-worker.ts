@@ -1,8 +1,10 @@
 import type { Snapshot } from '../../components/world/snapshot';
 import { GAMES } from '../../games';
 import { Catalog } from '../../page/catalog/catalog';
+import { findFix } from '../../pilot/find-fix';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
+import type { Fix } from '../../runs/coach';
 import type { Result } from '../../runs/run';
 import type { SetupData } from '../../runs/setup/mode';
 import { Timeline } from '../../runs/timeline';
@@ -23,15 +25,18 @@ const QUESTIONS = {
   async findWayOut(lost: { setup: SetupData; inputs: Uint8Array; snapshots: Snapshot[] }): Promise<WayOutData | null> {
     const recording = { setup: await catalog.loadSetup(lost.setup), inputs: lost.inputs };
     const wayOut = findWayOut(recording, await catalog.loadPilot(lost.setup), new Timeline(lost.snapshots));
-    return wayOut && { inputs: wayOut.recording.inputs, takeoverTick: wayOut.takeoverTick };
+    if (!wayOut) return null;
+    const { inputs } = wayOut.recording;
+    return { inputs, takeoverTick: wayOut.takeoverTick, fix: findFix(lost.inputs, inputs) };
   },
 };
 
 export type Questions = typeof QUESTIONS;
 
-interface WayOutData {
+export interface WayOutData {
   readonly inputs: Uint8Array;
   readonly takeoverTick: number;
+  readonly fix: Fix | null;
 }
 
 addEventListener('message', ({ data }: MessageEvent<{ question: keyof Questions; about: never }>) => {

@@ -1,11 +1,13 @@
 import { freshSeedRoute, gameRoute, leadsToSeeds, type Route, TITLE } from '../../page/address';
 import type { GamePage, Suggestion } from '../../page/catalog/game-page';
+import { planOn } from '../../page/play/plans';
 import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
 import { isSameLevel } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
-import { type Choice, type Choices, offered } from '../../ui/button';
+import { type Choice, offered } from '../../ui/button';
+import type { MenuItems } from '../../ui/popup';
 import type { Play } from '../play/play';
 import type { ResultScreen } from './result-screen';
 
@@ -15,21 +17,21 @@ export interface ResultNeeds extends Needs<'catalog' | 'notices' | 'navigation' 
   readonly result: ResultScreen;
 }
 
-/** A result has five buttons: these four, and More for the rest. */
+/** A result's buttons. A loss also has Rewind, beside its advice. */
 export interface ResultChoices {
   readonly main: Choice;
   readonly share: Choice;
   readonly suggestion: Choice;
   readonly menu: Choice;
-  readonly more: Choices;
+  readonly more: MenuItems;
 }
 
 /** `untried` is a mode of this game that it is time to suggest, and `offer` is what the game itself suggests. */
 export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Suggestion): ResultChoices {
   const { play, result, notices, navigation, sharing } = needs;
   const { run, recording } = result;
-  const { setup, race } = result.attempt.plan;
-  const { game, level } = setup;
+  const { setup, race, origin } = result.attempt.plan;
+  const { game, level, info } = setup;
   const { list, name: levelName } = levelKindOf(setup);
   const isLoss = run.result.outcome === 'lost';
   const next = !isLoss && isRanked(run) && list?.[list.findIndex((each) => isSameLevel(each, level)) + 1];
@@ -48,33 +50,44 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
   };
   const share = (): void => (race ? race.share(false) : sharing.shareBest(setup, { played: { run, recording } }));
   const wayOut = isLoss && result.search.value !== 'none' && wayOutChoice(needs);
+  const newLevel: Choice | false = leadsToSeeds(setup) && {
+    label: info.shortLevel ? `Next ${info.shortLevel}` : 'New level',
+    command: 'newLevel',
+    onPress: () => moveOn(freshSeedRoute(setup)),
+  };
+  // Where levels are short, the next is always one press away. Retry draws it, unless the level was chosen.
+  const retriesAfresh = Boolean(info.shortLevel) && origin === 'fresh';
+  const suggestsNewLevel = Boolean(info.shortLevel) && !retriesAfresh && !race;
   // The first that applies is suggested, and the others wait under More.
   const [suggestion, ...others] = offered([
     offer && { label: offer.label, onPress: () => moveOn(offer.route) },
     onward && (race ? onward : retry),
     untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
+    suggestsNewLevel && newLevel,
     wayOut,
-    isLoss && rewindChoice(needs),
     // A challenge is a race already, and this would leave it for good.
     !race && { label: 'Race your best', command: 'race', onPress: () => notices.guard(() => raceBest(needs)) },
-    race && !isLoss && shared.watch,
+    shared.watch,
   ]);
   return {
-    main: (!race && onward) || { label: 'Retry', onPress: () => play.retryAtOnce() },
+    main: (!race && onward) || {
+      label: retriesAfresh ? `Next ${info.shortLevel}` : 'Retry',
+      onPress: () => play.retryAtOnce(),
+    },
     share: { label: 'Share', command: 'share', onPress: share },
     suggestion,
     menu: { label: 'Menu', command: 'menu', onPress: () => moveOn(TITLE) },
     more: [
       ...others,
-      leadsToSeeds(setup) && {
-        label: 'New level',
-        command: 'newLevel',
-        onPress: () => moveOn(freshSeedRoute(setup)),
+      !suggestsNewLevel && newLevel,
+      {
+        label: 'Copy or save',
+        items: [
+          { ...shared.copyLink, command: 'copy', ...(race && { onPress: () => race.share(true) }) },
+          shared.saveFile,
+          ...(needs.gamePage.saveChoices?.(setup, needs) ?? []),
+        ],
       },
-      (!race || isLoss) && shared.watch,
-      { ...shared.race, label: 'Race this run' },
-      { ...shared.copyLink, command: 'copy', ...(race && { onPress: () => race.share(true) }) },
-      shared.saveFile,
       ...(needs.gamePage.resultChoices?.(setup, needs) ?? []),
       { label: 'Ranking', onPress: () => navigation.openPanel('ranking') },
     ],
@@ -93,6 +106,13 @@ export function rewindChoice({ play, result, notices }: ResultNeeds): Choice {
         play.rewind(latestTick);
       }),
   };
+}
+
+/** Retry draws a new level where none was chosen. This keeps to the one just played, from now on. */
+export function retrySameLevel({ play, result }: ResultNeeds): void {
+  const { setup } = result.attempt.plan;
+  if (play.nextPlan().origin === 'fresh') play.nextPlan = () => planOn(setup);
+  play.begin();
 }
 
 function wayOutChoice({ result, notices }: ResultNeeds): Choice {

@@ -4,11 +4,14 @@ import { seconds, TICKS_PER_SECOND } from '../../core/units';
 import type { GameStage } from '../../page/game-stage';
 import type { Notices } from '../../page/notices';
 import { loadLate } from '../../platform/load-late';
+import { isRanked } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
+import type { Coach } from '../../runs/coach';
 import type { Recording } from '../../runs/run';
 import { setupData } from '../../runs/setup/mode';
 import { Viewer } from '../../runs/viewer';
 import { askPilot } from '../pilot/ask-pilot';
+import type { WayOutData } from '../pilot/pilot-worker';
 import type { Attempt } from '../play/attempt';
 import type { Playback } from '../replay/playback';
 import type { ReplayBar } from '../replay/replay-bar';
@@ -25,6 +28,12 @@ export interface WayOutViewing {
   readonly playback: Playback;
   readonly takeoverTick: number;
   readonly title: string;
+  readonly detail: string;
+}
+
+interface WayOut extends WayOutData {
+  /** What to do differently, in the game's words. */
+  readonly lesson?: string;
 }
 
 /** The state of a result while it is up: its verdict, and the search for a way out of a loss. */
@@ -33,6 +42,7 @@ export class ResultScreen {
   /** Aborted when the player moves on from this result. */
   readonly signal = this.controller.signal;
   readonly isSettled = signal(true);
+  /** As far as the player has asked. The coach's own asking doesn't show here. */
   readonly search = signal<'not asked' | 'looking' | 'found' | 'none'>('not asked');
   /** Set while the way out is on the stage. */
   readonly wayOut = signal<WayOutViewing | null>(null);
@@ -41,7 +51,7 @@ export class ResultScreen {
     const stored = { bests: bests.value, starsBefore: stars.value, rank: rank.value, isUnsaved: isUnsaved.value };
     return verdictOf({ plan, run: this.run, ...stored });
   });
-  private finding: Promise<{ inputs: Uint8Array; takeoverTick: number } | null> | null = null;
+  private finding: Promise<WayOut | null> | null = null;
 
   constructor(
     readonly attempt: Attempt,
@@ -55,6 +65,16 @@ export class ResultScreen {
 
   get recording(): Recording {
     return this.attempt.finished.peek()?.recording as Recording;
+  }
+
+  /** Only a real run that has been stored earns anything. */
+  get earns(): boolean {
+    return isRanked(this.run) && !this.attempt.isUnsaved.value;
+  }
+
+  /** A result does without a coach that can't be fetched. */
+  async loadCoach(): Promise<Coach | undefined> {
+    return this.stage.game.loadCoach?.().catch(() => undefined);
   }
 
   close(): void {
@@ -88,10 +108,10 @@ export class ResultScreen {
   async showWayOut(): Promise<void> {
     if (this.search.value === 'looking') return;
     const loading = loadLate(Promise.all([import('../replay/playback'), import('../replay/replay-bar')]));
-    const [found, [{ Playback }, { ReplayBar }]] = await Promise.all([this.findWayOut(), loading]);
+    const [found, [{ Playback }, { ReplayBar }]] = await Promise.all([this.askForWayOut(), loading]);
     this.signal.throwIfAborted();
     if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
-    const { inputs, takeoverTick } = found;
+    const { inputs, takeoverTick, lesson = 'Watch the way out.' } = found;
     const { timeline } = this.attempt;
     const playback = new Playback(this.stage, {
       recording: { ...this.recording, inputs },
@@ -101,9 +121,9 @@ export class ResultScreen {
     });
     playback.setRate(WAY_OUT_RATE);
     const late = (this.recording.inputs.length - takeoverTick) / TICKS_PER_SECOND;
-    const title = `The last way out was ${late.toFixed(2)} s before the end`;
-    this.wayOut.value = { Bar: ReplayBar, playback, takeoverTick, title };
-    this.notices.announcement.value = title;
+    const detail = `The last way out was ${late.toFixed(2)} s before the end.`;
+    this.wayOut.value = { Bar: ReplayBar, playback, takeoverTick, title: lesson, detail };
+    this.notices.announcement.value = `${lesson} ${detail}`;
   }
 
   /**
@@ -112,25 +132,39 @@ export class ResultScreen {
    */
   async latestUsefulTick(): Promise<number | undefined> {
     const { setup, inputs } = this.recording;
-    if (!this.finding && !setup.ruleset.section) return undefined;
-    const found = await this.findWayOut();
+    if (this.search.peek() === 'not asked' && !setup.ruleset.section) return undefined;
+    const found = await this.askForWayOut();
     return found ? found.takeoverTick - LEAD_IN_TICKS : setup.ruleset.section?.start(inputs.length);
   }
 
   /** The pilot is asked once, unless it fails. */
-  private async findWayOut(): NonNullable<ResultScreen['finding']> {
+  findWayOut(): Promise<WayOut | null> {
+    this.finding ??= this.askPilot().catch((error: unknown) => {
+      this.finding = null;
+      throw error;
+    });
+    return this.finding;
+  }
+
+  private async askPilot(): Promise<WayOut | null> {
     const { setup, inputs } = this.recording;
+    const { timeline, plan } = this.attempt;
     // The last two reach further back than the pilot looks.
-    const snapshots = this.attempt.timeline.snapshots.slice(-2);
-    this.finding ??= loadLate(askPilot('findWayOut', { setup: setupData(setup), inputs, snapshots }, this.signal));
+    const lost = { setup: setupData(setup), inputs, snapshots: timeline.snapshots.slice(-2) };
+    const [found, coach] = await loadLate(Promise.all([askPilot('findWayOut', lost, this.signal), this.loadCoach()]));
+    // What was played before a practice began may be the pilot's doing.
+    if (!found?.fix || found.takeoverTick < (plan.rewind?.inputs.length ?? 0)) return found;
+    return { ...found, lesson: coach?.describeFix(found.fix) };
+  }
+
+  private async askForWayOut(): Promise<WayOut | null> {
     this.search.value = 'looking';
     try {
-      const found = await this.finding;
+      const found = await this.findWayOut();
       this.signal.throwIfAborted();
       this.search.value = found ? 'found' : 'none';
       return found;
     } catch (error) {
-      this.finding = null;
       this.search.value = 'not asked';
       throw error;
     }

@@ -12,8 +12,9 @@ import { ActionMenu } from '../../ui/popup';
 import { Stars } from '../../ui/stars';
 import { Story } from '../../ui/story';
 import { InspectChoice } from '../inspector/inspectable';
-import { type ResultNeeds, resultChoices, rewindChoice } from './choices';
+import { type ResultNeeds, resultChoices, retrySameLevel, rewindChoice } from './choices';
 import type { WayOutViewing } from './result-screen';
+import './result.css';
 
 /** A game's deeper mode is suggested after these runs in a row of its first, and then left alone. */
 const SUGGESTING_RUNS = [3, 4, 5, 6];
@@ -27,13 +28,16 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
     async () => (isStoredLoss ? needs.gamePage.suggestAfterLoss?.(result.attempt.plan.setup, needs) : undefined),
     [result, isStoredLoss],
   );
+  // A result does without its review, if that can't be fetched.
+  const review = useAnswer(notices, () => import('./review').catch(() => undefined), []);
   const inspect = useContext(InspectChoice);
   const wayOut = result.wayOut.value;
   if (wayOut) return <WayOutBar needs={needs} wayOut={wayOut} />;
 
-  const { headline, score, comparison, medal, stars, epilogue, isCelebrated } = result.verdict.value;
+  const { headline, score, comparison, medal, gap, stars, epilogue, isCelebrated } = result.verdict.value;
   const { main, share, suggestion, menu, more } = resultChoices(needs, untried, offer);
   const par = result.run.result.outcome === 'won' && describePar(result.run.par);
+  const { setup, race, day } = result.attempt.plan;
   const isLocked = play.isLocked.value;
   const onTap = (): unknown => play.press({ source: 'tap', confirms: true }) || main.onPress();
   return (
@@ -48,11 +52,22 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
         <p class="score-line">
           <span class="score">{score}</span>
           {medal && <MedalBadge medal={medal} />}
+          {gap && <span class="muted gap">{gap}</span>}
         </p>
-        {stars !== null && <Stars bits={stars} names={result.attempt.plan.setup.info.stars ?? []} showsNames />}
-        <p class="comparison">{comparison}</p>
+        {stars !== null && <Stars bits={stars} names={setup.info.stars ?? []} showsNames />}
+        <p class="standing">
+          <span class="comparison">{comparison}</span>
+          {day && review && <review.Streak {...needs} />}
+        </p>
         {par && <p class="muted par">{par}</p>}
-        {result.attempt.plan.race?.leaderboard()}
+        {race?.leaderboard()}
+        {setup.info.shortLevel && !race && result.earns && (
+          <div class="last-five">{review && <review.LastFive {...needs} />}</div>
+        )}
+        <div class="advice">
+          <p aria-live="polite">{review && <review.Advice {...needs} />}</p>
+          {result.run.result.outcome === 'lost' && <Button {...rewindChoice(needs)} />}
+        </div>
         <div class="actions">
           <Button {...main} isMain />
           <Buttons choices={[share, suggestion, menu]}>
@@ -66,16 +81,16 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
 }
 
 function WayOutBar({ needs, wayOut }: { readonly needs: ResultNeeds; readonly wayOut: WayOutViewing }): JSX.Element {
-  const { Bar, playback, takeoverTick, title } = wayOut;
+  const { Bar, playback, takeoverTick, title, detail } = wayOut;
   useLayoutEffect(() => needs.navigation.openDetour(() => needs.result.showEnd()), []);
   const hasTakenOver = useComputed(() => playback.position.value >= takeoverTick).value;
   return (
     <Bar
       playback={playback}
       title={title}
-      detail={hasTakenOver ? 'The computer has taken over. The dim one is you.' : 'Your run, up to that moment'}
+      detail={hasTakenOver ? 'The computer has taken over. The dim one is you.' : detail}
       choices={[
-        { label: 'Retry', command: 'restart', onPress: () => needs.play.begin() },
+        { label: 'Try this level', command: 'restart', onPress: () => retrySameLevel(needs) },
         rewindChoice(needs),
         { label: 'Result', command: 'menu', onPress: () => needs.result.showEnd() },
       ]}

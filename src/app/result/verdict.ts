@@ -2,12 +2,14 @@ import type { RaceRival, RunPlan } from '../../page/play/plans';
 import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
 import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
-import { type Medal, medalFor, medalOf } from '../../records/medals';
+import { describeGap, type Medal, medalFor, medalOf, medalValue } from '../../records/medals';
 import { earnsRank, isNewRecord, isRanked, outranks, starCount } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { dayOf } from '../../runs/setup/daily';
 import { levelKindOf, type ModeInfo } from '../../runs/setup/mode';
 import type { Bests } from '../play/attempt';
+
+const FIRST_RECORD = 'Your first record';
 
 /** A finished run, and what stood before it. */
 export interface RunFacts {
@@ -26,6 +28,8 @@ export interface Verdict {
   readonly score: string;
   readonly comparison: string;
   readonly medal: Medal | null;
+  /** How far the next medal is. */
+  readonly gap?: string;
   /** One bit a star, after a win in a mode that has them: the level's over all its runs, or in a race this run's. */
   readonly stars: number | null;
   readonly epilogue?: string;
@@ -52,8 +56,13 @@ export function verdictOf(facts: RunFacts): Verdict {
   if (!isRanked(run)) {
     return { ...told, comparison, headline: `Practice: ${hasWon ? 'finished' : setup.info.loss.toLowerCase()}` };
   }
-  const ending = hasWon ? (notes?.winTitle ?? 'You win') : setup.info.loss;
-  return { ...told, comparison, headline: race?.headline ?? praise ?? ending };
+  const news = race?.headline ?? praise;
+  if (news || hasWon) return { ...told, comparison, headline: news ?? notes?.winTitle ?? 'You win' };
+  // Even a loss leads with whatever good news it has.
+  if (solo.medal)
+    return { ...told, comparison, headline: `${solo.medal[0].toUpperCase()}${solo.medal.slice(1)} medal` };
+  if (comparison === FIRST_RECORD) return { ...told, comparison: setup.info.loss, headline: FIRST_RECORD };
+  return { ...told, comparison, headline: setup.info.loss };
 }
 
 /** The verdict against the player's own earlier runs, before any race has its say. */
@@ -77,7 +86,8 @@ function soloVerdictOf(facts: RunFacts): SoloVerdict {
 function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
   const { setup } = plan;
   const { info } = setup;
-  const plain = { score: describeResult(info, run), medal: medalOf(setup, run), stars: null, isCelebrated: false };
+  const [medal, gap] = [medalOf(setup, run), describeGap(setup, medalValue(info, run))];
+  const plain = { score: describeResult(info, run), medal, gap, stars: null, isCelebrated: false };
   if (!bests) return { ...plain, comparison: '' };
 
   const { record, onLevel } = bests;
@@ -88,7 +98,7 @@ function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
     isCelebrated: true,
   });
   if (isNewRecord(info, run, record)) {
-    return record ? praised('New record!', record) : { ...plain, comparison: 'Your first record' };
+    return record ? praised('New record!', record) : { ...plain, comparison: FIRST_RECORD };
   }
   if (plan.day && onLevel && earnsRank(info, onLevel)) {
     const isToday = plan.day >= dayOf(run.date);
@@ -113,10 +123,12 @@ function byStars({ plan: { setup, rivals }, run, starsBefore }: RunFacts): SoloV
   const news = before === 0 ? null : `New star${addedNames.length > 1 ? 's' : ''}: ${addedNames.join(', ')}`;
   // A race is decided by this run's stars alone.
   const stars = rivals ? run.result.stars : before | added;
+  const { earned } = starsIn(setup.info, chapterOf(setup), all);
   return {
     score: `${starCount(stars)} of ${names.length} stars`,
     comparison: joined(added ? news : 'No new star', describeStars(setup, all)),
-    medal: medalFor(setup, starsIn(setup.info, chapterOf(setup), all).earned),
+    medal: medalFor(setup, earned),
+    gap: describeGap(setup, earned),
     stars,
     isCelebrated: added !== 0,
   };

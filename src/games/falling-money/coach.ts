@@ -64,6 +64,8 @@ function earlyBanks(events: readonly TimedEvent[], { table: { rush } }: RushWorl
 function describeFix({ control, fault, by }: Fix): string {
   if (fault === 'missing') return `You needed to move ${control}.`;
   if (fault === 'needless') return `You moved ${control} when you didn't need to.`;
+  if (fault === 'short') return `You stopped moving ${control} too soon.`;
+  if (fault === 'long') return `You moved too far ${control}.`;
   return `You moved ${control} ${by} ${fault}.`;
 }
 

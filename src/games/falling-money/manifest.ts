@@ -20,6 +20,7 @@ export const FALLING_MONEY: GameManifest = {
       lesson: ['Catch $ for +10. Red rubbish takes 15.', 'Reach 100 as fast as you can. At 0 you lose.'],
       loss: 'Broke',
       measure: 'par',
+      shortLevel: 'sky',
       story: { seconds: 1.5, events: { stung: '🗑️', caught: '💰' }, quiet: '⬜', lost: '💸' },
       versions: [async () => (await import('./classic')).CLASSIC_1],
     },

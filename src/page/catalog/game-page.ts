@@ -12,8 +12,9 @@ import type { Visit } from '../visit';
 export interface GamePage {
   /** Buttons for the ready screen. The first is on the card, and the rest are under More. */
   readyChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
-  /** Buttons for the result's More. */
-  resultChoices?(setup: Setup, needs: Needs<'navigation' | 'notices'>): Choices;
+  /** Buttons for the result's More, and for "Copy or save" within it. */
+  resultChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
+  saveChoices?(setup: Setup, needs: Needs<'notices'>): Choices;
   /** Somewhere to go after a loss, which has been stored by now. It becomes the result's suggested button. */
   suggestAfterLoss?(setup: Setup, needs: Needs<'store' | 'notices'>): Promise<Suggestion | undefined>;
   /** The ready screen's warning, where the pilot has lost a level that a player made. */

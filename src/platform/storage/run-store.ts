@@ -65,8 +65,9 @@ export class RunStore {
   }
 
   /** The latest runs, oldest first. */
-  async recent(ranking: RankingId, most: number): Promise<StoredRun[]> {
-    return (await this.find({ index: 'date', range: () => wholeOf(ranking), most, direction: 'prev' })).runs.reverse();
+  async recent(ranking: RankingId, most: number, signal?: AbortSignal): Promise<StoredRun[]> {
+    const query = { index: 'date', range: () => wholeOf(ranking), most, direction: 'prev' } as const;
+    return (await this.find(query, signal)).runs.reverse();
   }
 
   /** Like `rankOf`, this counts index entries without reading them, so a damaged row still takes up a rank. */

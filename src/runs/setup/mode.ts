@@ -40,6 +40,8 @@ export interface ModeInfo {
   readonly measure: 'score' | 'par' | 'stars';
   /** Where it is measured by stars, what each is for, in the order of their bits. */
   readonly stars?: readonly string[];
+  /** Set where a level is over so soon that a result also judges five in a row: what one is called. */
+  readonly shortLevel?: string;
   /** A score with its unit, such as "12 walls". */
   describeScore(score: number): string;
   /** Without it, a shared run is told in plain squares. */

@@ -15,12 +15,13 @@ export const PAGE: GamePage = {
     plays(setup, 'course') && { label: 'Courses', onPress: () => navigation.openPanel('courses') },
   ],
 
-  resultChoices: (setup, { navigation, notices }) => [
+  resultChoices: (setup, { navigation }) => [plays(setup, 'room') && roomsChoice(navigation)],
+
+  saveChoices: (setup, { notices }) => [
     plays(setup, 'course') && {
       label: 'Save as course',
       onPress: () => notices.guard(async () => (await loadLate(import('./courses/courses'))).saveAsCourse(setup)),
     },
-    plays(setup, 'room') && roomsChoice(navigation),
   ],
 
   describePilotLoss: ({ score }) =>
