@@ -6,7 +6,7 @@ import { idleTrials, trials } from '../harness/players/trials';
 import { seconds, TICKS_PER_SECOND } from '../src/core/units';
 import { parTicks } from '../src/pilot/pilot';
 import type { Result } from '../src/runs/run';
-import type { ModeName, Setup } from '../src/runs/setup/mode';
+import type { ModeName, ModeQuery, Setup } from '../src/runs/setup/mode';
 
 /** One measured figure, and the target that it is held to if it has one. */
 export interface Reading {
@@ -17,6 +17,7 @@ export interface Reading {
 
 const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
 const SKY: ModeName = { game: 'sky-fight', mode: 'classic' };
+const ENDLESS: ModeQuery = { game: 'flappy-block', mode: 'escape', level: null };
 /** Both edges, the start, and places between. */
 const IDLE_COLUMNS = [0, 10, 35, 71, 108, 133, 143];
 
@@ -34,7 +35,11 @@ export function* measureCurves(seedCount: number, game?: string): Generator<Read
     yield skyMean('planes in the sky from 120 s on', planesInSky, seedCount, 9);
     yield skyMean("pilot's moves a minute from 30 s on", movesPerMinute, seedCount, 40);
   }
-  if (isWanted('flappy-block')) yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, [20, 60]);
+  if (isWanted('flappy-block')) {
+    yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, [20, 60]);
+    yield* survivalReadings(ENDLESS, seedCount, [35, 75], 2);
+    yield* medalReadings(ENDLESS, seedCount);
+  }
 }
 
 function* moneyReadings(seedCount: number): Generator<Reading> {
@@ -78,6 +83,20 @@ function* survivalReadings(
   const isMet = percentile(skilled.map(secondsOf), 50) >= skillPays * median;
   const words = `median ${skillPays} times the casual one`;
   yield { ...spread(`${title}: skilled, seconds`, skilled.map(secondsOf)), target: { words, isMet } };
+}
+
+/** A casual player's usual run is worth a medal, and the best medal is rare even for a skilled one. */
+function* medalReadings(name: ModeName, seedCount: number): Generator<Reading> {
+  const [bronze, silver, gold, platinum] = seedSetup(name, 0).ruleset.medals;
+  const [casual, skilled] = [trials(name, seedCount, CASUAL), trials(name, seedCount, SKILLED)];
+  const earned = (what: string, results: Result[], goal: number, least: number, most: number): Reading => {
+    const cases = results.map(({ score }) => score >= goal);
+    return share(`${titleOf(name)}: ${what}`, cases, `${least} to ${most}%`, (got) => got >= least && got <= most);
+  };
+  yield earned('casual, bronze', casual, bronze, 70, 95);
+  yield earned('casual, silver', casual, silver, 20, 50);
+  yield earned('skilled, gold', skilled, gold, 40, 75);
+  yield earned('skilled, platinum', skilled, platinum, 3, 20);
 }
 
 function skyMean(what: string, measure: (setup: Setup) => number, seedCount: number, least: number): Reading {

@@ -13,7 +13,7 @@ import { courseLevel } from '../src/games/flappy-block/courses/course-levels';
 import { readCourse } from '../src/games/flappy-block/courses/read-course';
 import type { PilotOptions } from '../src/pilot/pilot';
 import { LARGEST_SEED, type Level, seedLevel } from '../src/runs/setup/level';
-import { type SetupData, setupData } from '../src/runs/setup/mode';
+import { findLevelKind, type SetupData, setupData, setupOf } from '../src/runs/setup/mode';
 
 const USAGE =
   'npm run fairness -- [--from SEED] [--seeds COUNT] [--game GAME] [--mode MODE] [--rules N] [--course FILE] [--columns N]';
@@ -41,7 +41,7 @@ function readOptions(): { check: Check; levels: Levels; options: PilotOptions }[
   const course = values.course === undefined ? undefined : readCourse(readFileSync(values.course), values.course);
 
   const levelsOf = (check: Check): Levels => {
-    const { list } = modeOf(check).ruleset.levelKinds[0];
+    const list = findLevelKind(modeOf(check), check.kind)?.list;
     if (course) return { count: 1, at: () => courseLevel(course) };
     return list
       ? { count: list.length, at: (index) => list[index] }
@@ -101,6 +101,6 @@ if (isMainThread) {
   });
 } else {
   parentPort?.on('message', ({ setup, options }: Flight) =>
-    parentPort?.postMessage(faultOf({ ...modeOf(setup), ...setup }, options)),
+    parentPort?.postMessage(faultOf(setupOf(modeOf(setup), setup.level), options)),
   );
 }

@@ -4,14 +4,14 @@ import { courseLevel } from '../src/games/flappy-block/courses/course-levels';
 import { Catalog } from '../src/page/catalog/catalog';
 import type { PilotStyles } from '../src/pilot/style';
 import { seedLevel } from '../src/runs/setup/level';
-import { type Mode, type ModeName, type Setup, setupOf } from '../src/runs/setup/mode';
+import { type Mode, type ModeName, type ModeQuery, type Setup, setupOf } from '../src/runs/setup/mode';
 
 // Every game, loaded once, so that tests and benchmarks needn't wait for rules.
 
 export const catalog = new Catalog(GAMES);
 
 /** A mode's name, with a version unless the newest is meant. */
-export type VersionName = ModeName & { readonly rules?: number };
+export type VersionName = ModeQuery & { readonly rules?: number };
 
 /** Every version of every mode, older before newer. */
 export const MODES: readonly Mode[] = await Promise.all(

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { catalog, stylesOf } from '../../harness/modes';
+import { catalog, seedSetup, stylesOf } from '../../harness/modes';
 import { LEFT } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
 import { Prompter } from '../../src/runs/prompter';
+import { Run } from '../../src/runs/run';
 import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
 
@@ -16,7 +17,9 @@ test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and chang
   // Sky Fight's fast planes come late.
   const lastTick = seconds(name.game === 'sky-fight' ? 130 : 30);
   for (let seed = 0; seed < 8 && seen.size < prompts.length; seed++) {
-    const [run, untaught] = [start(name, seed), start(name, seed)];
+    // A mode of listed levels has prompts for its seeds too.
+    const setup = seed % 4 === 3 ? seedSetup(name, seed) : start(name, seed).setup;
+    const [run, untaught] = [new Run(setup), new Run(setup)];
     const prompter = new Prompter(run.world, prompts, seen);
     // The pilot earns things, and aimless play makes the mistakes.
     const inputs = seed % 2 ? [] : fly(run.setup, stylesOf(name), { untilTick: seconds(4) }).recording().inputs;

@@ -61,7 +61,6 @@ describe('naming a level', () => {
   });
 
   it('refuses a kind of level that the mode does not have', () => {
-    expectRefusal(() => choose(ESCAPE, { seed: '5' }), 'Escape has rooms');
     expectRefusal(() => choose(FLAPPY, { room: '5' }), 'Flappy Block has no rooms');
     expectRefusal(() => choose(ESCAPE, { course: 'a' }), 'has no courses');
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CHECKS, faultOf } from '../../harness/fairness-flights';
-import { courseSetup, stylesOf } from '../../harness/modes';
+import { courseSetup, seedSetup, stylesOf } from '../../harness/modes';
 import { WALL_DEFAULTS, type Wall } from '../../src/games/flappy-block/courses/course';
 import { fly } from '../../src/pilot/pilot';
 import { start } from '../support/play';
@@ -13,10 +13,11 @@ const courseOf = (...walls: (Partial<Wall> & { gap: number })[]) =>
 const IMPOSSIBLE = courseOf({ gap: 16 }, { gap: 11 }, { gap: 5 }, { gap: 26, spacing: 10 }, { gap: 20 });
 
 describe('the fairness check', () => {
-  it.each(CHECKS)('passes in $game $mode $rules (greedy: $greedy)', (check) => {
+  it.each(CHECKS)('passes in $game $mode $rules on a $kind (greedy: $greedy)', (check) => {
     // The long modes get one seed here, and a thousand in `npm run fairness`.
     const seeds = check.mode === 'rush' || check.mode === 'ace' ? [470] : [1, 4294967295];
-    for (const seed of seeds) expect(faultOf(start(check, seed).setup, check)).toBeNull();
+    const setups = seeds.map((seed) => (check.kind === 'seed' ? seedSetup(check, seed) : start(check, seed).setup));
+    for (const setup of setups) expect(faultOf(setup, check)).toBeNull();
   });
 
   it.each([undefined, 60])('fails on an impossible level (columns in view: %s)', (viewColumns) => {

@@ -62,7 +62,7 @@ test('a change to any field is noticed', () => {
   expect([run, ...altered].filter(isReadable)).toEqual([run]);
 });
 
-test.each([{ mode: 'rush' }, { rules: 99 }, { level: RANKINGS.room.level }, { ...RANKINGS.room, level: null }])(
+test.each([{ mode: 'rush' }, { rules: 99 }, { level: RANKINGS.room.level }])(
   'a run of a mode, version or kind of level that this arcade lacks is from a newer one: %j',
   (fields) => expect(unseal(RUNS, seal(aRun(fields)), catalog)).toEqual({ fault: 'newer' }),
 );

@@ -3,6 +3,7 @@ import type { Query } from '../../components/queries';
 import type { Columns } from '../../components/world/columns';
 import type { World } from '../../components/world/world';
 import type { Course } from './courses/course';
+import type { EndlessTable } from './endless/table';
 import type { FactoryTable } from './tables';
 
 export function createComponents({ number }: Columns) {
@@ -38,7 +39,8 @@ export function createComponents({ number }: Columns) {
       clearTicks: number('ticks'),
       rechargeTicks: number('ticks'),
     },
-    Bones: { collected: number() },
+    /** Each `perCharge` bones earn a charge of Magic time. At 0 they earn none. */
+    Bones: { collected: number(), perCharge: number() },
 
     // The spawner
     /** Raises the pace from `first` to `top`. */
@@ -81,6 +83,7 @@ type FactoryEvent =
   | 'slid'
   | 'stamped'
   | 'blown'
+  | 'whistled'
   | 'claw-aimed'
   | 'claw-lunged';
 
@@ -88,6 +91,8 @@ type FactoryEvent =
 export interface Layout {
   readonly seed: number;
   readonly course?: Course;
+  /** With it, the seed lays machines and bones too. */
+  readonly endless?: EndlessTable;
   readonly room?: number;
   readonly hasClaw?: boolean;
 }

@@ -67,7 +67,7 @@ export function factoryConfig(table: FactoryTable, layout: Layout): WorldConfig<
 }
 
 /** A course may pack its walls close, each with a box and a bone, and perhaps a fan and a jaw too. */
-function capacityFor({ course }: Layout): number {
-  if (!course) return 20;
+function capacityFor({ course, endless }: Layout): number {
+  if (!course) return endless ? 24 : 20;
   return course.walls.some(hasMachine) ? 72 : 48;
 }

@@ -31,7 +31,7 @@ export function populateFactory(world: FactoryWorld): void {
     },
     Reversal: { durationTicks: blackBoxes.reversedTicks, floatTicks: blackBoxes.floatTicks },
     Magic: { charges: startCharges, ...magicTimes },
-    Bones: {},
+    Bones: { perCharge: table.endless?.bones.perCharge ?? 0 },
   });
   const slab = artOf(['='.repeat(board.columns)]);
   for (const row of [0, board.rows - 1]) {
@@ -48,17 +48,22 @@ export function populateFactory(world: FactoryWorld): void {
   spawnWhatIsDue(world);
 }
 
-/** The generator. As each wall comes on to the board, it builds the next beyond the edge, with what floats before it. */
+/** The generator. As each wall comes on to the board, it builds the next beyond the edge. */
 export function buildWall(world: FactoryWorld): void {
   const { Spawner, LastGap } = world.components;
   const { spawner, table } = world;
-  const { board, shapes, walls, course, seed } = table;
+  const index = Spawner.count[spawner];
+  const wall = table.course ? table.course.walls.at(index) : seededWall(table, table.seed, index, LastGap.row[spawner]);
+  if (wall) layWall(world, wall);
+  else Spawner.wait[spawner] = FOREVER;
+}
+
+/** Adds a wall after the last, with its machines and what floats before it. */
+export function layWall(world: FactoryWorld, wall: Wall): void {
+  const { Spawner, LastGap } = world.components;
+  const { spawner, table } = world;
+  const { board, shapes, walls } = table;
   const [index, lastGap] = [Spawner.count[spawner], LastGap.row[spawner]];
-  const wall = course ? course.walls.at(index) : seededWall(table, seed, index, lastGap);
-  if (!wall) {
-    Spawner.wait[spawner] = FOREVER;
-    return;
-  }
   const lastX = cells(board.columns) + Spawner.wait[spawner];
   const between = (art: Art, percent: number): number =>
     lastX + cells(walls.width + Math.floor(((wall.spacing - walls.width - art.width) * percent) / 100));

@@ -16,8 +16,7 @@ const JUMP: Prompt<FactoryWorld> = {
 
 const BLACK_BOX: Prompt<FactoryWorld> = {
   id: 'black-box',
-  textFor: (world) =>
-    [...world.queries.blackBoxes].some((box) => isAhead(world, box)) && 'A black box turns gravity over',
+  textFor: (world) => isAnyAhead(world, world.queries.blackBoxes) && 'A black box turns gravity over',
 };
 
 const MAGIC: Prompt<FactoryWorld> = {
@@ -28,21 +27,40 @@ const MAGIC: Prompt<FactoryWorld> = {
 
 const BONE: Prompt<FactoryWorld> = {
   id: 'bone',
-  textFor: (world) =>
-    [...world.queries.pickups].some(
-      (thing) => hasComponent(world, thing, world.components.Bone) && isAhead(world, thing),
-    ) && 'Fetch every bone for a star',
+  textFor: (world) => !world.table.endless && isBoneAhead(world) && 'Fetch every bone for a star',
 };
 
-const MAGIC_FOR_A_STAR: Prompt<FactoryWorld> = {
+const MAGIC_IN_ESCAPE: Prompt<FactoryWorld> = {
   ...MAGIC,
-  textFor: (world) => canUseMagic(world) && 'Magic time helps, but costs a star',
+  textFor: (world) =>
+    world.table.endless ? MAGIC.textFor(world) : canUseMagic(world) && 'Magic time helps, but costs a star',
 };
+
+/** A room teaches its machine on its ready screen. The endless level has to do it in play. */
+const ENDLESS: readonly Prompt<FactoryWorld>[] = [
+  inEndless('bone-for-magic', isBoneAhead, 'Four bones earn Magic time'),
+  inEndless('slide', (world) => isAnyAhead(world, world.queries.sliders), 'Aim where the gap will be'),
+  inEndless('fan', (world) => isAnyAhead(world, world.queries.fans), 'Fans push you. Aim against them'),
+  inEndless('press', (world) => isAnyAhead(world, world.queries.presses), 'Jaws shut. Keep off their dots'),
+];
 
 export const PROMPTS: GamePrompts<FactoryWorld> = {
   classic: [JUMP, BLACK_BOX, MAGIC],
-  escape: [JUMP, BONE, BLACK_BOX, MAGIC_FOR_A_STAR],
+  escape: [JUMP, BONE, ...ENDLESS, BLACK_BOX, MAGIC_IN_ESCAPE],
 };
+
+function inEndless(id: string, applies: (world: FactoryWorld) => boolean, text: string): Prompt<FactoryWorld> {
+  return { id, textFor: (world) => world.table.endless !== undefined && applies(world) && text };
+}
+
+function isBoneAhead(world: FactoryWorld): boolean {
+  const bones = [...world.queries.pickups].filter((thing) => hasComponent(world, thing, world.components.Bone));
+  return isAnyAhead(world, bones);
+}
+
+function isAnyAhead(world: FactoryWorld, things: Iterable<EntityId>): boolean {
+  return [...things].some((thing) => isAhead(world, thing));
+}
 
 function isAhead({ components: { Position, Glyphs }, player }: FactoryWorld, thing: EntityId): boolean {
   const distance = Position.x[thing] - Position.x[player];

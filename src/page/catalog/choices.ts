@@ -44,8 +44,7 @@ export function parseLevelChoice(
   });
   for (const { kind, text } of typed) {
     if (!levelKinds.includes(kind)) {
-      const has = kind === SEEDS.name ? `${levelKinds[0]}s` : `no ${kind}s`;
-      throw new Refusal(`${catalog.titleOf(name)} has ${has}, so the ${kind} ${quoted(text)} can't be used.`);
+      throw new Refusal(`${catalog.titleOf(name)} has no ${kind}s, so the ${kind} ${quoted(text)} can't be used.`);
     }
     if (isNumberedSeed({ kind, text })) SEEDS.parseId(text);
   }

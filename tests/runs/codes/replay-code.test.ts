@@ -157,7 +157,7 @@ describe('a refusal', () => {
     ['a newer game', withSetup({ game: 'pinball' }), /"pinball classic", from a newer/],
     ['a speed out of range', withBody({ speed: 10 }), /has been changed/],
     ['a room in a mode without rooms', withSetup({ ...roomSetup(1), mode: 'classic' }), /has been changed/],
-    ['a seed in a mode of rooms', withSetup({ mode: 'escape' }), /has been changed/],
+    ['a seed of another mode', withSetup({ mode: 'escape' }), /plays out differently/],
     ['a course in Sky Fight', withSetup({ game: 'sky-fight', level: onCourse([wall]).level }), /changed/],
     ['an invalid wall', withSetup(onCourse([{ ...wall, spacing: 0 }])), /has been changed/],
     ['too many walls', withSetup(onCourse(Array(2001).fill(wall))), /has been changed/],

@@ -61,6 +61,10 @@ export function hasMachine({ slide, fan, press }: Wall): boolean {
   return Boolean(slide || fan || press);
 }
 
+export function boneCount(course?: Course): number {
+  return course?.walls.filter(({ bone }) => bone !== null).length ?? 0;
+}
+
 export function isWithin(value: number, { least, most }: Range): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }

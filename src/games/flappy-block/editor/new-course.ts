@@ -1,6 +1,7 @@
 import { Random } from '../../../core/random';
 import type { Setup } from '../../../runs/setup/mode';
 import type { Course } from '../courses/course';
+import { endlessWall } from '../endless/walls';
 import { seededCourse, startGapOf } from '../seeded-walls';
 import type { FactoryTable } from '../tables';
 import { withinLimits } from './edits';
@@ -51,6 +52,7 @@ export function blankCourse(table: FactoryTable, name: string): Course {
 export function courseOfSetup(setup: Setup): Course {
   const { table } = rulesetOf(setup).configure(setup.level);
   if (table.course) return table.course;
-  const { name, walls } = seededCourse(table, table.seed);
+  const { endless } = table;
+  const { name, walls } = seededCourse(table, table.seed, endless && ((...where) => endlessWall(endless, ...where)));
   return { name, walls: walls.slice(0, SEEDED_WALLS) };
 }

@@ -19,6 +19,7 @@ export const SOUNDS: GameSounds<FactoryWorld> = {
     slid: effect(0.045, ['tick', 0.14, 'x x x x'], ['pluck', 0.16, 'D4 . A3']),
     stamped: effect(0.03, ['kick', 0.4, 'x'], ['snare', 0.1, 'D4'], ['bell', 0.07, 'D5']),
     blown: effect(0.09, ['whoosh', 0.22, 'A4 D5 F5 D5']),
+    whistled: effect(0.11, ['chip', 0.1, 'A5 D6 D6'], ['whoosh', 0.14, 'D6']),
     'claw-aimed': effect(0.27, ['chip', 0.16, 'D4 F4 G#4 B4']),
     'claw-lunged': effect(0.07, ['whoosh', 0.3, 'A5'], ['buzz', 0.3, '. . x'], ['snare', 0.2, '. . x']),
   },

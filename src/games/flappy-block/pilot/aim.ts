@@ -22,12 +22,12 @@ export function aim(world: FactoryWorld, greedy: boolean, marked?: number): numb
 }
 
 /**
- * A seed's walls are evenly spaced and stand still, so the marker's gap tells all there is to know of the next one.
- * On a course it tells neither how far off the wall is nor what machines it has, and is only something to aim at.
+ * Classic's seeded walls are evenly spaced and stand still, so the marker's gap tells all there is to know of the next one.
+ * Elsewhere it tells neither how far off the wall is nor what machines it has, and is only something to aim at.
  */
 export function markedColumns(world: FactoryWorld, entity: EntityId): number {
-  const { course, walls } = world.table;
-  return !course && hasComponent(world, entity, world.components.Milestone) ? walls.spacing : 0;
+  const { course, endless, walls } = world.table;
+  return !course && !endless && hasComponent(world, entity, world.components.Milestone) ? walls.spacing : 0;
 }
 
 /** The height of the gap that the marker at a narrow view's edge has shown for long enough to be seen, if any. */
