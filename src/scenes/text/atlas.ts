@@ -62,7 +62,7 @@ export function* bakeAtlas(ink: Ink, cell: Cell): Job<Atlas> {
     if (index % perRow === 0) yield index / glyphs.length;
     context.save();
     context.translate(...cornerOf(index));
-    drawGlyph(context, glyphs[index], styleOf(index), cell);
+    drawGlyph(context, styleOf(index).shownAs ?? glyphs[index], styleOf(index), cell);
     context.restore();
   }
   if (ink.glow) addGlow(context, margin, ink.glow);

@@ -6,6 +6,8 @@ export interface GlyphStyle {
   readonly fill?: Colour;
   /** Draws the glyph this many times larger, centred in its cell. */
   readonly enlarge?: number;
+  /** Another glyph to draw in its place. The rules' own art can't change once it is released. */
+  readonly shownAs?: string;
 }
 
 /** One way of drawing glyphs. Each is baked into an atlas of its own, since the Canvas renderer can't tint. */

@@ -70,7 +70,7 @@ describe('with no scenery', () => {
       stepOn(run);
       for (const { text } of drawn()) seen.add(text);
     }
-    expect([...seen].some((text) => text.startsWith('↑\n│\n│\n \n'))).toBe(true);
+    expect(seen).toContain('  ▄█▄\n▄█▀ ▀█▄\n\n'.repeat(2));
     for (const text of ['↑↑↑↑', '↓↓↓↓', '::::\n'.repeat(4), '····', '▪▪··', '▪▪▪▪']) expect(seen).toContain(text);
   });
 

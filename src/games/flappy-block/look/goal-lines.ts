@@ -26,5 +26,5 @@ function drawTape({ painter, inks, world }: View<FactoryWorld>, name: string, x:
   const rows = world.table.board.rows - 2;
   const label = `│ ${name} `;
   const tape = `${label.padEnd(rows - label.length, isPassed ? ' ' : '│')} ${name} │`;
-  painter.text([...tape.slice(0, rows)].join('\n'), x, 1, inks.reward, isPassed ? 0.5 : 0.9);
+  painter.text([...tape.slice(0, rows)].join('\n'), x, 1, inks.accent, isPassed ? 0.5 : 0.9);
 }

@@ -14,7 +14,7 @@ export interface HallHues {
 }
 
 /** The contrast of each ink with the board. Whatever is in play has 3:1 or more, and a fill that is plain to see. */
-const CONTRAST = { faint: 1.45, body: 2.4, bodyFill: 1.13, lit: 2.85, litFill: 1.22 };
+const CONTRAST = { faint: 1.45, body: 2, bodyFill: 1.13, lit: 2.3, litFill: 1.22 };
 /** The high-contrast theme keeps its black and grey, and dims all scenery to this share of the above. */
 const HIGH_CONTRAST_SHARE = 0.5;
 

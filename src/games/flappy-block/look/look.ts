@@ -12,30 +12,42 @@ import { drawMachineMarks, drawMachineWarnings } from './machines';
 /** Bailey's box is yellow, and rose red while gravity is reversed. */
 const BOX: Readonly<Record<ThemeId, { readonly yellow: Colour; readonly rose: Colour }>> = {
   dark: { yellow: '#ffd633', rose: '#ff4d88' },
-  light: { yellow: '#f2c200', rose: '#f0407e' },
+  light: { yellow: '#f2c200', rose: '#ff70a0' },
   contrast: { yellow: '#ffff00', rose: '#ff6b9d' },
 };
-/** A fan's draught is no hazard, so it has a colour that none has. */
-const AIR: Readonly<Record<ThemeId, Colour>> = { dark: '#8fb8ff', light: '#2450b0', contrast: '#a8c8ff' };
+/** The light theme's rose is too pale for words. */
+const ROSE_ON_PAPER: Colour = '#c2185b';
 const FACE: Colour = '#140d0b';
 
 export const LOOK: GameLook<FactoryWorld> = {
   inks(palette, theme) {
-    const { board, hazards, special, text, danger } = palette;
-    const lip = { colour: board, fill: hazards[1] };
-    const teeth = { colour: board, fill: danger };
-    const reach = { colour: special, fill: faded(palette, special, 0.25) };
+    const { board, hazards, text, muted } = palette;
+    const { yellow, rose } = BOX[theme];
+    const [teal] = hazards;
+    const brick = { ...solidInk(palette, teal, '#/↑↓=', 0.24), glow: 0 };
+    // Edges and machines are in reverse, so that they stand out from the walls.
+    const steel = { colour: board, fill: teal };
+    const black = { colour: rose, fill: '#000000' };
     return {
-      bailey: { colour: FACE, fill: BOX[theme].yellow },
-      reversed: { colour: FACE, fill: BOX[theme].rose },
-      wall: { ...solidInk(palette, hazards[0], '#/↑↓', 0.24), glow: 0, except: { '/': lip, '↑': lip, '↓': lip } },
-      jaw: { ...solidInk(palette, danger, 'HVA·▪', 0.2), glow: 0, except: { V: teeth, A: teeth } },
-      claw: { ...solidInk(palette, danger, '=[@]>/\\', 0.2), except: { '@': teeth } },
-      fan: { colour: board, fill: AIR[theme], only: '↑↓' },
-      draught: { colour: AIR[theme], only: '↑↓│-=O' },
-      slab: { ...solidInk(palette, hazards[2], '=', 0.24), glow: 0 },
+      bailey: { colour: FACE, fill: yellow },
+      reversed: { colour: FACE, fill: rose },
+      wall: { ...brick, except: { '/': steel, '↑': steel, '↓': steel } },
+      slab: brick,
+      jaw: { ...steel, only: 'HVA·▪' },
+      claw: { ...steel, only: '=[@]>/\\' },
+      /** Where a machine is about to strike. */
+      strike: { colour: teal, only: ':>*#+─' },
+      // A draught is no hazard, so it has no colour.
+      fan: { colour: board, fill: muted, only: '↑↓' },
+      draught: { colour: muted, only: '▄█▀-=O' },
       bone: { ...glowingInk(palette, text, '}={'), fill: faded(palette, text, 0.12) },
-      'black-box': { ...glowingInk(palette, '#ffffff', ':[?]'), fill: '#000000', except: { ':': reach } },
+      // A question mark would promise a prize. Rose is what touching it turns Bailey.
+      'black-box': {
+        ...black,
+        only: ':[?]',
+        except: { ':': { ...black, shownAs: '·' }, '?': { ...black, shownAs: '!' } },
+      },
+      reversal: { colour: theme === 'light' ? ROSE_ON_PAPER : rose },
     };
   },
 
@@ -47,6 +59,7 @@ export const LOOK: GameLook<FactoryWorld> = {
     drawGoalLines(view);
     drawMachineWarnings(view);
     drawReturningWalls(view);
+    drawBlackBoxRims(view);
   },
 
   overLevel(view) {
@@ -55,6 +68,17 @@ export const LOOK: GameLook<FactoryWorld> = {
     drawCountdowns(view);
   },
 };
+
+/** A rim just outside each black box, which would otherwise be lost on a dark board. */
+function drawBlackBoxRims({ painter, inks, world, blend, columnsShown }: View<FactoryWorld>): void {
+  const { width, height } = world.table.shapes.blackBox;
+  const rim = ` ${'▁'.repeat(width)}\n${`▕${' '.repeat(width)}▏\n`.repeat(height)} ${'▔'.repeat(width)}`;
+  for (const box of world.queries.blackBoxes) {
+    const x = drawnX(world, box, blend);
+    if (x >= columnsShown || world.components.Glyphs.hidden[box]) continue;
+    painter.text(rim, x - 1, drawnY(world, box, blend) - 1, inks.named.reversal);
+  }
+}
 
 /** As Magic time ends, the outline of all that it is about to give back. */
 function drawReturningWalls({ painter, inks, world, blend, columnsShown }: View<FactoryWorld>): void {
@@ -80,7 +104,7 @@ function drawNextGap({ painter, inks, world, blend, columnsShown }: View<Factory
   if (nearest === 0) return;
   const isOpen = Glyphs.text[nearest].split('\n').map((line) => line.trim() === '');
   const mark = isOpen.map((open, row) => (open ? ' >' : isOpen[row + 1] || isOpen[row - 1] ? '──' : ''));
-  painter.text(mark.join('\n'), columnsShown - 2, drawnY(world, nearest, blend), inks.accent);
+  painter.text(mark.join('\n'), columnsShown - 2, drawnY(world, nearest, blend), inks.named.strike);
 }
 
 /** The score line's countdowns again, beside the box, where the player is looking. */
@@ -89,6 +113,6 @@ function drawCountdowns({ painter, inks, world, blend }: View<FactoryWorld>): vo
   const { Reversal, Magic } = world.components;
   const [x, y] = [drawnX(world, world.player, blend), drawnY(world, world.player, blend)];
   const [reversedTicks, magicTicks] = [Reversal.ticksLeft[world.player], Magic.ticksLeft[world.player]];
-  if (reversedTicks > 0) painter.text(`↑ ${formatTime(reversedTicks)}`, x - 8, y, inks.text);
+  if (reversedTicks > 0) painter.text(`↑ ${formatTime(reversedTicks)}`, x - 8, y, inks.named.reversal);
   if (magicTicks > 0) painter.text(`* ${formatTime(magicTicks)}`, x - 8, y + 1, inks.special);
 }

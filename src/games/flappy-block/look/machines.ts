@@ -5,7 +5,9 @@ import type { FactoryWorld } from '../components';
 import { sinceBeat, strokeAt, swingAt } from '../machines/motion';
 
 /** A draught is drawn as streams of arrows, so many columns apart, which repeat every so many rows. */
-const STREAM = { columns: 7, rows: 10 };
+const STREAM = { columns: 9, rows: 10 };
+/** An arrow is one chevron for each step of the fan's strength, in blocks of half the board's size. */
+const CHEVRON = { up: '  ▄█▄\n▄█▀ ▀█▄\n\n', down: '▀█▄ ▄█▀\n  ▀█▀\n\n', columns: 7, scale: 0.5 };
 const ROTOR_FRAMES = ['--=O=--', ' -=O=- ', '  =O=  ', ' -=O=- '];
 
 /** Under the level: where each fan blows, and where each jaw and the claw will strike. */
@@ -28,21 +30,23 @@ function isShown({ world, blend, columnsShown }: View, entity: EntityId): boolea
   return !world.components.Glyphs.hidden[entity] && drawnX(world, entity, blend) < columnsShown;
 }
 
-/** A stronger fan has longer arrows, which move faster. */
+/** A stronger fan has more chevrons in an arrow, which move faster. */
 function drawDraught({ painter, inks, world, blend, clock }: View<FactoryWorld>, fan: EntityId): void {
   const { Glyphs, Fan } = world.components;
   const { board, fans } = world.table;
   const rowsPerSecond = (Fan.push[fan] * TICKS_PER_SECOND) / CELL;
   const isDown = rowsPerSecond > 0;
-  const tail = '│'.repeat(Math.round(Math.abs(rowsPerSecond) / fans.rowsPerSecond));
-  const arrow = (isDown ? `${tail}↓` : `↑${tail}`).padEnd(STREAM.rows);
-  const stream = [...arrow.repeat(Math.ceil(board.rows / STREAM.rows) + 1)].join('\n');
+  const strength = Math.round(Math.abs(rowsPerSecond) / fans.rowsPerSecond);
+  const arrow = (isDown ? CHEVRON.down : CHEVRON.up).repeat(strength);
+  const half = (CHEVRON.columns * painter.glyphColumns(CHEVRON.scale)) / 2;
 
   const count = Math.max(1, Math.floor(Glyphs.width[fan] / STREAM.columns));
   for (let index = 0; index < count; index++) {
     const x = drawnX(world, fan, blend) + ((index + 0.5) * Glyphs.width[fan]) / count - 0.5;
-    const y = wrap(clock * 2 * rowsPerSecond + index * 4, STREAM.rows) - STREAM.rows;
-    painter.text(stream, x, y, inks.named.draught, 0.75);
+    const top = wrap(clock * 2 * rowsPerSecond + index * 4, STREAM.rows) - STREAM.rows;
+    for (let y = top; y < board.rows; y += STREAM.rows) {
+      painter.text(arrow, x + 0.5 - half, y, inks.named.draught, 0.55, CHEVRON.scale);
+    }
     const rotor = ROTOR_FRAMES[Math.floor(clock * 12 + index) % ROTOR_FRAMES.length];
     painter.text(rotor, x - 3, isDown ? 1 : board.rows - 2, inks.named.draught);
   }
@@ -54,7 +58,7 @@ function drawReach({ painter, inks, world, blend }: View<FactoryWorld>, jaw: Ent
   const [rows, x] = [Press.rows[jaw], drawnX(world, jaw, blend)];
   const restY = drawnY(world, jaw, blend) - strokeAt(world.table, rows, cells(x)) / CELL;
   const dots = `${':'.repeat(Glyphs.width[jaw])}\n`.repeat(Math.abs(rows));
-  painter.text(dots, x, restY + (rows > 0 ? Glyphs.height[jaw] : rows), inks.danger, 0.8);
+  painter.text(dots, x, restY + (rows > 0 ? Glyphs.height[jaw] : rows), inks.named.strike);
 }
 
 /** Lamps behind the teeth light one by one, and the jaw falls after the last. */
@@ -90,5 +94,5 @@ function drawSights({ painter, inks, world, blend }: View<FactoryWorld>, claw: E
   if (ticksToLunge <= 0) return;
   const length = reachColumn - restColumn;
   const line = '>'.repeat(Math.ceil(length * (1 - ticksToLunge / warningTicks))).padEnd(length, ':');
-  painter.text(`${line}\n`.repeat(Glyphs.height[claw]), restColumn, drawnY(world, claw, blend), inks.danger, 0.8);
+  painter.text(`${line}\n`.repeat(Glyphs.height[claw]), restColumn, drawnY(world, claw, blend), inks.named.strike);
 }

@@ -1,12 +1,13 @@
 import type { GamePalettes } from '../../../theme/palettes';
 
+/** All that ends a run is one teal, far from both of Bailey's colours. */
 export const PALETTES: GamePalettes = {
   dark: {
     page: '#0e0908',
     board: '#140d0b',
     accent: '#ffb454',
     player: '#ffd633',
-    hazards: ['#6fdcd2', '#c9fff8', '#a9b8bd'],
+    hazards: ['#35cde0', '#35cde0', '#35cde0'],
     scenery: '#e08a52',
   },
   light: {
@@ -14,7 +15,7 @@ export const PALETTES: GamePalettes = {
     board: '#fff9ee',
     accent: '#874400',
     player: '#6b4e00',
-    hazards: ['#0b6660', '#073f3b', '#46555a'],
+    hazards: ['#006585', '#006585', '#006585'],
     scenery: '#9a5a2a',
   },
   contrast: {
@@ -22,7 +23,7 @@ export const PALETTES: GamePalettes = {
     board: '#000000',
     accent: '#ffc266',
     player: '#ffff00',
-    hazards: ['#5cffee', '#ffffff', '#ffffff'],
+    hazards: ['#1fd0f0', '#1fd0f0', '#1fd0f0'],
     scenery: '#525252',
   },
 };

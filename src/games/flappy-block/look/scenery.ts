@@ -1,7 +1,6 @@
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { CELL, TICKS_PER_SECOND } from '../../../core/units';
-import { pulse } from '../../../scenes/draw/effects/pulse';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
@@ -9,23 +8,12 @@ import { drawBailey } from './bailey';
 import { WALLS_PER_HALL } from './hall';
 import { HALLS } from './hall-list';
 
-const HALO = " . ' * ' .\n\n*         *\n\n ' . * . '";
-
 export class FactoryScenery extends Scenery<FactoryWorld> {
   readonly places = HALLS;
   override readonly drawPlayer = drawBailey;
 
   placeIndex({ table, score }: FactoryWorld): number {
     return table.room ? table.room - 1 : Math.floor(score / WALLS_PER_HALL);
-  }
-
-  /** A halo round each black box. */
-  override underLevel({ painter, inks, world, blend, clock, columnsShown }: View<FactoryWorld>): void {
-    for (const box of world.queries.blackBoxes) {
-      const [x, y] = [drawnX(world, box, blend), drawnY(world, box, blend)];
-      if (x > columnsShown + 4 || world.components.Glyphs.hidden[box]) continue;
-      painter.text(HALO, x - 3, y - 1, inks.special, pulse(clock, 0.15, 0.7));
-    }
   }
 
   onEvent({ type, x, y }: GameEvent, view: View<FactoryWorld>): void {
@@ -45,16 +33,16 @@ export class FactoryScenery extends Scenery<FactoryWorld> {
         });
       }
     } else if (type === 'passed') {
-      particles.label(view, String(world.score), x - 5, y - 2, inks.accent, 1, 0.6);
+      particles.label(view, String(world.score), x - 5, y - 2, inks.muted, 1, 0.6);
     } else if (type === 'bone') {
       particles.label(view, 'WOOF!', x, y - 2, inks.text);
-      particles.burst(view, x, y, { glyphs: '*+', ink: inks.accent, count: 12, speed: 18, life: 0.5 });
+      particles.burst(view, x, y, { glyphs: '*+', ink: inks.text, count: 12, speed: 18, life: 0.5 });
     } else if (type === 'medal') {
-      particles.burst(view, x + 8, y + 1, { glyphs: '*│+', ink: inks.reward, count: 16, speed: 22, life: 0.6 });
+      particles.burst(view, x, y + 1, { glyphs: '*│+', ink: inks.accent, count: 16, speed: 14, life: 0.6 });
     } else if (type === 'reversed' || type === 'righted') {
       particles.burst(view, x, y, {
         glyphs: type === 'reversed' ? '↑' : '↓',
-        ink: inks.special,
+        ink: type === 'reversed' ? inks.named.reversal : inks.player,
         count: 14,
         speed: 24,
         life: 0.6,
@@ -66,7 +54,7 @@ export class FactoryScenery extends Scenery<FactoryWorld> {
     } else if (type === 'crashed') {
       particles.burst(view, x, y, {
         glyphs: '*#+',
-        ink: inks.danger,
+        ink: inks.named.strike,
         count: 22,
         speed: 26,
         life: 0.7,

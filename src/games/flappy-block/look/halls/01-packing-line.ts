@@ -68,9 +68,8 @@ export const HALL: Hall = {
       ink: 'line',
       lit: /[o:·]/,
     },
-    { art: STEAM, at: [[56, 11]], ink: 'line', framesPerSecond: 3 },
-    { art: PARCELS, row: 25, drift: 3 },
-    { art: PACKER, at: [[50, 15]], lit: /[A-Zo]/ },
-    { art: 'o──o──o──o──o──o──\n  │\n  │', row: 28, ink: 'line', depth: 0.3 },
+    { art: STEAM, at: [[56, 14]], ink: 'line', framesPerSecond: 3 },
+    { art: PARCELS, row: 28, drift: 3 },
+    { art: PACKER, at: [[50, 18]], lit: /[A-Zo]/ },
   ],
 };
