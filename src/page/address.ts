@@ -1,3 +1,4 @@
+import { parseWholeNumber } from '../core/parse-number';
 import { quoted, Refusal } from '../core/refusal';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
 import { chatProof } from '../runs/codes/code-link';
@@ -23,6 +24,8 @@ const BARE_CODES: Readonly<Record<string, string>> = { FFR: 'replay', FFC: 'chal
 /** Switches that stay in the address wherever the player goes. */
 const KEPT = ['debug', 'renderer'];
 
+const LAST_PART = 999;
+
 interface RunRoute {
   /** Opens the inspector. It is empty, or names the system that runs next in the tick that is shown. */
   readonly inspect?: string;
@@ -35,6 +38,8 @@ export interface GameRoute extends ModeName, RunRoute {
   readonly level?: LevelChoice;
   /** Opens the game's editor, which says what the text means. It may be empty. */
   readonly edit?: string;
+  /** Starts practice at this part of the level. */
+  readonly from?: number;
   /** Opens the game's tour. */
   readonly isTour?: boolean;
 }
@@ -86,12 +91,23 @@ export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route
   const name = parseModeName(catalog, game, textOf('mode'));
   const level = parseLevelChoice(catalog, name, textOf);
   const rules = parseRules(catalog, name, textOf('rules'), level);
-  return { kind: 'game', ...name, rules, level, edit: textOf('edit'), inspect, isTour: searchParams.has('tour') };
+  const part = textOf('from');
+  const from = part === undefined ? part : parseWholeNumber('part to start from', part, 2, LAST_PART);
+  return { kind: 'game', ...name, rules, level, from, edit: textOf('edit'), inspect, isTour: searchParams.has('tour') };
 }
 
 export function parsePanel({ games }: Catalog, { searchParams }: URL): string | null {
   const ofGames = games.flatMap(({ panels = [] }) => panels);
-  return parseChoice(searchParams, 'panel', ['ranking', 'settings', 'data', ...ofGames, 'challenges', 'dailies']);
+  return parseChoice(searchParams, 'panel', [
+    'ranking',
+    'settings',
+    'data',
+    ...ofGames,
+    'challenges',
+    'dailies',
+    'more',
+    'practice',
+  ]);
 }
 
 export function parseRenderer({ searchParams }: URL): 'webgl' | 'canvas' | null {
@@ -124,6 +140,7 @@ function queryOf(catalog: Catalog, route: GameRoute): Record<string, string | nu
     mode: mode === catalog.manifest(game).modes[0].id ? null : mode,
     ...(level && { [level.kind]: level.text }),
     rules: isNumberedSeed(level) || rules !== newest ? rules : null,
+    from: route.from ?? null,
     edit: route.edit ?? null,
     tour: route.isTour ? '' : null,
   };

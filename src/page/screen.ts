@@ -4,6 +4,7 @@ import type { KeyAction } from '../runs/input/keys';
 import type { Phase } from '../runs/session';
 import type { Setup } from '../runs/setup/mode';
 import type { GameInfo } from './catalog/game-info';
+import type { RunPlan } from './play/plans';
 
 /** One press of a key, a pad's button or a finger. */
 export interface Press {
@@ -31,8 +32,9 @@ export interface Screen {
   readonly input?: InputTarget;
   /** It reads signals, so whatever calls it follows the phase. */
   phase(): Phase | 'menu' | 'replay' | 'editing';
-  /** The level and the ranking that a panel over it is about. */
+  /** The level, the run's plan and the ranking that a panel over it is about. */
   setup?(): Setup;
+  plan?(): RunPlan;
   ranking?(): RankingQuery;
   /** What it adds to `inspect()`. */
   inspect?(): object;

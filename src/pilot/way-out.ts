@@ -36,8 +36,8 @@ export function findWayOut(lost: Recording, styles: PilotStyles, timeline = new 
   return null;
 }
 
-/** Gives up at the first hopeless plan, since those are the slowest to make. */
-function escapes(run: Run, styles: PilotStyles, clearTick: number): boolean {
+/** Whether the pilot lasts until a tick. It gives up at the first hopeless plan, since those are the slowest to make. */
+export function escapes(run: Run, styles: PilotStyles, clearTick: number): boolean {
   const pilot = new Pilot(run, styles);
   while (!run.isOver && run.world.tick < clearTick) {
     run.step(pilot.nextInput());

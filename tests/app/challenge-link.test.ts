@@ -9,7 +9,6 @@ import { Notices } from '../../src/page/notices';
 import { Visit } from '../../src/page/visit';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { DEFAULT_SETTINGS } from '../../src/records/settings';
-import { offered } from '../../src/ui/button';
 import { useFakeDatabase } from '../support/fake-database';
 
 useFakeDatabase();
@@ -38,22 +37,12 @@ test('going Back to a removed challenge races it without storing it, and opening
   expect(await store.items.count('challenges')).toBe(1);
 });
 
-test('a course that comes as a challenge is listed, and has Edit, as no seed has', async () => {
+test('a course that comes as a challenge is listed', async () => {
   const store = new RunStore(catalog);
   const course = readCourseText('Dock\n16\n12');
   const onCourse = { ...modeOf({ game: 'flappy-block', mode: 'classic' }), level: courseLevel(course) };
-  const onSeed = await open(store, {});
-  const race = await open(
-    store,
-    {},
-    undefined,
-    challengeCodeOf({ Ada: { setup: onCourse, inputs: new Uint8Array(20) } }),
-  );
+  await open(store, {}, undefined, challengeCodeOf({ Ada: { setup: onCourse, inputs: new Uint8Array(20) } }));
   await expect.poll(() => new Library(store).drafts()).toMatchObject([{ course }]);
-  expect([onSeed, race].map((each) => offered(each.choices()).some(({ label }) => label === 'Edit'))).toEqual([
-    false,
-    true,
-  ]);
 });
 
 test('a challenge that was left before its runs were checked is stored on going Back to it', async () => {

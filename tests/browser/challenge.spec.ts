@@ -96,7 +96,7 @@ test('a race shows its rank and ghosts, is the same on retry, and is kept apart 
   const link = challengeOf(engine, engine.seedSetup(FLAPPY, 7), { Ada: 8.5, Bo: 6, Cy: 0.5 });
   await player.open('', { hash: link.slice(0, -9) });
   await expect(page.getByRole('alert')).toContainText('This challenge is cut off');
-  await player.click('OK', 'Challenges');
+  await player.click('OK', 'More', 'Challenges');
   await expect(page.getByRole('dialog')).toContainText('No challenges yet');
 
   await openLink(player, link);
@@ -162,10 +162,17 @@ test.describe('on a phone', () => {
     await player.button('Menu').tap();
     const today = page.getByRole('region', { name: 'Today' });
     await expect(today).toContainText(/Daily #3.*Your best: 0 walls · 1 try.*Ada 2 walls.*Streak: 1 day/);
+    await player.button(/^Today: Play/).tap();
+    await player.settle('ready');
+    expect(await ghostNames(player)).toEqual(['Ada']);
+    await player.open(`game=flappy-block&seed=${seed}`);
+    expect(await ghostNames(player)).toEqual(['Ada']);
+    await player.press('KeyQ');
     // One missed day is forgiven, and the daily before it can still be shared.
     await page.evaluate(setClock, '2026-12-29T00:00Z');
     await player.press('Shift');
     await expect(today).toContainText(/Daily #5.*Not played yet.*Streak: 1 day/);
+    await player.button('More').tap();
     await player.button('All dailies').tap();
     await expect(player.button('Share Daily #3 · Flappy Block')).toBeVisible();
   });
@@ -173,11 +180,11 @@ test.describe('on a phone', () => {
 
 test('Back after a reload races a removed challenge without restoring it', async ({ player, page, engine }) => {
   await openLink(player, challengeOf(engine, engine.seedSetup(FLAPPY, 7), { Ada: 0.5 }));
-  await player.click('Menu', 'Challenges', /^Remove/, 'Yes, remove');
+  await player.click('Menu', 'More', 'Challenges', /^Remove/, 'Yes, remove');
   await expect(page.getByRole('dialog')).toContainText('No challenges yet');
   await player.reload('menu');
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => history.go(-3));
   await player.settle('ready');
-  await player.click('Menu', 'Challenges');
+  await player.click('Menu', 'More', 'Challenges');
   await expect(page.getByRole('dialog')).toContainText('No challenges yet');
 });

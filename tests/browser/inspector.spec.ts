@@ -60,7 +60,8 @@ test('the tour can be done by keyboard alone, and the inspector loads only then'
   expect(await player.frames(2)).toMatchObject({ score: 50, outcome: null, player: { x: before.x + 1 } });
   await onward();
   await player.settle('menu');
-  await expect(page.getByText('No record yet').first()).toBeVisible();
+  await expect(page.locator('.shelf').first().locator('.ring')).toHaveCount(4);
+  await expect(page.locator('.menu .record')).toHaveCount(0);
 });
 
 test('looking at a live run changes nothing, a step makes it practice, and an experiment is never kept', async ({

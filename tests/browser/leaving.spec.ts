@@ -69,6 +69,10 @@ test("a daily's ready screen moves on at midnight, and a run under way keeps its
   await player.press('ArrowLeft');
   expect(new Set([first.seed, second.seed, third.seed]).size).toBe(3);
   expect(await player.frames(1)).toMatchObject({ phase: 'playing', seed: third.seed });
+  // Retry doesn't throw the player into another day's level.
+  await player.finish();
+  await player.press('Space');
+  await expect(page.locator('.subtitle')).toHaveText('Daily #1230, 2030-05-07');
 });
 
 test('an old result that Back returns to races the best since, and a ranking keeps its tabs on reload', async ({

@@ -20,16 +20,17 @@ test('a cut link suggests pasting its message, which opens from the button and f
   const message = `Freefall Arcade · Flappy Block\nCan you beat it?\nhttps://elsewhere.example/${hash}`;
   await player.open('', { hash: hash.slice(0, 40), phase: 'menu' });
   await expect(page.getByRole('alert')).toContainText('choose Paste a link');
-  await player.click('Paste a link');
+  await player.click('More', 'Paste a link');
   await page.getByRole('textbox').fill('hello');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('no arcade link');
+  await expect(page.getByRole('dialog', { name: 'Paste a link' })).toContainText('no arcade link');
   await paste(page, message);
   await player.settle('ready');
   await expect(page.getByRole('dialog')).toContainText('Ada');
 
   await page.goBack();
-  await player.button('Paste a link').waitFor();
+  await player.click(/^Back/);
+  await player.button('More').waitFor();
   await paste(page, message);
   expect(await player.settle('ready').then(() => player.inspect())).toMatchObject({ seed: 11 });
 });

@@ -5,7 +5,7 @@ import { expect, test } from './support/test';
 
 const [WIDTH, HEIGHT] = [390, 844];
 const HEIGHT_BETWEEN_BARS = 664;
-const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies'];
+const PANELS = ['ranking', 'settings', 'data', 'courses', 'rooms', 'challenges', 'dailies', 'more'];
 
 test.use({ viewport: { width: WIDTH, height: HEIGHT }, hasTouch: true, isMobile: true, deviceScaleFactor: 1 });
 
@@ -234,13 +234,15 @@ test('a challenge of eight leaves the board clear, and the viewer, title and pan
   await expectLargeTargets(player, 'editor');
 });
 
-test('no label on the title runs out of its button', async ({ player, page }) => {
+test('the title fits a small phone, and no label runs out of its button', async ({ player, page }) => {
   await player.open();
   const overflowing = (buttons) =>
     buttons.filter((button) => button.scrollWidth > button.clientWidth).map(({ textContent }) => textContent);
   for (const width of [390, 360]) {
-    await page.setViewportSize({ width, height: 844 });
-    await expect(player.button('Challenges')).toBeVisible();
+    await page.setViewportSize({ width, height: 664 });
+    await expect(player.button('Flappy Block: Escape')).toBeInViewport({ ratio: 1 });
+    if (width === 390) await expect(player.button('More')).toBeInViewport({ ratio: 1 });
+    expect(await page.getByRole('button').count()).toBeLessThanOrEqual(12);
     expect(await page.getByRole('button').evaluateAll(overflowing)).toEqual([]);
   }
 });

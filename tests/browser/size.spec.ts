@@ -29,7 +29,7 @@ test('the menu comes in the HTML, in the stored theme, and keys pressed before t
   await page.addInitScript(() => localStorage.setItem('freefall-arcade:settings:1:theme', '"light"'));
   const release = await holdFiles(page);
   await page.goto(player.url, { waitUntil: 'commit' });
-  await expect(player.button('Your data')).toBeVisible();
+  await expect(player.button('More')).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await player.press('ArrowRight', 'ArrowDown', 'Space');
   release();

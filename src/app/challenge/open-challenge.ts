@@ -1,5 +1,6 @@
 import { type Job, partOf } from '../../core/job';
 import { Refusal } from '../../core/refusal';
+import type { RaceRival } from '../../page/play/plans';
 import type { Needs } from '../../page/services';
 import { ownRunsOn } from '../../page/sharing/own-runs';
 import { receiveLevel } from '../../page/sharing/receive-level';
@@ -10,11 +11,11 @@ import {
   type UnverifiedChallenge,
   verifyChallenge,
 } from '../../records/challenge/code';
-import { challengeId, storedChallengeOf } from '../../records/challenge/collection';
+import { challengeId, type StoredChallenge, storedChallengeOf } from '../../records/challenge/collection';
 import { verifyEntry } from '../../records/challenge/entry';
 import { type Challenge, type Entry, mergeEntries } from '../../records/challenge/leaderboard';
 import { triesOf } from '../../records/daily/progress';
-import type { ModeSource } from '../../runs/setup/mode';
+import type { ModeSource, Setup } from '../../runs/setup/mode';
 import { ChallengeRace, type RaceNeeds } from './race';
 
 /** `code` is what stands after `#challenge=`. That word is put back, so that a link cut very short is refused as cut off. */
@@ -29,15 +30,12 @@ export async function openChallenge(
 ): Promise<ChallengeRace> {
   const { store, notices, navigation, visit } = needs;
   const { setup } = link;
-  const check = <Answer>(job: Job<Answer>): Promise<Answer> =>
-    notices.withProgress('Checking the runs', (monitor) => runInSlices(job, monitor), visit.signal);
-
   const [arrived, stored, ownRuns] = await Promise.all([
-    check(verifyChallenge(link)),
+    check(verifyChallenge(link), needs),
     notices.fromStorage(store.items.get('challenges', challengeId(setup)), null),
     notices.fromStorage(ownRunsOn(store, setup), []),
   ]);
-  const entries = await check(mergeWithStored(arrived, stored?.entries ?? []));
+  const entries = await check(mergeWithStored(arrived, stored?.entries ?? []), needs);
   visit.signal.throwIfAborted();
   // Once only, or Back would bring back a challenge that has since been removed.
   if (!navigation.kept.isStored) {
@@ -46,6 +44,25 @@ export async function openChallenge(
     navigation.keep({ isStored: true });
   }
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);
+}
+
+/** The race that a link for this level would open, from what earlier links brought. Null if none of that holds up. */
+export async function raceFriends(
+  setup: Setup,
+  stored: StoredChallenge,
+  guests: readonly RaceRival[] | undefined,
+  needs: RaceNeeds & Needs<'store' | 'visit'>,
+): Promise<ChallengeRace | null> {
+  const [entries, ownRuns] = await Promise.all([
+    check(mergeWithStored({ setup, entries: [] }, stored.entries), needs),
+    needs.notices.fromStorage(ownRunsOn(needs.store, setup), []),
+  ]);
+  if (entries.length === 0) return null;
+  return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs, guests);
+}
+
+function check<Answer>(job: Job<Answer>, { notices, visit }: Needs<'notices' | 'visit'>): Promise<Answer> {
+  return notices.withProgress('Checking the runs', (monitor) => runInSlices(job, monitor), visit.signal);
 }
 
 /** A stored score may have come from a backup, so it is worked out again too. A run that fails is left out. */

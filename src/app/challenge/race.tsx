@@ -1,6 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { gameRoute } from '../../page/address';
 import { planOn, type Race, type RaceRival, type RunPlan } from '../../page/play/plans';
 import { describeRival } from '../../page/play/wording';
 import type { Needs } from '../../page/services';
@@ -16,7 +15,6 @@ import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
 import { hasEnded, type RunDriver } from '../../runs/run-driver';
-import { levelKindOf } from '../../runs/setup/mode';
 import type { Choices } from '../../ui/button';
 import { LeaderboardView } from './leaderboard-view';
 
@@ -35,12 +33,21 @@ export class ChallengeRace implements Race {
     private readonly challenge: Challenge,
     ownBest: StoredRun | undefined,
     private readonly needs: RaceNeeds,
+    /** Raced as well, but never passed on in a link. */
+    guests: readonly RaceRival[] = [],
   ) {
     const { setup, entries } = challenge;
     const { playerId } = needs.settings.current.peek();
     const names = distinctNames(entries.map(({ player }) => player));
-    this.rivals = entries.map((entry, index) => ({ ...entry, name: names[index], recording: replayOf(setup, entry) }));
-    this.ownEntry = this.rivals.find((_, index) => playerId !== 0 && entries[index].player.id === playerId);
+    const entered = entries.map((entry, index) => ({
+      ...entry,
+      name: names[index],
+      recording: replayOf(setup, entry),
+    }));
+    const isNew = ({ recording }: RaceRival): boolean =>
+      !entered.some((rival) => rival.recording.inputs.join() === recording.inputs.join());
+    this.rivals = [...entered, ...guests.filter(isNew)].sort((a, b) => compareRuns(setup.info, a, b));
+    this.ownEntry = entered.find(({ player }) => playerId !== 0 && player.id === playerId);
     this.others = this.rivals.filter((rival) => rival !== this.ownEntry);
     this.ownBest = signal(ownBest && { run: ownBest });
     this.plan = { ...planOn(setup), rivals: this.rivals, race: this };
@@ -67,18 +74,12 @@ export class ChallengeRace implements Race {
   }
 
   choices(): Choices {
-    const { notices, navigation } = this.needs;
-    const { setup } = this.challenge;
-    const { level } = setup;
+    const { notices } = this.needs;
     const hasPlayed = this.ownScoredRun() !== undefined;
     return [
       { label: 'Watch', onPress: () => notices.guard(() => this.watch()) },
       hasPlayed && { label: 'Share', command: 'share', onPress: () => this.share(false) },
       hasPlayed && { label: 'Copy link', command: 'copy', onPress: () => this.share(true) },
-      levelKindOf(setup).isPlayerMade && {
-        label: 'Edit',
-        onPress: () => navigation.go({ ...gameRoute(setup, level), edit: '' }, { level }),
-      },
     ];
   }
 

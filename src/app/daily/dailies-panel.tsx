@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { gameRoute } from '../../page/address';
 import type { Needs } from '../../page/services';
 import { useStored } from '../../page/use-stored';
 import { MOST_PLAYERS } from '../../records/challenge/leaderboard';
@@ -9,8 +10,8 @@ import { Buttons } from '../../ui/button';
 import { Panel } from '../../ui/panel';
 import { describeFriends, friendsIn } from '../challenge/friends';
 import { dailyModes } from './modes';
-import { playDaily } from './play-daily';
 import { type Daily, describeTries, lastWeek, readDaily, unplayedDaily } from './read-dailies';
+import { todayRoute } from './today-route';
 
 type DailiesProps = Needs<'catalog' | 'store' | 'settings' | 'notices' | 'navigation' | 'sharing'>;
 
@@ -46,11 +47,12 @@ export function DailiesPanel({
 }
 
 function DailyRow(props: DailiesProps & { readonly daily: Daily; readonly when: string }): JSX.Element {
-  const { catalog, settings, notices, navigation, sharing, daily, when } = props;
-  const { setup, tries, challenge } = daily;
+  const { catalog, settings, navigation, sharing, daily, when } = props;
+  const { day, setup, tries, challenge } = daily;
   const info = catalog.modeInfo(setup);
   const title = `${when} · ${catalog.titleOf(setup)}`;
-  const play = (): void => notices.guard(() => playDaily(catalog, navigation, daily));
+  const play = (): void =>
+    navigation.go(day === dayOf(Date.now()) ? todayRoute(setup) : gameRoute(challenge ?? setup, setup.level));
   return (
     <li>
       <div>

@@ -6,9 +6,9 @@ import { useAnswer } from '../../page/use-answer';
 import type { RunStore } from '../../platform/storage/run-store';
 import { dailyTitle, featuredOn, localDayOf } from '../../records/daily/calendar';
 import { dayOf } from '../../runs/setup/daily';
-import { Button, Buttons } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { dailyModes } from './modes';
-import { playDaily, todayRoute } from './play-daily';
+import { todayRoute } from './today-route';
 import './daily.css';
 
 export interface TodayProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigation'> {
@@ -31,29 +31,21 @@ export function Today(props: TodayProps): JSX.Element {
     async () => runs && notices.fromStorage((await import('./news')).readNews(runs.store, name, nowMs, playerId), null),
     [runs, day, localDayOf(nowMs), playerId],
   );
-  const play = (): unknown => (news ? playDaily(catalog, navigation, news.daily) : navigation.go(todayRoute(name)));
   return (
     <section class="today" aria-label="Today">
       <Button
         label={`Play ${number}`}
         name={`Today: Play ${number} ${title}`}
         class="featured"
-        onPress={() => notices.guard(play)}
+        onPress={() => navigation.go(todayRoute(name))}
       >
         <span>{title}</span>
       </Button>
+      {news?.daily.tries && (
+        <Button label="Share" name="Share today's best" onPress={() => runs?.sharing.shareBest(news.daily.setup)} />
+      )}
       <div class="news">{news?.scores(nowMs)}</div>
       <div class="week">{news?.week}</div>
-      <Buttons
-        choices={[
-          news?.daily.tries && {
-            label: 'Share',
-            name: "Share today's best",
-            onPress: () => runs?.sharing.shareBest(news.daily.setup),
-          },
-          { label: 'All dailies', onPress: () => navigation.openPanel('dailies') },
-        ]}
-      />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../components/world/snapshot';
 import { GAMES } from '../../games';
 import { Catalog } from '../../page/catalog/catalog';
 import { findFix } from '../../pilot/find-fix';
+import { flyToPart } from '../../pilot/hand-over';
 import { fly } from '../../pilot/pilot';
 import { findWayOut } from '../../pilot/way-out';
 import type { Fix } from '../../runs/coach';
@@ -15,6 +16,17 @@ const QUESTIONS = {
   /** How the pilot does on a level. */
   async fly({ setup }: { setup: SetupData }): Promise<Result> {
     return fly(await catalog.loadSetup(setup), await catalog.loadPilot(setup)).result();
+  },
+
+  async flyToPart({ setup: data, number }: { setup: SetupData; number: number }): Promise<ApproachData | null> {
+    const [setup, styles] = await Promise.all([catalog.loadSetup(data), catalog.loadPilot(data)]);
+    const parts = await setup.info.loadParts?.();
+    if (!parts) return null;
+    const timeline = new Timeline();
+    const flight = flyToPart(setup, styles, parts, number, timeline);
+    let step = flight.next();
+    for (; !step.done; step = flight.next()) postMessage({ progress: step.value });
+    return step.value && { inputs: step.value, snapshots: timeline.snapshots };
   },
 
   async checkLevel({ setup }: { setup: SetupData }): Promise<unknown> {
@@ -33,6 +45,11 @@ const QUESTIONS = {
 
 export type Questions = typeof QUESTIONS;
 
+interface ApproachData {
+  readonly inputs: Uint8Array;
+  readonly snapshots: Snapshot[];
+}
+
 export interface WayOutData {
   readonly inputs: Uint8Array;
   readonly takeoverTick: number;
@@ -41,5 +58,5 @@ export interface WayOutData {
 
 addEventListener('message', ({ data }: MessageEvent<{ question: keyof Questions; about: never }>) => {
   // A rejection alone would not reach the page, which would then wait for ever.
-  QUESTIONS[data.question](data.about).then((answer) => postMessage(answer), reportError);
+  QUESTIONS[data.question](data.about).then((answer) => postMessage({ answer }), reportError);
 });

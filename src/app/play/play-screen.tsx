@@ -60,6 +60,7 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
     input: play,
     phase: () => (play.result.value?.wayOut.value ? 'replay' : play.phase.value),
     setup: () => play.attempt.peek().plan.setup,
+    plan: () => play.attempt.peek().plan,
     ranking: () => play.attempt.peek().ranking,
     inspect: () => stage.inspect(),
   };

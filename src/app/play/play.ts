@@ -117,10 +117,11 @@ export class Play implements InputTarget, DragTarget {
     if (loaded?.[1]) this.prompts ??= new loaded[0].LivePrompts(loaded[1], keysFor, this.needs);
   }
 
-  /** Skips the ready screen. */
+  /** Skips the ready screen, unless a new day has brought another daily. */
   retryAtOnce(): void {
+    const { day } = this.attempt.peek().plan;
     this.begin();
-    this.startWithAction();
+    if (this.attempt.peek().plan.day === day) this.startWithAction();
   }
 
   pause(): void {

@@ -17,13 +17,14 @@ import { useAnswer } from '../../page/use-answer';
 import { describeResult } from '../../records/describe-result';
 import { medalValue, nextMedal } from '../../records/medals';
 import { dayOf } from '../../runs/setup/daily';
+import { isSeeded } from '../../runs/setup/level';
 import { levelKindOf, type ModeInfo, type Setup, setupData } from '../../runs/setup/mode';
 import { Button, Buttons, type Choice, type Choices, offered } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { ActionMenu } from '../../ui/popup';
 import { Story } from '../../ui/story';
-import { todayRoute } from '../daily/play-daily';
+import { todayRoute } from '../daily/today-route';
 import { askPilot } from '../pilot/ask-pilot';
 import type { Attempt } from './attempt';
 import { Legend } from './legend';
@@ -53,7 +54,12 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
     onPress: () => sharing.shareBest(setup),
   };
   const menu: Choice = { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) };
-  const [suggestion, ...more] = offered([share, ...levelChoices(plan, props)]);
+  const practise: Choice | undefined | false = isSeeded(setup.level) &&
+    setup.info.loadParts && { label: 'Practise', onPress: () => navigation.openPanel('practice') };
+  // A newcomer has nothing to practise yet, and a race's card is full.
+  const showsPractise = !race && Boolean(attempt.bests.value?.record);
+  const choices = offered([...(race?.choices() ?? [share]), ...levelChoices(plan, props)]);
+  const shownCount = race ? Math.min(2, offered(race.choices()).length) : 1;
   const { legend } = setup.ruleset;
   const { hazards } = catalog.manifest(setup.game).palettes[settings.current.value.theme];
   return (
@@ -75,8 +81,8 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
       {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
       <div class="actions">
         <Button label="Start" isMain onPress={() => (touchHelp ? play.startWithAction() : play.start())} />
-        <Buttons choices={[...(race?.choices() ?? [suggestion]), menu]}>
-          {!race && <ActionMenu label="More" choices={more} />}
+        <Buttons choices={[...choices.slice(0, shownCount), showsPractise && practise, menu]}>
+          <ActionMenu label="More" choices={[!showsPractise && practise, ...choices.slice(shownCount)]} />
         </Buttons>
       </div>
       <Shortcut command="restart" onPress={() => play.begin()} />

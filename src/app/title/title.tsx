@@ -4,23 +4,20 @@ import { useContext } from 'preact/hooks';
 import { followClock } from '../../page/clock';
 import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
-import { chooseFile } from '../../platform/file-picker';
 import { loadLate } from '../../platform/load-late';
 import type { Stage } from '../../scenes/stage/stage';
 import { Buttons } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
 import { KeyNames, Keys } from '../../ui/keys';
 import { Today, type TodayProps } from '../daily/today';
-import { Cabinet, type CabinetProps, mainRanking } from './cabinet';
+import { Cabinet, type CabinetProps } from './cabinet';
+import { lastModeOf, mainRanking } from './last-played';
 import { Logo } from './logo';
 import './title.css';
 
-interface TitleNeeds
-  extends Needs<
-    'keyboard' | 'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage' | 'loadStorage'
-  > {
-  onFile(file: File): void;
-}
+type TitleNeeds = Needs<
+  'keyboard' | 'catalog' | 'settings' | 'notices' | 'navigation' | 'visit' | 'loadStage' | 'loadStorage'
+>;
 
 export type TitleProps = TitleNeeds & Pick<CabinetProps, 'stage'> & Pick<TodayProps, 'runs' | 'nowMs'>;
 
@@ -44,7 +41,11 @@ export function openTitle(needs: TitleNeeds): Screen {
   const onPaste = ({ clipboardData }: ClipboardEvent): void => {
     const text = clipboardData?.getData('text');
     if (!text || needs.navigation.panel.peek() || notices.question.peek()) return;
-    withPasting(needs, ({ openPasted }) => openPasted(needs, text));
+    notices.guard(async () => {
+      const { openPasted } = await loadLate(import('./paste-link'));
+      visit.signal.throwIfAborted();
+      openPasted(needs, text);
+    });
   };
   addEventListener('paste', onPaste, { signal: visit.signal, capture: true });
   return {
@@ -54,19 +55,10 @@ export function openTitle(needs: TitleNeeds): Screen {
   };
 }
 
-function withPasting({ notices, visit }: TitleNeeds, use: (pasting: typeof import('./paste-link')) => void): void {
-  notices.guard(async () => {
-    const pasting = await loadLate(import('./paste-link'));
-    visit.signal.throwIfAborted();
-    use(pasting);
-  });
-}
-
 export function Title(props: TitleProps): JSX.Element {
-  const { catalog, settings, navigation, onFile } = props;
+  const { catalog, settings, navigation } = props;
   const confirmKeys = useContext(KeyNames)('confirm');
-  const lastPlayed = settings.current.peek().lastPlayed.filter((name) => catalog.findInfo(name));
-  const [first = catalog.modeNames[0]] = lastPlayed;
+  const first = settings.current.peek().lastPlayed.find((name) => catalog.findInfo(name)) ?? catalog.modeNames[0];
   const toured = catalog.modeNames.find(({ game }) => catalog.manifest(game).loadTour);
   return (
     <div class="menu" ref={useDefaultFocus<HTMLDivElement>()}>
@@ -74,18 +66,15 @@ export function Title(props: TitleProps): JSX.Element {
       <Today {...props} />
       <div class="cabinets">
         {catalog.games.map((game, slot) => {
-          const lastMode = lastPlayed.find((name) => name.game === game.id)?.mode ?? game.modes[0].id;
+          const lastMode = lastModeOf(game, settings).mode;
           return <Cabinet key={game.id} {...props} {...{ game, slot, lastMode }} isDefault={game.id === first.game} />;
         })}
       </div>
       <Buttons
         choices={[
           toured && { label: 'How it works', onPress: () => navigation.go({ ...toured, kind: 'game', isTour: true }) },
-          { label: 'Challenges', onPress: () => navigation.openPanel('challenges') },
           { label: 'Settings', onPress: () => navigation.openPanel('settings') },
-          { label: 'Your data', onPress: () => navigation.openPanel('data') },
-          { label: 'Open a file', onPress: () => chooseFile(onFile) },
-          { label: 'Paste a link', onPress: () => withPasting(props, ({ askForLink }) => askForLink(props)) },
+          { label: 'More', onPress: () => navigation.openPanel('more') },
         ]}
       >
         {confirmKeys.length > 0 && (

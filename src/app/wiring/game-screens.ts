@@ -7,12 +7,13 @@ import type { Services } from '../../page/services';
 import type { Visit } from '../../page/visit';
 import { DamagedCode } from '../../runs/codes/damaged-code';
 import { type Setup, setupData } from '../../runs/setup/mode';
+import { withFriends } from '../daily/with-friends';
 import { askPilot } from '../pilot/ask-pilot';
 import { openPlay, type PlayNeeds } from '../play/play-screen';
 import { loadGamePage } from './load-game-page';
 
 /** A chat that opens only the start of a link still copies all of it. */
-const TRY_PASTING = 'Copy the whole message and choose Paste a link, or ask for the link again.';
+const TRY_PASTING = 'Copy the whole message and choose Paste a link, under More, or ask for the link again.';
 
 /** Opens any screen that has a game on it. None of this is needed for the menu, so it loads late. */
 export async function openGameScreen(
@@ -46,7 +47,14 @@ async function playScreen(services: Services, route: GameRoute, visit: Visit): P
     loadPlayNeeds(services, route.game, visit),
     services.catalog.loadMode(route),
   ]);
-  return openPlay(await plansOf(mode, route.level, needs), needs);
+  const nextPlan = await plansOf(mode, route.level, {
+    ...needs,
+    chooseLevel: (listed, stars) => needs.gamePage.chooseLevel?.(listed, stars, needs),
+  });
+  const { from } = route;
+  const practice =
+    from && (await (await import('../practice/open-practice')).openPractice(nextPlan(), { ...route, from }, needs));
+  return practice || openPlay(await withFriends(nextPlan, needs), needs);
 }
 
 async function editorScreen(services: Services, route: GameRoute, visit: Visit): Promise<Screen> {
@@ -75,7 +83,8 @@ async function runScreen(services: Services, route: LinkRoute, visit: Visit): Pr
   const run = await readReplayLink(route.code, { catalog, notices, visit });
   const needs = await loadPlayNeeds(services, run.replay.setup.game, visit);
   visit.signal.throwIfAborted();
-  return route.kind === 'replay' ? openViewer(run, needs, route.tick) : openPlay(racePlan(run, needs), needs);
+  if (route.kind === 'replay') return openViewer(run, needs, route.tick);
+  return openPlay(await withFriends(racePlan(run, needs), needs), needs);
 }
 
 async function challengeScreen(services: Services, code: string, visit: Visit): Promise<Screen> {

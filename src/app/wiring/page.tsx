@@ -38,8 +38,9 @@ export function Page({ screen, navigation, notices, loadPanel }: PageProps): JSX
       return <Loading trouble={error.message} onRetry={retry} onBack={() => navigation.closePanel()} />;
     }
   };
-  // A ranking in the address is the screen's, so it opens once that has loaded.
-  const panelView = useAnswer(notices, openPanel, [panel, panel?.name === 'ranking' && screen.value]);
+  // These two are about the screen beneath, so in an address they open once that has loaded.
+  const isAboutScreen = panel?.name === 'ranking' || panel?.name === 'practice';
+  const panelView = useAnswer(notices, openPanel, [panel, isAboutScreen && screen.value]);
   useFocusAfterPanel(panel !== null);
   return (
     <>
@@ -70,7 +71,14 @@ interface LoadingProps {
 }
 
 export function Loading({ trouble, onRetry, onBack }: LoadingProps): JSX.Element {
-  if (!trouble) return <h1 class="loading">Loading</h1>;
+  if (!trouble) {
+    return (
+      <>
+        <h1 class="loading">Loading</h1>
+        {onBack && <Shortcut command="back" onPress={onBack} />}
+      </>
+    );
+  }
   return (
     <Card title="Loading">
       <p role="alert">{trouble}</p>

@@ -24,6 +24,10 @@ export async function loadPanel(
     const { SettingsPanel } = await import('../settings/settings-panel');
     return <SettingsPanel {...services} />;
   }
+  if (name === 'more') {
+    const { MorePanel } = await import('../title/more-panel');
+    return <MorePanel {...services} onFile={(file) => openFile(services, file)} />;
+  }
   // Every other panel reads what is stored, which loads beside it.
   const withNeeds = async <Part,>(loading: Promise<Part>) => {
     const [part, stored] = await Promise.all([loading, services.loadStorage()]);
@@ -46,6 +50,10 @@ export async function loadPanel(
     case 'dailies': {
       const [{ DailiesPanel }, needs] = await withNeeds(import('../daily/dailies-panel'));
       return <DailiesPanel {...needs} nowMs={followClock(needs)} />;
+    }
+    case 'practice': {
+      const [{ loadPracticePanel }, needs] = await withNeeds(import('../practice/practice-panel'));
+      return loadPracticePanel(beneath.peek().plan?.(), needs);
     }
     default: {
       const game = services.catalog.games.find(({ panels }) => panels?.includes(name));

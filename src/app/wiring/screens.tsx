@@ -12,9 +12,8 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
   const retry = (): void => notices.guard(retryLoading);
   const loading = (trouble?: string): Screen => ({
     phase: () => 'menu',
-    view: <Loading trouble={trouble} onRetry={retry} />,
+    view: <Loading trouble={trouble} onRetry={retry} onBack={trouble ? undefined : () => navigation.back()} />,
   });
-  const onFile = (file: File): void => openFile(services, file);
   const screen = signal(loading());
 
   navigation.screen.subscribe(async (opened) => {
@@ -25,9 +24,11 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
       if (!visit.signal.aborted) screen.value = next;
     };
     try {
-      if (route.kind === 'title') return show(openTitle({ ...services, visit, onFile }));
+      if (route.kind === 'title') return show(openTitle({ ...services, visit }));
       const nextScreen = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
-      show(await loadLate(nextScreen, () => show(loading('This is taking a long time.'))));
+      // Work that shows its progress isn't stuck.
+      const onSlow = (): unknown => notices.work.peek().length > 0 || show(loading('This is taking a long time.'));
+      show(await loadLate(nextScreen, onSlow));
     } catch (error) {
       if (error instanceof LoadFailure) show(loading(error.message));
       else if (!visit.signal.aborted && isCancellation(error)) navigation.back();

@@ -32,6 +32,7 @@ export const FALLING_MONEY: GameManifest = {
       lesson: ['Catch $ in a streak. Rubbish spills it.', "Touch a wall to bank each shift's quota."],
       loss: 'Quota missed',
       measure: 'score',
+      loadParts: async () => (await import('./parts')).SHIFTS,
       story: { seconds: 4, events: { spilled: '🗑️', banked: '🏦', caught: '💰' }, quiet: '⬜', lost: '💸' },
       versions: [async () => (await import('./rush')).RUSH_1],
     },

@@ -7,6 +7,7 @@ const SHARED = {
   controls: { action: 'jump', magic: 'Magic time' },
   story: { seconds: 3, events: { magic: '🪄', reversed: '🙃', bone: '🦴', passed: '🧱' }, quiet: '📦', lost: '💥' },
   describeScore: (score: number) => counted(score, 'wall'),
+  loadParts: async () => (await import('./parts')).HALL_PARTS,
 };
 
 export const FLAPPY_BLOCK: GameManifest = {

@@ -38,6 +38,9 @@ export interface FactoryTable {
   readonly medals: MedalValues;
 }
 
+/** On a seed or a course, a run enters the next hall after this many walls. */
+export const WALLS_PER_HALL = 15;
+
 type Figures<Name extends string> = Readonly<Record<Name, number>>;
 
 export const FACTORY_1: FactoryTable = {

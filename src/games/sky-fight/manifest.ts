@@ -18,6 +18,7 @@ export const SKY_FIGHT: GameManifest = {
       measure: 'score',
       story: { seconds: 4, events: {}, quiet: ['↖️', '⬆️', '↗️'], lost: '💥' },
       describeScore: (score) => `${score.toLocaleString('en-US')} m`,
+      loadParts: async () => (await import('./parts')).STRETCHES,
       levelKinds: ['seed'],
       versions: [
         async () => (await import('./classic')).classicVersion1(),
@@ -34,6 +35,7 @@ export const SKY_FIGHT: GameManifest = {
       measure: 'score',
       story: { seconds: 4, events: { dashed: '💨', grazed: '✨' }, quiet: '☁️', lost: '💥' },
       describeScore: (score) => counted(score, 'point'),
+      loadParts: async () => (await import('./parts')).SECTORS,
       levelKinds: ['seed'],
       versions: [async () => (await import('./ace')).aceVersion1(), async () => (await import('./ace')).aceVersion2()],
     },

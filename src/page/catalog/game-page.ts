@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import type { StarsByLevel } from '../../records/chapter-stars';
 import type { Result } from '../../runs/run';
-import type { Setup } from '../../runs/setup/mode';
+import type { Level } from '../../runs/setup/level';
+import type { Mode, Setup } from '../../runs/setup/mode';
 import type { Choices } from '../../ui/button';
 import type { GameRoute } from '../address';
 import type { RunPlan } from '../play/plans';
@@ -10,6 +12,8 @@ import type { Visit } from '../visit';
 
 /** What a game adds to the page. It loads with the game's ready screen, so it fetches each screen only when asked. */
 export interface GamePage {
+  /** Which of a mode's listed levels to open where the address names none. Without it, the first unfinished. */
+  chooseLevel?(mode: Mode, stars: StarsByLevel, needs: Needs<'store' | 'notices'>): Promise<Level>;
   /** Buttons for the ready screen. The first is on the card, and the rest are under More. */
   readyChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
   /** Buttons for the result's More, and for "Copy or save" within it. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { quoted, Refusal } from '../../core/refusal';
+import type { StarsByLevel } from '../../records/chapter-stars';
 import { dayOfDaily } from '../../records/daily/recognise';
 import type { Origin, StoredRun } from '../../records/stored-run';
 import type { Recording, Result } from '../../runs/run';
@@ -47,7 +48,10 @@ export interface RunPlan {
   readonly rewind?: Rewind & { readonly speed: number; readonly timeline: Timeline };
 }
 
-type PlanNeeds = Needs<'notices' | 'store' | 'visit'>;
+interface PlanNeeds extends Needs<'notices' | 'store' | 'visit'> {
+  /** Which listed level to open where the address names none. Without it, the first unfinished. */
+  chooseLevel?(mode: Mode, stars: StarsByLevel): Promise<Level> | undefined;
+}
 
 /** Gives the plan of each new run: the same level every time, unless the address leaves the seed open. */
 export async function plansOf(mode: Mode, choice: LevelChoice | undefined, needs: PlanNeeds): Promise<() => RunPlan> {
@@ -90,7 +94,10 @@ async function findLevel(
   needs: PlanNeeds,
 ): Promise<Level> {
   const { store, notices } = needs;
-  if (!choice) return firstUnfinished(kind.list ?? [], await notices.fromStorage(store.stars(mode), new Map()));
+  if (!choice) {
+    const stars = await notices.fromStorage(store.stars(mode), new Map());
+    return needs.chooseLevel?.(mode, stars) ?? firstUnfinished(kind.list ?? [], stars);
+  }
   const id = kind.parseId(choice.text);
   if (!kind.isPlayerMade) return kind.resolve(id);
   const stored = await notices.fromStorage(store.level({ kind: kind.name, id }), null);

@@ -1,5 +1,6 @@
 import type { Control } from '../../core/input';
 import { type Level, type LevelKind, SEEDS } from './level';
+import type { Parts } from './parts';
 import type { Ruleset } from './ruleset';
 
 /** The ids of a game and one of its modes, as in the address. */
@@ -52,6 +53,8 @@ export interface ModeInfo {
   readonly byLevelKind?: Readonly<Record<string, Partial<Pick<ModeInfo, 'title' | 'lesson' | 'measure' | 'stars'>>>>;
   /** Set where its dailies came late. It has no turn of its own to lead them, and takes another's from a UTC date. */
   readonly takesDailyTurn?: { readonly of: ModeName; readonly from: string };
+  /** Without it, a run can be practised only by rewinding. */
+  loadParts?(): Promise<Parts>;
   /** Loads each version of its rules, from version 1 to the newest. A released one never changes. */
   readonly versions: readonly (() => Promise<Ruleset>)[];
 }

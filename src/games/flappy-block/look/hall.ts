@@ -2,11 +2,10 @@ import { TICKS_PER_SECOND, wrap } from '../../../core/units';
 import type { Place } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
+import { WALLS_PER_HALL } from '../tables';
 import { type HallHues, hallColours, hallInks } from './hall-colours';
 import { marginPicture, type PropArt, propPictures } from './hall-pictures';
 
-/** Outside Escape, a run enters the next hall after this many walls. */
-export const WALLS_PER_HALL = 15;
 export const HALL_COUNT = 20;
 /** The back wall of a hall moves at this share of the level's speed, so its landmark stays in view. */
 const BACK_DEPTH = 0.05;

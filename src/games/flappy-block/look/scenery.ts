@@ -4,8 +4,8 @@ import { CELL, TICKS_PER_SECOND } from '../../../core/units';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { FactoryWorld } from '../components';
+import { WALLS_PER_HALL } from '../tables';
 import { drawBailey } from './bailey';
-import { WALLS_PER_HALL } from './hall';
 import { HALLS } from './hall-list';
 
 export class FactoryScenery extends Scenery<FactoryWorld> {

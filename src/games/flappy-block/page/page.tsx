@@ -5,10 +5,19 @@ import { loadLate } from '../../../platform/load-late';
 import { isSeeded } from '../../../runs/setup/level';
 import type { Setup } from '../../../runs/setup/mode';
 import type { Choice } from '../../../ui/button';
+import { roomsOf, roomToPlay, roomToSkipTo } from './rooms/open-rooms';
 import { COURSE_MODE, NEW_DRAFT, ROOM_MODE } from './routes';
 import './page.css';
 
 export const PAGE: GamePage = {
+  chooseLevel: (mode, stars, { store, notices }) =>
+    notices.fromStorage(roomToPlay(store, mode, stars), roomsOf(mode)[0]),
+
+  async suggestAfterLoss(setup, { store, notices }) {
+    const next = await notices.fromStorage(roomToSkipTo(store, setup), undefined);
+    return next && { label: 'Skip this room', route: gameRoute(setup, next) };
+  },
+
   readyChoices: (setup, { navigation }) => [
     plays(setup, 'room') && roomsChoice(navigation),
     editChoice(setup, navigation),

@@ -2,10 +2,8 @@ import { seconds, TICKS_PER_SECOND } from '../../../core/units';
 import type { Scenery } from '../../../scenes/draw/scenery';
 import { isAce, type SkyWorld } from '../components';
 import { sectorNumberAt, sectorOf } from '../sectors';
+import { CLASSIC_STOPS } from '../stops';
 import { placeOf } from './landscape';
-
-/** The seconds at which Classic reaches the sea, the city, the mountains and the night. */
-const CLASSIC_STOPS = [0, 30, 80, 130];
 
 /** Classic's stops, and then one for each of Ace's sectors. Each is fetched only as a run nears it. */
 export const PLACES: Scenery<SkyWorld>['places'] = [
@@ -24,12 +22,12 @@ export const PLACES: Scenery<SkyWorld>['places'] = [
 ].map((load, index) => async () => placeOf((await load()).LANDSCAPE, (world) => firstSecondAt(world, index)));
 
 export function placeIndex(world: SkyWorld): number {
-  if (!isAce(world)) return CLASSIC_STOPS.findLastIndex((second) => seconds(second) <= world.tick);
+  if (!isAce(world)) return CLASSIC_STOPS.findLastIndex(({ second }) => seconds(second) <= world.tick);
   const { ace } = world.table;
   return CLASSIC_STOPS.length + ace.sectors.indexOf(sectorOf(ace, sectorNumberAt(ace, world.tick)));
 }
 
 function firstSecondAt(world: SkyWorld, index: number): number {
-  if (!isAce(world)) return CLASSIC_STOPS[index] ?? 0;
+  if (!isAce(world)) return CLASSIC_STOPS[index]?.second ?? 0;
   return ((index - CLASSIC_STOPS.length) * world.table.ace.sectorTicks) / TICKS_PER_SECOND;
 }

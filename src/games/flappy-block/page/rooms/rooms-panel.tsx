@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { gameRoute } from '../../../../page/address';
-import { firstUnfinished } from '../../../../page/play/plans';
 import type { Needs } from '../../../../page/services';
 import { useStored } from '../../../../page/use-stored';
 import { chaptersOf, starsIn } from '../../../../records/chapter-stars';
@@ -11,6 +10,7 @@ import { Button } from '../../../../ui/button';
 import { MedalBadge } from '../../../../ui/medal-badge';
 import { Panel } from '../../../../ui/panel';
 import { Stars } from '../../../../ui/stars';
+import { openRooms, roomsOf } from './open-rooms';
 import './levels.css';
 
 /** A room's title starts "Room 3 of 20: ", which is too long for a list. */
@@ -22,16 +22,20 @@ interface RoomsProps extends Needs<'notices' | 'navigation' | 'store'> {
 
 export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JSX.Element {
   const [kind] = mode.ruleset.levelKinds;
-  const rooms = kind.list ?? [];
+  const rooms = roomsOf(mode);
   const names = mode.info.stars ?? [];
-  const stored = useStored({ store, notices }, () => notices.fromStorage(store.stars(mode), null), [mode]);
-  const chapters = stored === undefined ? [] : chaptersOf(kind);
-  const stars = stored ?? new Map();
+  const read = async () => {
+    const stars = await store.stars(mode);
+    return { stars, open: await openRooms(store, mode, stars) };
+  };
   // Where progress can't be kept, no room is locked.
-  const lastOpen = stored === null ? rooms.length : rooms.indexOf(firstUnfinished(rooms, stars));
+  const unkept = { stars: new Map(), open: [...rooms] };
+  const stored = useStored({ store, notices }, () => notices.fromStorage(read(), unkept), [mode]);
+  const chapters = stored ? chaptersOf(kind) : [];
+  const { stars, open } = stored ?? unkept;
   const roomButton = (room: Level): JSX.Element => {
     const index = rooms.indexOf(room);
-    const isOpen = index <= lastOpen || stars.has(room.id);
+    const isOpen = open.includes(room);
     return (
       <Button
         key={room.id}
@@ -53,6 +57,7 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
         </section>
       ))}
       <p class="muted">{`The stars: ${names.join(', ')}. They needn't come from one run.`}</p>
+      <p class="muted">Finish a room to open the next. If you are stuck, three losses open it too, with no star.</p>
     </Panel>
   );
 }

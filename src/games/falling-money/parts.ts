@@ -1,0 +1,11 @@
+import { counted } from '../../core/format';
+import type { Parts } from '../../runs/setup/parts';
+import type { RushWorld } from './components';
+
+export const SHIFTS: Parts<RushWorld> = {
+  noun: 'Shift',
+  measure: 'ticks',
+  // A missed quota ends a run on its shift's last tick, so the next begins one later.
+  startOf: ({ timetable }, number) => (number > 1 ? timetable.endTickOf(number - 1) + 1 : 0),
+  describe: ({ timetable }, number) => `Bank ${counted(timetable.shift(number).quota, 'point')}`,
+};
