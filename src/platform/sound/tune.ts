@@ -1,6 +1,6 @@
 import { INSTRUMENTS, type InstrumentName } from './instruments';
 
-interface Voice {
+export interface Voice {
   readonly instrument: InstrumentName;
   /** From 0 to 1. */
   readonly volume: number;
@@ -27,7 +27,8 @@ export interface Note {
 }
 
 const A4_HERTZ = 440;
-const SEMITONES_FROM_A: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
+const A4_SEMITONES = 57;
+const OCTAVE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
 const ACCIDENTALS: Readonly<Record<string, number>> = { '#': 1, b: -1, '': 0 };
 
 /** In the order they sound, raised by so many semitones. */
@@ -46,13 +47,22 @@ export function secondsOf({ stepSeconds, voices }: Tune): number {
   return stepSeconds * Math.max(...voices.map(({ steps }) => wordsOf(steps).length));
 }
 
-function wordsOf(steps: string): string[] {
+export function wordsOf(steps: string): string[] {
   return steps.match(/[^\s|]+/g) ?? [];
 }
 
-function hertzOf(pitch: string): number {
+/** How far a pitch is above C0. */
+export function semitonesOf(pitch: string): number {
   const parts = /^([A-G])([#b]?)(\d)$/.exec(pitch);
   if (!parts) throw new Error(`"${pitch}" is not a pitch.`);
   const [, letter, accidental, octave] = parts;
-  return A4_HERTZ * 2 ** (Number(octave) - 4 + (SEMITONES_FROM_A[letter] + ACCIDENTALS[accidental]) / 12);
+  return 12 * Number(octave) + OCTAVE.indexOf(letter) + ACCIDENTALS[accidental];
+}
+
+export function pitchAt(semitones: number): string {
+  return OCTAVE[semitones % 12] + Math.floor(semitones / 12);
+}
+
+function hertzOf(pitch: string): number {
+  return A4_HERTZ * 2 ** ((semitonesOf(pitch) - A4_SEMITONES) / 12);
 }

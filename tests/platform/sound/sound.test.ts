@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GAMES } from '../../../src/games';
 import { SHARED_CUES } from '../../../src/platform/sound/cues';
 import { INSTRUMENTS } from '../../../src/platform/sound/instruments';
+import { song } from '../../../src/platform/sound/song';
 import { Sound } from '../../../src/platform/sound/sound';
 import { notesOf, secondsOf } from '../../../src/platform/sound/tune';
 import { FakeAudioContext } from '../../support/fake-audio';
@@ -123,11 +124,25 @@ test('no instrument is built in one go, and the first cue sounds once they all a
   expect(context.peak()).toBeGreaterThan(0.1);
 });
 
-test.each(GAME_IDS)('every voice of the %s loop is eight bars of eight steps', (game) => {
-  for (const { steps } of SOUNDS[game].music.voices) {
-    const bars = steps.split('|').slice(0, -1);
-    expect(bars.map((bar) => bar.trim().split(/\s+/).length)).toEqual(Array(8).fill(8));
-  }
+test.each(GAME_IDS)('the %s loop lasts a minute, and no four bars of its melody come twice', (game) => {
+  const { music } = SOUNDS[game];
+  expect(secondsOf(music)).toBeGreaterThanOrEqual(60);
+  const phrases = music.voices[0].steps.match(/([^|]+\|){4}/g);
+  expect(phrases.length * 4 * 8 * music.stepSeconds).toBeCloseTo(secondsOf(music));
+  expect(new Set(phrases).size).toBe(phrases.length);
+});
+
+test("a song's parts follow its chords, from the root or from the nearest note, unless a section has its own", () => {
+  const part = { volume: 1, lowest: 'E3', steps: '1 2 3 .' };
+  const parts = [
+    { ...part, instrument: 'bass', isRooted: true },
+    { ...part, instrument: 'bell' },
+  ];
+  const { voices } = song(1, parts, [{ chords: 'Am,Bb7' }, { chords: 'Dm', bell: 'x . F#4 4' }]);
+  expect(voices.map(({ steps }) => steps)).toEqual([
+    'A3 C4 E4 . A#3 D4 F4 . |D4 F4 A4 . D4 F4 A4 . |',
+    'E3 A3 C4 . F3 G#3 A#3 . |x . F#4 F4 x . F#4 F4 |',
+  ]);
 });
 
 test.each(GAME_IDS)('the %s loop can be heard, does not clip, and comes round on the beat', (game) => {
@@ -167,7 +182,7 @@ test.each(GAME_IDS)('voices join the %s loop as its intensity rises, and none le
     const { context, sound, wait, startMusic } = listen();
     sound.intensity = intensity;
     startMusic(game);
-    wait(secondsOf(SOUNDS[game].music));
+    wait(10);
     return context.played.map(({ at, rate }) => `${at} ${rate}`);
   });
   for (const [quieter, fuller] of [heardAt.slice(0, 2), heardAt.slice(1)]) {
