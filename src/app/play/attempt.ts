@@ -28,6 +28,8 @@ export class Attempt {
   /** Null until the store has said. So is `stars`, and neither counts the run itself. */
   readonly bests = signal<Bests | null>(null);
   readonly stars = signal<StarsByLevel | null>(null);
+  /** Where there is no record yet, the one under the latest earlier rules, so that it doesn't look lost. */
+  readonly earlierRecord = signal<StoredRun | null>(null);
   readonly finished = signal<{ readonly run: StoredRun; readonly recording: Recording } | null>(null);
   readonly rank = signal<number | null>(null);
   /** Whether storage has refused the run. */
@@ -54,6 +56,7 @@ export class Attempt {
     const bests = this.readBests();
     if (setup.info.measure === 'stars') this.stars.value = await notices.fromStorage(store.stars(setup), new Map());
     await bests;
+    if (!this.bests.peek()?.record) await this.readEarlierRecord();
   }
 
   /** Stores a run that is under way, unless it is known not to be the best of its ranking. It can't wait to find out. */
@@ -120,6 +123,13 @@ export class Attempt {
     ]);
     const [record, onLevel] = await notices.fromStorage(reading, [null, null]);
     this.bests.value = { record, onLevel };
+  }
+
+  private async readEarlierRecord(): Promise<void> {
+    const { store, notices } = this.needs;
+    for (let rules = this.ranking.rules - 1; rules > 0 && !this.earlierRecord.peek(); rules--) {
+      this.earlierRecord.value = await notices.fromStorage(store.record({ ...this.ranking, rules }), null);
+    }
   }
 
   /** A run that ends first is stored without par, and gets it here. */

@@ -46,7 +46,7 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
   const notes = levelKindOf(setup).notes?.(setup.level);
   const subtitle = describeLevel(plan, ranking.speed);
   const warning = useAnswer(notices, (signal) => findWarning(setup, gamePage, signal), [setup.level.id]);
-  const lines = [notes?.lesson, ...setup.info.lesson].filter(Boolean);
+  const lines = [notes?.lesson, ...(setup.ruleset.lesson ?? setup.info.lesson)].filter(Boolean);
   const hasDailyBest = Boolean(plan.day && attempt.bests.value?.onLevel);
   const share: Choice | false = hasDailyBest && {
     label: 'Share',
@@ -108,7 +108,7 @@ function KeyHelp({ info }: { readonly info: ModeInfo }): JSX.Element {
 }
 
 /** What there is to aim for. */
-function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
+function factsOf({ plan, bests, earlierRecord, stars, par }: Attempt, nowMs: number): string {
   const { setup, day } = plan;
   const { record, onLevel } = bests.value ?? {};
   if (setup.info.measure === 'stars') return stars.value ? describeStars(setup, stars.value) : '';
@@ -120,7 +120,9 @@ function factsOf({ plan, bests, stars, par }: Attempt, nowMs: number): string {
         describeNextDaily(nowMs),
       )
     : joined(record && `Record: ${describeResult(setup.info, record)}`, goal && `For ${goal.medal}: ${goal.goal}`);
-  return [describePar(par.value), aims].filter(Boolean).join('\n');
+  const earlier = !record && !day && earlierRecord.value;
+  const oldRecord = earlier && `Record under old rules: ${describeResult(setup.info, earlier)}`;
+  return [describePar(par.value), aims, oldRecord].filter(Boolean).join('\n');
 }
 
 /** The ways off a ready screen, other than to play. The first is on the card, and the rest are under More. */

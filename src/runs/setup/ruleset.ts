@@ -37,6 +37,8 @@ export interface Ruleset<Own extends World = World> {
   readonly provingTicks: number;
   /** Where a run is played in parts that can be lost long before they end: their name, and when a tick's part began. */
   readonly section?: { readonly name: string; start(tick: number): number };
+  /** Instead of the mode's, where this version has something else to teach. */
+  readonly lesson?: readonly string[];
   /** In the order of the game's hazard colours. */
   readonly legend?: readonly LegendEntry[];
   /** What is different on one kind of level, by the kind's name. */
