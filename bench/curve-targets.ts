@@ -1,8 +1,8 @@
 import { seedSetup, stylesOf, titleOf } from '../harness/modes';
 import { percentile } from '../harness/percentile';
 import { CASUAL, CLUMSY, SKILLED } from '../harness/players/player';
-import { movesPerMinute, planesInSky } from '../harness/players/sky-measures';
-import { idleTrials, trials } from '../harness/players/trials';
+import { mixedSpeeds, movesPerMinute, planesInSky } from '../harness/players/sky-measures';
+import { dashingRuns, idleTrials, trials } from '../harness/players/trials';
 import { seconds, TICKS_PER_SECOND } from '../src/core/units';
 import { parTicks } from '../src/pilot/pilot';
 import type { Result } from '../src/runs/run';
@@ -18,6 +18,13 @@ export interface Reading {
 const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
 const SKY: ModeName = { game: 'sky-fight', mode: 'classic' };
 const ENDLESS: ModeQuery = { game: 'flappy-block', mode: 'escape', level: null };
+const ACE: ModeName = { game: 'sky-fight', mode: 'ace' };
+/** From and until a second of the run, the least mean number of planes in the sky. */
+const FILLING_SKY = [
+  [20, 25, 7],
+  [60, 80, 8],
+  [120, 180, 9],
+];
 /** Both edges, the start, and places between. */
 const IDLE_COLUMNS = [0, 10, 35, 71, 108, 133, 143];
 
@@ -30,10 +37,15 @@ export function* measureCurves(seedCount: number, game?: string): Generator<Read
   }
   if (isWanted('sky-fight')) {
     yield* survivalReadings(SKY, seedCount, [35, 75], 2);
-    yield* riskReadings({ game: 'sky-fight', mode: 'ace' }, seedCount);
     yield idleSkyReading(seedCount);
-    yield skyMean('planes in the sky from 120 s on', planesInSky, seedCount, 9);
+    for (const [from, until, least] of FILLING_SKY) {
+      const planes = (setup: Setup): number => planesInSky(setup, from, until);
+      yield skyMean(`planes in the sky, ${from} to ${until} s`, planes, seedCount, least);
+    }
+    yield skyMean('% of 20 to 60 s at mixed speeds', (setup) => mixedSpeeds(setup, 20, 60), seedCount, 25);
     yield skyMean("pilot's moves a minute from 30 s on", movesPerMinute, seedCount, 40);
+    yield* riskReadings(ACE, seedCount);
+    yield* dashReadings(seedCount);
   }
   if (isWanted('flappy-block')) {
     yield* survivalReadings({ game: 'flappy-block', mode: 'classic' }, seedCount, [20, 60]);
@@ -107,6 +119,26 @@ function skyMean(what: string, measure: (setup: Setup) => number, seedCount: num
     figure: `${mean.toFixed(1)} (${spread(what, values, 1).figure})`,
     target: { words: `mean ${least} or more`, isMet: mean >= least },
   };
+}
+
+function* dashReadings(seedCount: number): Generator<Reading> {
+  const title = titleOf(ACE);
+  const worlds = dashingRuns(ACE, seedCount, SKILLED).map(({ world }) => world);
+  const scores = worlds.map(({ score }) => score);
+  const withoutDash = percentile(trials(ACE, seedCount, SKILLED, 'risky').map(scoreOf), 50);
+  const pays = { words: 'median 1.5 times the risky one', isMet: percentile(scores, 50) >= 1.5 * withoutDash };
+  yield { ...spread(`${title}: skilled and dashing, score`, scores), target: pays };
+  const shares = worlds.map(
+    ({ components, player, tick, score }) => (100 * tick) / components.Odometer.ticksPerPoint[player] / score,
+  );
+  const isMinor = { words: 'median under 50', isMet: percentile(shares, 50) < 50 };
+  yield { ...spread(`${title}: skilled and dashing, % from distance`, shares), target: isMinor };
+  for (const [word, skill] of Object.entries({ casual: CASUAL, clumsy: CLUMSY })) {
+    yield spread(
+      `${title}: ${word} and dashing, score`,
+      dashingRuns(ACE, seedCount, skill).map(({ world }) => world.score),
+    );
+  }
 }
 
 function idleSkyReading(seedCount: number): Reading {

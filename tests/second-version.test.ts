@@ -6,7 +6,7 @@ import { ROOM_FILES_1 } from '../src/games/flappy-block/rooms';
 import { FACTORY_1 } from '../src/games/flappy-block/tables';
 import { GAMES } from '../src/games/index';
 import { skyClassic } from '../src/games/sky-fight/classic';
-import { classicTable1 } from '../src/games/sky-fight/tables';
+import { classicTable } from '../src/games/sky-fight/tables';
 import { Catalog } from '../src/page/catalog/catalog';
 import { fly } from '../src/pilot/pilot';
 import { readBackupFile } from '../src/platform/storage/backup-file';
@@ -36,7 +36,7 @@ const SECOND_VERSIONS = {
       [1, 2, 3, 4],
     ),
   'sky-fight classic': () => {
-    const table = classicTable1();
+    const table = classicTable(1);
     const player = parseArt('a wider plane', '    P\nPPPPPPPPP\n', 'P', table.board);
     return skyClassic({ ...table, metresPerRound: 12, fleet: { ...table.fleet, player }, medals: [1, 2, 3, 4] });
   },

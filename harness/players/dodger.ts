@@ -2,11 +2,11 @@ import type { World } from '../../src/components/world/world';
 import type { Random } from '../../src/core/random';
 import { CELL, seconds, TICKS_PER_SECOND } from '../../src/core/units';
 import { type Threat, threatOf } from '../../src/games/sky-fight/pilot/threat';
-import { classicTable1 } from '../../src/games/sky-fight/tables';
+import { classicTable } from '../../src/games/sky-fight/tables';
 import { wasInView } from '../../src/pilot/planning-world';
 import { type Move, type Player, type Skill, steerer, type Temper } from './player';
 
-const TICKS_PER_COLUMN = TICKS_PER_SECOND / classicTable1().player.columnsPerSecond;
+const TICKS_PER_COLUMN = TICKS_PER_SECOND / classicTable(1).player.columnsPerSecond;
 /** How far from a wing tip it means to stop. */
 const CLEARANCE_COLUMNS: Readonly<Record<Temper, number>> = { cautious: 5, risky: 2 };
 /** With a plane this near it dodges even if neither side looks clear. */

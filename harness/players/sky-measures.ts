@@ -1,3 +1,4 @@
+import type { World } from '../../src/components/world/world';
 import { IDLE } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { fly } from '../../src/pilot/pilot';
@@ -5,20 +6,32 @@ import { Run } from '../../src/runs/run';
 import type { Setup } from '../../src/runs/setup/mode';
 import { stylesOf } from '../modes';
 
-const FULL_SKY = { from: seconds(120), until: seconds(180) };
 const MOVES = { from: seconds(30), until: seconds(150) };
 
-/** The mean number of planes in the sky during the third minute. No crash ends the count. */
-export function planesInSky(setup: Setup): number {
+/** The mean number of planes in the sky between two times, in seconds. */
+export function planesInSky(setup: Setup, from: number, until: number): number {
+  return meanOver(setup, from, until, ({ queries }) => queries.hazards.length);
+}
+
+/** The percentage of that time in which one plane in the sky is at least twice as fast as another. */
+export function mixedSpeeds(setup: Setup, from: number, until: number): number {
+  return meanOver(setup, from, until, ({ components, queries }) => {
+    const speeds = Array.from(queries.hazards, (plane) => components.Velocity.y[plane]);
+    return Math.max(...speeds) >= 2 * Math.min(...speeds) ? 100 : 0;
+  });
+}
+
+/** No crash ends the count. */
+function meanOver(setup: Setup, from: number, until: number, figureOf: (world: World) => number): number {
   const run = new Run(setup);
   const { world } = run;
   let total = 0;
-  while (world.tick < FULL_SKY.until) {
+  while (world.tick < seconds(until)) {
     run.step(IDLE);
     world.outcome = null;
-    if (world.tick > FULL_SKY.from) total += world.queries.hazards.length;
+    if (world.tick > seconds(from)) total += figureOf(world);
   }
-  return total / (FULL_SKY.until - FULL_SKY.from);
+  return total / seconds(until - from);
 }
 
 /** The pilot's presses of a steering key, in the two minutes after the first half minute. */

@@ -4,6 +4,7 @@ import { CELL, seconds } from '../../src/core/units';
 import { type Result, Run } from '../../src/runs/run';
 import { seedSetup, type VersionName } from '../modes';
 import { catcher } from './catcher';
+import { dasher } from './dasher';
 import { dodger } from './dodger';
 import { jumper } from './jumper';
 import type { Player, Skill, Temper } from './player';
@@ -29,6 +30,11 @@ export function trialRuns(name: VersionName, seedCount: number, skill: Skill, te
 
 export function trials(name: VersionName, seedCount: number, skill: Skill, temper?: Temper): Result[] {
   return trialRuns(name, seedCount, skill, temper).map((run) => run.result());
+}
+
+/** Ace, played by one who takes risks and dashes too. */
+export function dashingRuns(name: VersionName, seedCount: number, skill: Skill): Run[] {
+  return playSeeds(name, seedCount, (seed) => dasher(skill, new Random(seed, 'fingers')));
 }
 
 /** The results of a player who does nothing, having first steered to a column if one is given. */

@@ -34,7 +34,7 @@ export function findContact(
 }
 
 /** The broad phase: whether the two rectangles met at all during this tick. */
-function boxesMeet(world: World, player: EntityId, entity: EntityId, reachX: number, reachY: number): boolean {
+export function boxesMeet(world: World, player: EntityId, entity: EntityId, reachX: number, reachY: number): boolean {
   const { x, y, lastX, lastY } = world.components.Position;
   const { width, height } = world.components.Glyphs;
   return (

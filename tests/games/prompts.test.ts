@@ -9,21 +9,24 @@ import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
 
 const RUSH = { game: 'falling-money', mode: 'rush' };
+const PROMPTS_OF_OTHER_VERSIONS = { 'ace 1': ['cut', 'carrier'], 'ace 2': ['cut', 'carrier'], 'ace 3': ['dash'] };
 const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts())[mode];
 
 test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and changes nothing', async (_, name) => {
+  const otherVersions = PROMPTS_OF_OTHER_VERSIONS[`${name.mode} ${name.rules}`] ?? [];
   const prompts = await promptsOf(name);
+  const expected = prompts.map(({ id }) => id).filter((id) => !otherVersions.includes(id));
   const [seen, texts, given] = [new Set<string>(), new Set<string>(), []];
   // Sky Fight's fast planes come late.
   const lastTick = seconds(name.game === 'sky-fight' ? 130 : 30);
-  for (let seed = 0; seed < 8 && seen.size < prompts.length; seed++) {
+  for (let seed = 0; seed < 8 && seen.size < expected.length; seed++) {
     // A mode of listed levels has prompts for its seeds too.
     const setup = seed % 4 === 3 ? seedSetup(name, seed) : start(name, seed).setup;
     const [run, untaught] = [new Run(setup), new Run(setup)];
     const prompter = new Prompter(run.world, prompts, seen);
     // The pilot earns things, and aimless play makes the mistakes.
     const inputs = seed % 2 ? [] : fly(run.setup, stylesOf(name), { untilTick: seconds(4) }).recording().inputs;
-    for (let tick = 0; tick < lastTick && seen.size < prompts.length; tick++) {
+    for (let tick = 0; tick < lastTick && seen.size < expected.length; tick++) {
       const input = inputs[tick] ?? wander(run.world, seed);
       for (const each of [run, untaught]) stepOn(each, input);
       const shown = prompter.follow();
@@ -32,7 +35,7 @@ test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and chang
     }
     expect(stateOf(run)).toEqual(stateOf(untaught));
   }
-  expect([...seen].sort()).toEqual(prompts.map(({ id }) => id).sort());
+  expect([...seen].sort()).toEqual(expected.sort());
   expect(given.filter(([, wasSeen]) => wasSeen)).toEqual([]);
   expect([...texts].filter((text) => text.length > 34)).toEqual([]);
   expect([...[...texts].join('')].filter((glyph) => !` ${ALL_GLYPHS}`.includes(glyph))).toEqual([]);
@@ -41,7 +44,7 @@ test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and chang
 test.each(EVERY_MODE)('%s: the ready card teaches in two lines that fit a phone', (_, name) => {
   const { setup } = start(name);
   const roomLesson = setup.ruleset.levelKinds[0].notes?.(setup.level).lesson;
-  const lines = [roomLesson, ...setup.info.lesson].filter(Boolean);
+  const lines = [roomLesson, ...(setup.ruleset.lesson ?? setup.info.lesson)].filter(Boolean);
   expect(lines).toHaveLength(2);
   expect(lines.filter((line) => line.length > 45)).toEqual([]);
 });

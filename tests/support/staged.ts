@@ -10,7 +10,7 @@ import { FACTORY_1 } from '../../src/games/flappy-block/tables';
 import { launch } from '../../src/games/sky-fight/planes';
 import { Run } from '../../src/runs/run';
 import { FOREVER } from '../../src/systems/spawn';
-import { moveTo, placeOf, start, view } from './play';
+import { type Heard, moveTo, placeOf, start, view, wait } from './play';
 
 // Real runs, with the level arranged by the test instead of by a seed.
 
@@ -47,6 +47,20 @@ export function sendEnemy(run: Run, rows: readonly string[], x: number, y: numbe
   launch(world, { type: 0, art: artOf(rows), x: cells(x), y: cells(y), speed }, extras);
   commitRemovals(world);
   return world.components.RowQueue.tail[world.spawner];
+}
+
+/** Sends a plane past the right wing, with so many clear columns between. */
+export function passBy(run: Run, clearColumns = 0): Heard[] {
+  sendEnemy(run, ['1', '1'], rightOfPlayer(run) + clearColumns, run.world.config.board.rows - 10, cells(0.5));
+  return wait(run, 21);
+}
+
+/** Ace with a clear sky, and just enough grazes to have charged the dash. */
+export function chargedAce(rules: number): Run {
+  const run = clearSky('ace', rules);
+  const { Dash } = run.world.components;
+  while (Dash.charge[run.world.player] < Dash.cost[run.world.player]) passBy(run);
+  return run;
 }
 
 /** The first column clear of the player's right side. */

@@ -23,6 +23,8 @@ export interface AceFigures {
   readonly wall: { readonly rowsPerSecond: Rising };
   readonly graze: Figures<'reachColumns' | 'reachRows' | 'points' | 'topMultiplier' | 'fadeTicks'>;
   readonly dash: Figures<'grazesToCharge' | 'columnsPerSecond' | 'durationTicks'>;
+  /** With this, a dash cuts the planes that it meets, and goes on cutting for so long after it has ended. */
+  readonly cut?: Figures<'points' | 'afterTicks'>;
   readonly carriers?: CarrierFigures;
 }
 
@@ -42,7 +44,7 @@ export interface AceTable extends SkyTable {
 
 type Figures<Name extends string> = Readonly<Record<Name, number>>;
 
-export function aceTable1(): AceTable {
+function aceTable1(): AceTable {
   const [sectorTicks, topSector] = [seconds(22), 7];
   return {
     ...SKY_1,
@@ -70,7 +72,7 @@ export function aceTable1(): AceTable {
 }
 
 /** Each sector has a formation of its own, and every second one ends with a carrier. */
-export function aceTable2(): AceTable {
+function aceTable2(): AceTable {
   const first = aceTable1();
   const sectorTicks = seconds(25);
   const hulls = Object.entries({ Leviathan: carrier1, Manta: carrier2, Hydra: carrier3 }).map(([name, source], index) =>
@@ -94,4 +96,23 @@ export function aceTable2(): AceTable {
     },
     medals: [850, 4500, 7000, 12_000],
   };
+}
+
+/** The same levels, and a longer dash that cuts planes. */
+function aceTable3(): AceTable {
+  const second = aceTable2();
+  return {
+    ...second,
+    ace: {
+      ...second.ace,
+      dash: { grazesToCharge: 3, columnsPerSecond: 150, durationTicks: seconds(0.2) },
+      cut: { points: 60, afterTicks: seconds(0.3) },
+    },
+    medals: [850, 4500, 7000, 12_000],
+  };
+}
+
+/** Versions count from 1. */
+export function aceTable(version: number): AceTable {
+  return [aceTable1, aceTable2, aceTable3][version - 1]();
 }

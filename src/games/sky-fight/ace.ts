@@ -11,11 +11,12 @@ import { odometer } from '../../systems/odometer';
 import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
-import { type AceTable, aceTable1, aceTable2 } from './ace-tables';
+import { aceTable } from './ace-tables';
 import type { AceWorld } from './components';
 import { launchFormation } from './formations';
 import { populateSky, skyConfig } from './planes';
 import { sectorNumberAt, sectorOf } from './sectors';
+import { cut } from './systems/cut';
 import { dash } from './systems/dash';
 import { dive } from './systems/dive';
 import { graze } from './systems/graze';
@@ -23,26 +24,35 @@ import { weave } from './systems/weave';
 
 /** Of types 1, 2 and 3. */
 const HABITS = ['dives', 'weaves', 'blocks'];
+const CUTTING_LESSON = ['Skim wing tips for points and a dash.', 'Dash through planes to cut them for more.'];
 
-function ace(table: AceTable): Ruleset<AceWorld> {
+export function aceRuleset(version: number): Ruleset<AceWorld> {
+  const table = aceTable(version);
   return {
     levelKinds: [SEEDS],
-    systems: { savePreviousPosition, input, dash, spawn, dive, weave, fall, cull, collision, odometer, score, graze },
+    systems: {
+      savePreviousPosition,
+      input,
+      dash,
+      spawn,
+      dive,
+      weave,
+      fall,
+      cull,
+      ...(table.ace.cut && { cut }),
+      collision,
+      odometer,
+      score,
+      graze,
+    },
     medals: table.medals,
     provingTicks: table.topSpeedTicks + seconds(60),
+    lesson: table.ace.cut && CUTTING_LESSON,
     legend: table.fleet.enemies.map(({ text }, type) => ({ picture: text, does: HABITS[type] })),
     configure: (level) => ({ ...skyConfig(table, level), generator: launchFormation }),
     populate,
     captions,
   };
-}
-
-export function aceVersion1(): Ruleset<AceWorld> {
-  return ace(aceTable1());
-}
-
-export function aceVersion2(): Ruleset<AceWorld> {
-  return ace(aceTable2());
 }
 
 function populate(world: AceWorld): void {
@@ -54,6 +64,7 @@ function populate(world: AceWorld): void {
     Grazing: { reachX: cells(reachColumns), reachY: cells(reachRows), points, fadeTicks },
     Dash: { cost: grazesToCharge, speed: perSecond(columnsPerSecond), durationTicks },
   });
+  if (world.table.ace.cut) attach(world, world.player, { Cutting: world.table.ace.cut });
   attach(world, world.spawner, { Sector: {} });
 }
 

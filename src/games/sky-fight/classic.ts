@@ -12,7 +12,7 @@ import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
 import type { ClassicWorld } from './components';
 import { populateSky, skyConfig } from './planes';
-import { type ClassicTable, classicTable1, classicTable2 } from './tables';
+import { type ClassicTable, classicTable } from './tables';
 import { launchWave } from './waves';
 
 export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
@@ -30,10 +30,6 @@ export function skyClassic(table: ClassicTable): Ruleset<ClassicWorld> {
   };
 }
 
-export function classicVersion1(): Ruleset<ClassicWorld> {
-  return skyClassic(classicTable1());
-}
-
-export function classicVersion2(): Ruleset<ClassicWorld> {
-  return skyClassic(classicTable2());
+export function classicRuleset(version: number): Ruleset<ClassicWorld> {
+  return skyClassic(classicTable(version));
 }

@@ -1,3 +1,4 @@
+import { Not } from 'bitecs';
 import type { SharedComponents } from '../../components/components';
 import type { Query } from '../../components/queries';
 import type { Columns } from '../../components/world/columns';
@@ -31,6 +32,9 @@ export function createComponents({ number }: Columns) {
       ticksLeft: number('ticks'),
     },
 
+    /** A dash cuts planes while `ticksLeft` lasts. It runs down from `afterTicks` once the dash has ended. */
+    Cutting: { points: number(), afterTicks: number('ticks'), ticksLeft: number('ticks') },
+
     // The spawner
     /** The last sector that was announced. */
     Sector: { number: number() },
@@ -45,12 +49,14 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
     weavers: all(has.Weave),
     grazeable: all(has.Grazeable, has.Collider),
     hullSections: all(has.HullSection),
+    cuttable: all(has.Hazard, Not(has.HullSection)),
     grazers: all(has.Grazing),
     dashers: all(has.Dash, has.Gliding),
+    cutters: all(has.Cutting, has.Dash, has.Grazing),
   };
 }
 
-type SkyEvent = 'warning' | 'grazed' | 'charged' | 'dashed' | 'sector-started' | 'carrier-announced';
+type SkyEvent = 'warning' | 'grazed' | 'lapsed' | 'charged' | 'dashed' | 'cut' | 'sector-started' | 'carrier-announced';
 
 export type SkyWorld<Table extends SkyTable = SkyTable> = World<
   Components,

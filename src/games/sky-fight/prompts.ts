@@ -25,6 +25,15 @@ const CLASSIC: Prompt<SkyWorld>[] = [
 
 const ACE: Prompt<SkyWorld>[] = [
   {
+    id: 'carrier',
+    textFor: (world) => canCut(world) && world.queries.hullSections.length > 0 && "A dash can't cut a carrier",
+  },
+  {
+    id: 'cut',
+    control: 'action',
+    textFor: (world) => canCut(world) && isCharged(world) && 'Dash through a plane to cut it',
+  },
+  {
     id: 'graze',
     textFor: (world) =>
       world.components.Multiplier.value[world.player] === 1 &&
@@ -41,11 +50,19 @@ const ACE: Prompt<SkyWorld>[] = [
   {
     id: 'dash',
     control: 'action',
-    textFor: ({ components: { Dash }, player }) => Dash.charge[player] === Dash.cost[player] && 'Your dash is ready',
+    textFor: (world) => !canCut(world) && isCharged(world) && 'Your dash is ready',
   },
 ];
 
 export const PROMPTS: GamePrompts<SkyWorld> = { classic: CLASSIC, ace: ACE };
+
+function canCut({ queries }: SkyWorld): boolean {
+  return queries.cutters.length > 0;
+}
+
+function isCharged({ components: { Dash }, player }: SkyWorld): boolean {
+  return Dash.charge[player] === Dash.cost[player];
+}
 
 /** Those in view that haven't reached the player's row. */
 function planesAhead({ components: { Position }, queries, player }: SkyWorld): EntityId[] {

@@ -69,7 +69,7 @@ export const SKY_1 = {
 
 // Functions, so that a broken art file is refused with its own message and not as a module that failed to load.
 
-export function classicTable1(): ClassicTable {
+function classicTable1(): ClassicTable {
   return {
     ...SKY_1,
     fleet: fleetVersion1(),
@@ -86,7 +86,7 @@ export function classicTable1(): ClassicTable {
 }
 
 /** Squadrons that come faster and faster, and then slow heavy traffic with fast planes cutting through it. */
-export function classicTable2(): ClassicTable {
+function classicTable2(): ClassicTable {
   return {
     ...classicTable1(),
     roundTicks: seconds(0.2),
@@ -104,4 +104,25 @@ export function classicTable2(): ClassicTable {
     overtakers: { fromTick: seconds(100), percent: 10, rowsPerRound: [8, 10] },
     medals: [400, 1000, 2500, 4000],
   };
+}
+
+/** A full sky almost from the start: slow squadrons that crowd closer as they slow, and fast planes cutting through. */
+function classicTable3(): ClassicTable {
+  return {
+    ...classicTable2(),
+    keyframes: [
+      { tick: 0, sizeOdds: [3, 4, 3], rowsPerRound: [4, 5] },
+      { tick: seconds(18), sizeOdds: [0, 0.5, 9], rowsPerRound: [3.7, 4.4] },
+      { tick: seconds(120), sizeOdds: [0.1, 0.3, 9], rowsPerRound: [2.6, 3.6] },
+    ],
+    apartColumns: 11,
+    squadrons: { narrowPercent: 100, narrowColumns: [11, 12], wideColumns: [20, 30], placesDrawn: 24 },
+    overtakers: { fromTick: seconds(15), percent: 14, rowsPerRound: [10, 12] },
+    medals: [300, 1000, 2500, 4000],
+  };
+}
+
+/** Versions count from 1. */
+export function classicTable(version: number): ClassicTable {
+  return [classicTable1, classicTable2, classicTable3][version - 1]();
 }

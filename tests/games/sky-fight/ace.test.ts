@@ -1,19 +1,18 @@
 import { entityExists } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { ACTION, IDLE, LEFT, RIGHT } from '../../../src/core/input';
-import { CELL, cells, perSecond, seconds } from '../../../src/core/units';
-import { aceTable1, aceTable2 } from '../../../src/games/sky-fight/ace-tables';
+import { CELL, perSecond, seconds } from '../../../src/core/units';
+import { aceTable } from '../../../src/games/sky-fight/ace-tables';
 import { sectorOf } from '../../../src/games/sky-fight/sectors';
 import { boardText } from '../../../src/runs/board-text';
-import type { Run } from '../../../src/runs/run';
 import { arrivals, hold, madeSince, moveTo, only, placeOf, range, start, stepOn, tap, wait } from '../../support/play';
-import { clearSky, rightOfPlayer, sendEnemy } from '../../support/staged';
+import { chargedAce, clearSky, passBy, rightOfPlayer, sendEnemy } from '../../support/staged';
 
 describe.each([
-  [1, aceTable1()],
-  [2, aceTable2()],
+  [1, aceTable(1)],
+  [2, aceTable(2)],
 ])('version %i', (rules, TABLE) => {
-  const { board, ace: ACE } = TABLE;
+  const { ace: ACE } = TABLE;
   const { graze, dash, diver, weaver, wall, sectorTicks } = ACE;
   const NAME = { game: 'sky-fight', mode: 'ace', rules } as const;
   const DASH_COLUMNS = (dash.columnsPerSecond * dash.durationTicks) / seconds(1);
@@ -36,18 +35,6 @@ describe.each([
       track.push({ x, inView: y + Glyphs.height[plane] > 0, speed: Velocity.y[plane], warns });
     }
     return track;
-  }
-
-  /** Sends a plane past the right wing, with so many clear columns between. */
-  function passBy(run: Run, clearColumns: number) {
-    sendEnemy(run, ['1', '1'], rightOfPlayer(run) + clearColumns, board.rows - 10, cells(0.5));
-    return wait(run, 21);
-  }
-
-  function charged(): Run {
-    const run = clearSky('ace', rules);
-    for (const _ of range(dash.grazesToCharge)) passBy(run, 0);
-    return run;
   }
 
   describe('the three types', () => {
@@ -163,7 +150,7 @@ describe.each([
       ['right', RIGHT, 1],
     ])('goes %s when last steered that way, as far with the key held as without', (_, key, direction) => {
       for (const held of [IDLE, key]) {
-        const run = charged();
+        const run = chargedAce(rules);
         tap(run, key);
         const { x } = placeOf(run);
         hold(run, ACTION | held, 1);
@@ -173,18 +160,18 @@ describe.each([
     });
 
     it('spends its charge, of which only one is kept', () => {
-      const run = charged();
+      const run = chargedAce(rules);
       for (const _ of range(dash.grazesToCharge)) passBy(run, 0);
       expect(only('dashed', tap(run, ACTION, 50))).toHaveLength(1);
     });
 
     it('stops at the edge, and is no shield', () => {
-      const cornered = charged();
+      const cornered = chargedAce(rules);
       moveTo(cornered, { x: 2 });
       hold(cornered, ACTION | LEFT, dash.durationTicks);
       expect(placeOf(cornered).x).toBe(0);
 
-      const blocked = charged();
+      const blocked = chargedAce(rules);
       sendEnemy(blocked, ['1', '1', '1'], rightOfPlayer(blocked) + 2, placeOf(blocked).y, 1);
       hold(blocked, ACTION, dash.durationTicks);
       expect(blocked.world.outcome).toBe('lost');

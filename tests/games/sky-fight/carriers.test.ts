@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stylesOf } from '../../../harness/modes';
 import { IDLE } from '../../../src/core/input';
 import { CELL, seconds } from '../../../src/core/units';
-import { aceTable2 } from '../../../src/games/sky-fight/ace-tables';
+import { aceTable } from '../../../src/games/sky-fight/ace-tables';
 import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';
 import { carrierOf, launchCarrier } from '../../../src/games/sky-fight/carriers';
 import { parseHull } from '../../../src/games/sky-fight/hulls';
@@ -11,7 +11,7 @@ import { flyOn } from '../../../src/pilot/pilot';
 import { arrivals, hold, moveTo, only, range, start, stepOn } from '../../support/play';
 import { clearSky } from '../../support/staged';
 
-const { ace, board, fleet } = aceTable2();
+const { ace, board, fleet } = aceTable(2);
 const { sectorTicks, carriers } = ace;
 const NAME = { game: 'sky-fight', mode: 'ace', rules: 2 } as const;
 const LAST_COLUMN = board.columns - fleet.player.width;

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { movesPerMinute, planesInSky } from '../../../harness/players/sky-measures';
+import { mixedSpeeds, movesPerMinute, planesInSky } from '../../../harness/players/sky-measures';
 import { nodesOf } from '../../../src/components/row-queue';
 import { takeCensus } from '../../../src/components/world/census';
 import { ACTION, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { CELL, cells, seconds } from '../../../src/core/units';
 import { Airspace, SLICE_TICKS } from '../../../src/games/sky-fight/airspace';
-import { classicTable1, classicTable2 } from '../../../src/games/sky-fight/tables';
+import { classicTable } from '../../../src/games/sky-fight/tables';
 import { boardText } from '../../../src/runs/board-text';
 import { type Arrival, arrivals, hold, only, placeOf, range, start, tap, view, wait } from '../../support/play';
 import { clearSky, rightOfPlayer, sendEnemy } from '../../support/staged';
 
 describe.each([
-  [1, classicTable1()],
-  [2, classicTable2()],
+  [1, classicTable(1)],
+  [2, classicTable(2)],
+  [3, classicTable(3)],
 ])('version %i', (rules, TABLE) => {
   const { board, fleet, roundTicks, roundsPerWave, keyframes, topSpeedTicks, singleWaves } = TABLE;
   const [first, top] = [keyframes[0], keyframes.at(-1)];
@@ -220,12 +221,26 @@ describe('what version 2 changes', () => {
   const [before, after] = [1, 2].map((rules) => start({ game: 'sky-fight', mode: 'classic', rules }, 3).setup);
 
   it('fills the sky', () => {
-    expect(planesInSky(before)).toBeLessThan(7);
-    expect(planesInSky(after)).toBeGreaterThan(8.5);
+    expect(planesInSky(before, 120, 180)).toBeLessThan(7);
+    expect(planesInSky(after, 120, 180)).toBeGreaterThan(8.5);
   });
 
   it('keeps the pilot moving', () => {
     expect(movesPerMinute(before)).toBeLessThan(30);
     expect(movesPerMinute(after)).toBeGreaterThan(35);
+  });
+});
+
+describe('what version 3 changes', () => {
+  const [before, after] = [2, 3].map((rules) => start({ game: 'sky-fight', mode: 'classic', rules }, 3).setup);
+
+  it('fills the sky from 20 s on', () => {
+    expect(planesInSky(before, 20, 50)).toBeLessThan(5);
+    expect(planesInSky(after, 20, 50)).toBeGreaterThan(7);
+  });
+
+  it('sends fast planes among the slow ones by then', () => {
+    expect(mixedSpeeds(before, 20, 50)).toBe(0);
+    expect(mixedSpeeds(after, 20, 50)).toBeGreaterThan(15);
   });
 });

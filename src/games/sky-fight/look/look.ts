@@ -15,6 +15,7 @@ export const LOOK: GameLook<SkyWorld> = {
   inks: (palette) => ({
     // The brightest thing in the sky, since on a phone it is also the smallest.
     plane: { colour: faded(palette, palette.player, 0.3), fill: palette.player, only: 'P' },
+    blade: { colour: faded(palette, palette.special, 0.3), fill: palette.special, glow: palette.glow, only: 'P' },
     reach: { colour: palette.player, fill: faded(palette, palette.player, 0.2), only: SOLID_SPACE },
     'enemy-1': enemyInk(palette, 1),
     'enemy-2': enemyInk(palette, 2),
@@ -28,6 +29,8 @@ export const LOOK: GameLook<SkyWorld> = {
   }),
 
   upright: 'taller-cells',
+
+  playerInk: ({ components, player }) => (components.Cutting.ticksLeft[player] > 0 ? 'blade' : 'plane'),
 
   underLevel(view) {
     const { world } = view;

@@ -1,8 +1,8 @@
-import { hasComponent } from 'bitecs';
+import { type EntityId, hasComponent } from 'bitecs';
 import type { GameEvent } from '../../../components/events';
 import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
-import { perSecond } from '../../../core/units';
+import { CELL, perSecond, TICKS_PER_SECOND } from '../../../core/units';
 import { drawPlayer } from '../../../scenes/draw/draw-world';
 import { pulse } from '../../../scenes/draw/effects/pulse';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
@@ -13,6 +13,7 @@ import { PLACES, placeIndex } from './route';
 
 /** A faster plane leaves a longer trail, so speed can be read at a glance. */
 const TRAILS = Array.from({ length: 9 }, (_, length) => [...'··::::|||'.slice(0, length + 1)].join('\n'));
+const STREAK = '===';
 
 export class SkyScenery extends Scenery<SkyWorld> {
   readonly places = PLACES;
@@ -54,16 +55,11 @@ export class SkyScenery extends Scenery<SkyWorld> {
     } else if (type === 'medal') {
       particles.burst(view, x + 3, y, { glyphs: '*+·', ink: inks.text, count: 16, speed: 30, life: 0.5 });
     } else if (type === 'dashed') {
-      for (let step = 0; step < 6; step++) {
-        particles.add(view, {
-          text: '===',
-          ink: inks.special,
-          x: x + amount * step * 3,
-          y,
-          age: -step * 0.025,
-          life: 0.35,
-        });
-      }
+      this.streak(view, x, y, amount);
+    } else if (type === 'cut') {
+      this.splitPlane(view, x, y);
+      particles.label(view, `CUT ${signed(amount)}`, x, drawnY(world, world.player, 1) - 5, inks.reward, 2, 0.7);
+      this.startShake(view, 0.6);
     }
   }
 
@@ -79,12 +75,41 @@ export class SkyScenery extends Scenery<SkyWorld> {
   private drawEnemyTrails({ painter, inks, world, blend }: View<SkyWorld>): void {
     const { Glyphs, Velocity, HullSection } = world.components;
     for (const enemy of nodesOf(world, world.spawner)) {
-      if (hasComponent(world, enemy, HullSection)) continue;
+      if (Glyphs.hidden[enemy] || hasComponent(world, enemy, HullSection)) continue;
       const length = Math.min(TRAILS.length - 1, Math.floor(Velocity.y[enemy] / perSecond(4.5)));
       const [x, y] = [drawnX(world, enemy, blend), drawnY(world, enemy, blend) - length];
       for (const along of [0.14, 0.86])
         painter.text(TRAILS[length], x + Glyphs.width[enemy] * along - 0.5, y, inks.edge);
     }
+  }
+
+  /** A line that follows the dash, as long and as quick as it is. */
+  private streak(view: View<SkyWorld>, x: number, y: number, direction: number): void {
+    const { Dash } = view.world.components;
+    const columnsPerTick = Dash.speed[view.world.player] / CELL;
+    for (let along = 0; along < columnsPerTick * Dash.durationTicks[view.world.player]; along += STREAK.length) {
+      const age = -along / columnsPerTick / TICKS_PER_SECOND;
+      this.particles.add(view, { text: STREAK, ink: view.inks.special, x: x + direction * along, y, age, life: 0.35 });
+    }
+  }
+
+  /** The plane that was cut here falls into two halves. They take the dash's colour, since they can do no harm. */
+  private splitPlane(view: View<SkyWorld>, x: number, y: number): void {
+    const { world, inks } = view;
+    const { Glyphs, Gliding } = world.components;
+    const distanceTo = (plane: EntityId): number =>
+      Math.hypot(drawnX(world, plane, 1) + Glyphs.width[plane] / 2 - x, drawnY(world, plane, 1) - y);
+    const [plane] = nodesOf(world, world.spawner)
+      .filter((each) => Glyphs.hidden[each])
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    const lines = plane === undefined ? [] : Glyphs.text[plane].split('\n');
+    for (const [row, text] of lines.entries()) {
+      const below = row + 0.5 - lines.length / 2;
+      const half = Math.sign(below);
+      const [speedX, speedY] = [-half * Gliding.heading[world.player] * 18, half < 0 ? -9 : 3];
+      this.particles.add(view, { text, ink: inks.special, x, y: y + below, speedX, speedY, gravity: 30, life: 0.55 });
+    }
+    this.particles.burst(view, x, y, { glyphs: '/*\\+', ink: inks.special, count: 16, speed: 55, life: 0.4 });
   }
 
   private burstPlane(view: View): void {

@@ -1,4 +1,5 @@
 import { multiply, resetMultiplier } from '../../../components/multiplier';
+import { emit } from '../../../components/world/world';
 import { findContact } from '../../../systems/collision';
 import { addScore } from '../../../systems/score';
 import type { SkyWorld } from '../components';
@@ -9,7 +10,10 @@ export function graze(world: SkyWorld): void {
   const { Grazing, Grazeable } = world.components;
   if (world.outcome !== null) return;
   for (const player of world.queries.grazers) {
-    if (Grazing.ticksLeft[player] > 0 && --Grazing.ticksLeft[player] === 0) resetMultiplier(world, player);
+    if (Grazing.ticksLeft[player] > 0 && --Grazing.ticksLeft[player] === 0) {
+      emit(world, 'lapsed');
+      resetMultiplier(world, player);
+    }
 
     for (const enemy of world.queries.grazeable) {
       if (Grazeable.grazed[enemy]) continue;
