@@ -59,6 +59,7 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
   // A newcomer has nothing to practise yet, and a race's card is full.
   const showsPractise = !race && Boolean(attempt.bests.value?.record);
   const choices = offered([...(race?.choices() ?? [share]), ...levelChoices(plan, props)]);
+  const otherWay = !race && gamePage.otherWay?.(setup, { navigation });
   const shownCount = race ? Math.min(2, offered(race.choices()).length) : 1;
   const { legend } = setup.ruleset;
   const { hazards } = catalog.manifest(setup.game).palettes[settings.current.value.theme];
@@ -81,7 +82,7 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
       {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
       <div class="actions">
         <Button label="Start" isMain onPress={() => (touchHelp ? play.startWithAction() : play.start())} />
-        <Buttons choices={[...choices.slice(0, shownCount), showsPractise && practise, menu]}>
+        <Buttons choices={[...choices.slice(0, shownCount), showsPractise && practise, otherWay, menu]}>
           <ActionMenu label="More" choices={[!showsPractise && practise, ...choices.slice(shownCount)]} />
         </Buttons>
       </div>

@@ -33,7 +33,7 @@ export function RankingTabs({ view, modes, onChoose }: TabsProps): JSX.Element {
           onChoose={(rules) => onChoose({ ...shown, rules })}
         />
       )}
-      {levels.some((level) => level !== null) && (
+      {(levels.some((level) => level !== null) || view.mode.ruleset.levelKinds[0].list) && (
         <Options
           label="Level"
           options={levelTitles.map((title, index) => [index, title])}

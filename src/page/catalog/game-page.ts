@@ -3,7 +3,7 @@ import type { StarsByLevel } from '../../records/chapter-stars';
 import type { Result } from '../../runs/run';
 import type { Level } from '../../runs/setup/level';
 import type { Mode, Setup } from '../../runs/setup/mode';
-import type { Choices } from '../../ui/button';
+import type { Choice, Choices } from '../../ui/button';
 import type { GameRoute } from '../address';
 import type { RunPlan } from '../play/plans';
 import type { Screen } from '../screen';
@@ -14,6 +14,8 @@ import type { Visit } from '../visit';
 export interface GamePage {
   /** Which of a mode's listed levels to open where the address names none. Without it, the first unfinished. */
   chooseLevel?(mode: Mode, stars: StarsByLevel, needs: Needs<'store' | 'notices'>): Promise<Level>;
+  /** Another way to play the mode, which has a button of its own on the ready screen's card. */
+  otherWay?(setup: Setup, needs: Needs<'navigation'>): Choice | false;
   /** Buttons for the ready screen. The first is on the card, and the rest are under More. */
   readyChoices?(setup: Setup, needs: Needs<'navigation'>): Choices;
   /** Buttons for the result's More, and for "Copy or save" within it. */

@@ -1,4 +1,4 @@
-import { gameRoute } from '../../../page/address';
+import { freshSeedRoute, gameRoute } from '../../../page/address';
 import type { GamePage } from '../../../page/catalog/game-page';
 import type { Navigation } from '../../../page/navigation';
 import { loadLate } from '../../../platform/load-late';
@@ -17,6 +17,9 @@ export const PAGE: GamePage = {
     const next = await notices.fromStorage(roomToSkipTo(store, setup), undefined);
     return next && { label: 'Skip this room', route: gameRoute(setup, next) };
   },
+
+  otherWay: (setup, { navigation }) =>
+    setup.level.kind === 'room' && { label: 'Endless', onPress: () => navigation.go(freshSeedRoute(setup)) },
 
   readyChoices: (setup, { navigation }) => [
     plays(setup, 'room') && roomsChoice(navigation),

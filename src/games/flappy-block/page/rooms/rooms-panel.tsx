@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameRoute } from '../../../../page/address';
+import { freshSeedRoute, gameRoute } from '../../../../page/address';
 import type { Needs } from '../../../../page/services';
 import { useStored } from '../../../../page/use-stored';
 import { chaptersOf, starsIn } from '../../../../records/chapter-stars';
@@ -49,6 +49,11 @@ export function RoomsPanel({ mode, store, notices, navigation }: RoomsProps): JS
   };
   return (
     <Panel title={`${mode.info.title}: rooms`} onClose={() => navigation.closePanel()}>
+      <div class="rooms">
+        <Button label="Endless" onPress={() => navigation.go(freshSeedRoute(mode))}>
+          <span class="muted">How far can you get?</span>
+        </Button>
+      </div>
       {chapters.map((chapter) => (
         <section key={chapter.name} class="chapter">
           <h2>{chapter.title}</h2>
