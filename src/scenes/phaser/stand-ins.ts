@@ -3,6 +3,18 @@ export type StandIn = readonly [modules: RegExp, exported: string];
 
 const IDLE_EFFECT = 'class { update() {} reset() {} preRender() {} postRenderCanvas() {} postRenderWebGL() {} }';
 
+/** All that the WebGL renderer asks of a 4 by 4 matrix: to map the canvas on to clip space. */
+const PROJECTION = `class {
+  val = new Float32Array(16);
+  identity() { return this.ortho(-1, 1, -1, 1, 1, -1); }
+  ortho(left, right, bottom, top, near, far) {
+    const [x, y, z] = [left - right, bottom - top, near - far].map((span) => span && 1 / span);
+    const shift = [(left + right) * x, (bottom + top) * y, (near + far) * z];
+    this.val.set([-2 * x, 0, 0, 0, 0, -2 * y, 0, 0, 0, 0, 2 * z, 0, ...shift, 1]);
+    return this;
+  }
+}`;
+
 /**
  * Phaser is CommonJS, so a bundler can't drop what is imported but never used. build/small-phaser.ts swaps these
  * modules for stand-ins, which saves bytes and changes nothing else. Phaser's version is pinned for this.
@@ -42,6 +54,7 @@ export const STAND_INS: Readonly<Record<string, readonly StandIn[]>> = {
   ],
   'Maths, array helpers and the console banner': [
     [/^math\/index\./, '{ RandomDataGenerator: class {} }'],
+    [/^math\/Matrix4\./, PROJECTION],
     [/^(math\/Vector3|geom\/line\/Line)\./, 'class {}'],
     [/^geom\/rectangle\/(GetPoints?|Random)\./, 'null'],
     // A display list needs only these two.
