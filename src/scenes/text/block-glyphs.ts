@@ -11,6 +11,10 @@ const [NORTH, SOUTH]: Bar[] = [
   [0.5, 0, 0, 0.5],
   [0.5, 0.5, 0, 0.5],
 ];
+const KNOBS: Bar[] = [
+  [0, 0, 1, 0.36],
+  [0, 0.64, 1, 0.36],
+];
 
 /** Blocks and box lines are drawn as rectangles, so that they join from cell to cell at any size. */
 const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
@@ -22,6 +26,9 @@ const BLOCKS: Readonly<Record<string, readonly Bar[]>> = {
   '▏': [[0, 0, 0.2, 1]],
   '▕': [[0.8, 0, 0.2, 1]],
   '▪': [[0.2, 0.3, 0.6, 0.4]],
+  '━': [[0, 0.3, 1, 0.4]],
+  '⊐': [...KNOBS, [0.4, 0.3, 0.6, 0.4]],
+  '⊏': [...KNOBS, [0, 0.3, 0.6, 0.4]],
   '─': [ACROSS],
   '│': [DOWN],
   '┌': [EAST, SOUTH],

@@ -1,6 +1,6 @@
 import { formatTime } from '../../../core/format';
 import type { GameLook } from '../../../scenes/draw/game-look';
-import { faded, glowingInk, solidInk } from '../../../scenes/draw/inks';
+import { glowingInk, solidInk } from '../../../scenes/draw/inks';
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { Colour } from '../../../theme/colour';
 import type { ThemeId } from '../../../theme/palettes';
@@ -28,6 +28,7 @@ export const LOOK: GameLook<FactoryWorld> = {
     // Edges and machines are in reverse, so that they stand out from the walls.
     const steel = { colour: board, fill: teal };
     const black = { colour: rose, fill: '#000000' };
+    const bone = (shownAs: string) => ({ colour: text, shownAs });
     return {
       bailey: { colour: FACE, fill: yellow },
       reversed: { colour: FACE, fill: rose },
@@ -40,7 +41,7 @@ export const LOOK: GameLook<FactoryWorld> = {
       // A draught is no hazard, so it has no colour.
       fan: { colour: board, fill: muted, only: '↑↓' },
       draught: { colour: muted, only: '▄█▀-=O' },
-      bone: { ...glowingInk(palette, text, '}={'), fill: faded(palette, text, 0.12) },
+      bone: { ...glowingInk(palette, text, '}={'), except: { '}': bone('⊐'), '=': bone('━'), '{': bone('⊏') } },
       // A question mark would promise a prize. Rose is what touching it turns Bailey.
       'black-box': {
         ...black,
