@@ -3,7 +3,7 @@ import type { Query } from '../../components/queries';
 import type { Columns } from '../../components/world/columns';
 import type { World } from '../../components/world/world';
 import type { Timetable } from './shift-plans';
-import type { ClassicTable, MoneyTable, RushTable } from './tables';
+import type { ClassicTable, MoneyTable, PerkTable, RushTable } from './tables';
 
 export function createComponents(columns: Columns) {
   return {
@@ -11,6 +11,22 @@ export function createComponents(columns: Columns) {
     Load: { amount: columns.number() },
     /** The shift being worked, and the score at its start. */
     Shift: { number: columns.number(), startScore: columns.number() },
+    /** It holds a perk, by its place in PERKS. */
+    Crate: { perk: columns.number() },
+
+    // The perks. `level` is how many crates of one have been caught.
+    /** The basket is a column wider. */
+    Wide: { level: columns.number() },
+    /** A spill is forgiven in every shift. `used` counts those of this one. */
+    Lid: { level: columns.number(), used: columns.number() },
+    /** Rubbish that lands beside the basket pays. */
+    Daredevil: { level: columns.number() },
+    /** The multiplier starts higher. */
+    HeadStart: { level: columns.number() },
+    /** The multiplier climbs higher. */
+    Streak: { level: columns.number() },
+    /** A big load wins a bonus, and a small one pays half. */
+    Jackpot: { level: columns.number() },
   };
 }
 
@@ -20,10 +36,16 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
   return {
     carriers: all(has.Load, has.Steering),
     workers: all(has.Shift),
+    crates: all(has.Crate),
+    lidded: all(has.Lid),
+    daredevils: all(has.Daredevil),
+    headStarters: all(has.HeadStart),
+    gamblers: all(has.Jackpot),
   };
 }
 
-type MoneyEvent = 'caught' | 'stung' | 'banked' | 'spilled' | 'shift-started';
+type MoneyEvent = 'caught' | 'stung' | 'banked' | 'spilled' | 'shift-started' | PerkEvent;
+type PerkEvent = 'perk-taken' | 'forgiven' | 'dared' | 'jackpot' | 'docked';
 
 export type MoneyWorld<Table extends MoneyTable = MoneyTable> = World<
   Components,
@@ -32,8 +54,13 @@ export type MoneyWorld<Table extends MoneyTable = MoneyTable> = World<
   MoneyEvent
 >;
 export type ClassicWorld = MoneyWorld<ClassicTable>;
-export type RushWorld = MoneyWorld<RushTable & { readonly timetable: Timetable }>;
+export type RushWorld<Table extends RushTable = RushTable> = MoneyWorld<Table & { readonly timetable: Timetable }>;
+export type PerkWorld = RushWorld<PerkTable>;
 
 export function isRush(world: MoneyWorld): world is RushWorld {
   return 'rush' in world.table;
+}
+
+export function hasCrates(world: MoneyWorld): world is PerkWorld {
+  return 'crates' in world.table;
 }

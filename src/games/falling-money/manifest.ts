@@ -34,7 +34,7 @@ export const FALLING_MONEY: GameManifest = {
       measure: 'score',
       loadParts: async () => (await import('./parts')).SHIFTS,
       story: { seconds: 4, events: { spilled: '🗑️', banked: '🏦', caught: '💰' }, quiet: '⬜', lost: '💸' },
-      versions: [async () => (await import('./rush')).RUSH_1],
+      versions: [async () => (await import('./rush')).RUSH_1, async () => (await import('./rush-perks')).RUSH_2],
     },
   ],
   palettes: ARCADE_PALETTES,

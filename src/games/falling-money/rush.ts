@@ -18,7 +18,11 @@ import { catchForLoad } from './systems/catch';
 import { judgeShift } from './systems/judge-shift';
 import { RUSH_TABLE_1, type RushTable } from './tables';
 
-function rush(table: RushTable): Ruleset<RushWorld> {
+/** `loadText` is the right of the score line. */
+export function rush<Table extends RushTable>(
+  table: Table,
+  loadText: (world: RushWorld<Table>) => string,
+): Ruleset<RushWorld<Table>> {
   const timetable = new Timetable(table);
   return {
     levelKinds: [SEEDS],
@@ -36,11 +40,14 @@ function rush(table: RushTable): Ruleset<RushWorld> {
     populate: (world) =>
       populateSky(world, { Load: {}, Multiplier: { value: 1, top: table.rush.topMultiplier }, Shift: { number: 1 } }),
 
-    captions,
+    captions: (world) => captions(world, loadText(world)),
   };
 }
 
-export const RUSH_1 = rush(RUSH_TABLE_1);
+export const RUSH_1 = rush(
+  RUSH_TABLE_1,
+  ({ components: { Load, Multiplier }, player }) => `Load ${Load.amount[player]}  x${Multiplier.value[player]}`,
+);
 
 /** A shift's last tick is its own, and not the next one's. */
 function shiftStart(timetable: Timetable, tick: number): number {
@@ -49,11 +56,9 @@ function shiftStart(timetable: Timetable, tick: number): number {
   return finished > 0 ? timetable.endTickOf(finished) : 0;
 }
 
-function captions(world: RushWorld): Caption[] {
-  const { Load, Multiplier } = world.components;
+function captions(world: RushWorld, load: string): Caption[] {
   const { plan, banked, linesLeft } = shiftProgress(world);
   const secondsLeft = Math.ceil((linesLeft * plan.lineTicks) / TICKS_PER_SECOND);
-  const load = `Load ${Load.amount[world.player]}  x${Multiplier.value[world.player]}`;
   const lastRow = world.table.board.rows - 1;
   return [
     { text: `Shift ${plan.number}  ${secondsLeft} s`, row: 0, align: 'left' },

@@ -25,9 +25,8 @@ export class Timetable {
 
   constructor(table: RushTable) {
     const { rush } = table;
-    for (const [index, { lineTicks, legs, quotaPercent }] of rush.shifts.entries()) {
+    for (const [index, { breakLines, lineTicks, legs, quotaPercent }] of rush.shifts.entries()) {
       const firstLine = this.listed.at(-1)?.endLine ?? 0;
-      const breakLines = index === 0 ? rush.firstBreakLines : rush.breakLines;
       const quota = Math.floor((legs * legPoints(table) * quotaPercent) / 1000) * 10;
       const endLine = firstLine + breakLines + legs * rush.leg.lines;
       this.listed.push({ number: index + 1, lineTicks, legs, quota, firstLine, breakLines, endLine });

@@ -9,8 +9,8 @@ import { spawnWhatIsDue } from '../../systems/spawn';
 import { createComponents, createQueries, type MoneyWorld } from './components';
 import { MONEY, type MoneyTable, RUBBISH } from './tables';
 
-/** The basket, two barriers, the spawner, a line on its way in, and the unused id 0. */
-const OTHER_ENTITIES = 6;
+/** The basket, two barriers, the spawner, a line on its way in, two crates, and the unused id 0. */
+const OTHER_ENTITIES = 8;
 
 export function skyConfig({ board, sky }: MoneyTable): Omit<WorldConfig<MoneyWorld>, 'table' | 'generator'> {
   return { board, capacity: sky.rows + OTHER_ENTITIES, createComponents, createQueries };

@@ -25,16 +25,35 @@ export interface RushTable extends MoneyTable {
   readonly rush: {
     readonly coinPoints: number;
     readonly topMultiplier: number;
-    /** Empty lines that open a shift: time to cross the sky. The first shift has fewer. */
-    readonly breakLines: number;
-    readonly firstBreakLines: number;
     /** The generator's route is made of legs, each a string of coins that ends at a barrier. */
     readonly leg: { readonly lines: number; readonly coins: number; readonly linesPerCoin: number };
     /** The route leaves this much spare time for every move. */
     readonly spareTicks: number;
-    /** The quota is `quotaPercent` of what the route banks. The last shift repeats for ever. */
-    readonly shifts: readonly { readonly lineTicks: number; readonly legs: number; readonly quotaPercent: number }[];
+    /**
+     * A shift opens with a break of empty lines, which is time to cross the sky. Its quota is `quotaPercent` of what
+     * the route banks. The last shift repeats for ever.
+     */
+    readonly shifts: readonly Readonly<Record<'breakLines' | 'lineTicks' | 'legs' | 'quotaPercent', number>>[];
   };
+}
+
+export interface PerkTable extends RushTable {
+  /** Where the two crates appear on the board, and how long they take to fall a row. */
+  readonly crates: {
+    readonly columns: readonly [number, number];
+    readonly row: number;
+    readonly width: number;
+    readonly rowTicks: number;
+  };
+  /** What one level of a perk gives. */
+  readonly perks: {
+    readonly daredevil: { readonly reach: number; readonly points: number };
+    readonly headStart: number;
+    readonly streak: number;
+    readonly jackpot: { readonly load: number; readonly bonus: number };
+  };
+  /** Past the last listed shift, each shift adds this much to the quota for every perk held, so that a run ends. */
+  readonly overtimePercent: number;
 }
 
 const SKY_1 = {
@@ -57,20 +76,35 @@ export const RUSH_TABLE_1: RushTable = {
   rush: {
     coinPoints: 10,
     topMultiplier: 5,
-    breakLines: 12,
-    firstBreakLines: 4,
     leg: { lines: 24, coins: 10, linesPerCoin: 2 },
     spareTicks: seconds(0.1),
     shifts: [
-      { lineTicks: 40, legs: 2, quotaPercent: 15 },
-      { lineTicks: 36, legs: 3, quotaPercent: 20 },
-      { lineTicks: 32, legs: 3, quotaPercent: 30 },
-      { lineTicks: 29, legs: 4, quotaPercent: 40 },
-      { lineTicks: 26, legs: 4, quotaPercent: 50 },
-      { lineTicks: 24, legs: 5, quotaPercent: 65 },
-      { lineTicks: 22, legs: 5, quotaPercent: 80 },
-      { lineTicks: 20, legs: 6, quotaPercent: 90 },
+      { breakLines: 4, lineTicks: 40, legs: 2, quotaPercent: 15 },
+      { breakLines: 12, lineTicks: 36, legs: 3, quotaPercent: 20 },
+      { breakLines: 12, lineTicks: 32, legs: 3, quotaPercent: 30 },
+      { breakLines: 12, lineTicks: 29, legs: 4, quotaPercent: 40 },
+      { breakLines: 12, lineTicks: 26, legs: 4, quotaPercent: 50 },
+      { breakLines: 12, lineTicks: 24, legs: 5, quotaPercent: 65 },
+      { breakLines: 12, lineTicks: 22, legs: 5, quotaPercent: 80 },
+      { breakLines: 12, lineTicks: 20, legs: 6, quotaPercent: 90 },
     ],
   },
+  medals: [2000, 5000, 15000, 30000],
+};
+
+/** A break lasts this long at any speed: time to read two crates, catch one, and get back to the middle. */
+const CRATE_BREAK_TICKS = seconds(5.4);
+
+export const RUSH_TABLE_2: PerkTable = {
+  ...SKY_1,
+  rush: {
+    ...RUSH_TABLE_1.rush,
+    shifts: RUSH_TABLE_1.rush.shifts.map((shift, index) =>
+      index === 0 ? shift : { ...shift, breakLines: Math.ceil(CRATE_BREAK_TICKS / shift.lineTicks) },
+    ),
+  },
+  crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
+  perks: { daredevil: { reach: 1, points: 10 }, headStart: 2, streak: 2, jackpot: { load: 400, bonus: 200 } },
+  overtimePercent: 5,
   medals: [2000, 5000, 15000, 30000],
 };

@@ -10,8 +10,10 @@ import { MONEY, RUBBISH } from '../tables';
 /** With the quota met, a load is still worth a trip to the barrier at this size. */
 const HEAVY_LOAD = 1200;
 
-/** Go from coin to coin, and in Rush to a barrier once the load is worth it. */
-export const pilotStyles: PilotStyles<MoneyWorld> = (world) => [isRush(world) ? RUSH_STYLE : CLASSIC_STYLE];
+/** Go from coin to coin, and in Rush to a barrier once the load is worth it. Only a greedy pilot catches crates. */
+export const pilotStyles: PilotStyles<MoneyWorld> = (world, greedy) => [
+  isRush(world) ? rushStyle(greedy) : CLASSIC_STYLE,
+];
 
 /** Its time is par, so it is part of the released rules: a fixture pins it. */
 const CLASSIC_STYLE: Style<ClassicWorld> = {
@@ -23,11 +25,11 @@ const CLASSIC_STYLE: Style<ClassicWorld> = {
   key: columnOf,
 };
 
-const RUSH_STYLE: Style<RushWorld> = {
+const rushStyle = (greedy: boolean): Style<RushWorld> => ({
   horizonBeats: beats(2),
   commitBeats: beats(1.3),
   glanceBeats: beats(1.3),
-  passes: [rushPass(1, 2), rushPass(3, 4)],
+  passes: [rushPass(1, 2, greedy), rushPass(3, 4, greedy)],
   value(world) {
     const { Load, Multiplier } = world.components;
     const { plan, banked } = shiftProgress(world);
@@ -38,21 +40,29 @@ const RUSH_STYLE: Style<RushWorld> = {
     return safeShifts * HEAVY_LOAD + world.score + 0.7 * Load.amount[world.player] + prospects;
   },
   key: columnOf,
-};
+});
 
-function rushPass(width: number, coinCount: number): Pass<RushWorld> {
+function rushPass(width: number, coinCount: number, greedy: boolean): Pass<RushWorld> {
   return {
     width,
     manoeuvres(world) {
+      if (world.queries.crates.length > 0) return [goTo(world, crateColumn(world, greedy), 1, 1)];
       const { plan, banked } = shiftProgress(world);
       const load = world.components.Load.amount[world.player];
       const isWorthBanking = load >= (banked < plan.quota ? plan.quota - banked : HEAVY_LOAD);
       const { sky } = world.table;
-      const barrier = columnOf(world) < sky.columns / 2 ? 0 : sky.columns - 1;
+      const barrier =
+        columnOf(world) < sky.columns / 2 ? 0 : world.components.Steering.rightmost[world.player] / CELL - 1;
       const banking = isWorthBanking ? [goTo(world, barrier, 0, sky.rows)] : [];
       return [...banking, ...fetches(world, plan.lineTicks, coinCount), ...shuffles(world)];
     },
   };
+}
+
+/** Between the crates, or for a greedy pilot just under the left one, which holds any perk as often as another. */
+function crateColumn(world: RushWorld, greedy: boolean): number {
+  const { sky } = world.table;
+  return greedy ? Math.floor(sky.columns / 3) : (sky.columns - world.components.Glyphs.width[world.player]) >> 1;
 }
 
 /** Trips to the lowest few coins that are near enough to try for. */
@@ -73,10 +83,13 @@ function fetches(world: MoneyWorld, ticksPerLine: number, count: number): Manoeu
 
 /** Waits for the next line, here or, if it would drop something on the basket, a step to either side. */
 function shuffles(world: MoneyWorld): Manoeuvre<MoneyWorld>[] {
-  const { RowQueue, RowNode } = world.components;
+  const { RowQueue, RowNode, Glyphs } = world.components;
   const here = columnOf(world);
-  const above = RowNode.data[RowNode.next[RowQueue.head[world.spawner]]][here];
-  const columns = above === RUBBISH ? [here - 1, here + 1] : [here];
+  const width = Glyphs.width[world.player];
+  const above = RowNode.data[RowNode.next[RowQueue.head[world.spawner]]].slice(here, here + width);
+  const columns = above.includes(RUBBISH)
+    ? [here + above.indexOf(RUBBISH) - width, here + above.lastIndexOf(RUBBISH) + 1]
+    : [here];
   return columns.map((column) => goTo(world, column, 1, 0));
 }
 

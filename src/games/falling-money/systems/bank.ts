@@ -5,12 +5,15 @@ import type { MoneyWorld } from '../components';
 
 /** Turns a load into score when its carrier touches either edge. */
 export function bank(world: MoneyWorld): void {
-  const { Position, Steering, Load } = world.components;
   for (const carrier of world.queries.carriers) {
-    const x = Position.x[carrier];
-    const isAtEdge = x <= Steering.leftmost[carrier] || x >= Steering.rightmost[carrier];
-    if (isAtEdge && Load.amount[carrier] > 0) addScore(world, unload(world, carrier), 'banked');
+    if (isBanking(world, carrier)) addScore(world, unload(world, carrier), 'banked');
   }
+}
+
+export function isBanking(world: MoneyWorld, carrier: EntityId): boolean {
+  const { Position, Steering, Load } = world.components;
+  const x = Position.x[carrier];
+  return Load.amount[carrier] > 0 && (x <= Steering.leftmost[carrier] || x >= Steering.rightmost[carrier]);
 }
 
 /** Empties a load, which also resets the multiplier, and returns what it held. */

@@ -1,0 +1,50 @@
+import type { Ruleset } from '../../runs/setup/ruleset';
+import { collision } from '../../systems/collision';
+import { fall } from '../../systems/fall';
+import { input } from '../../systems/input';
+import { savePreviousPosition } from '../../systems/save-previous-position';
+import { score } from '../../systems/score';
+import { spawn } from '../../systems/spawn';
+import type { PerkWorld } from './components';
+import { levelOf } from './perks';
+import { rush } from './rush';
+import { bank } from './systems/bank';
+import { catchForLoad } from './systems/catch';
+import { dropCrates, openCrate } from './systems/crates';
+import { judgeShift } from './systems/judge-shift';
+import { daredevil, headStart, jackpot, leastMultiplier, lid } from './systems/perks';
+import { RUSH_TABLE_2 } from './tables';
+
+/** Rush with crates between its shifts. */
+export const RUSH_2: Ruleset<PerkWorld> = {
+  ...rush(RUSH_TABLE_2, loadText),
+  systems: {
+    savePreviousPosition,
+    input,
+    spawn,
+    fall,
+    collision,
+    lid,
+    catchForLoad,
+    daredevil,
+    openCrate,
+    score,
+    jackpot,
+    bank,
+    headStart,
+    judgeShift,
+    dropCrates,
+  },
+};
+
+/** Three perks show here: the load that wins a jackpot, and the multiplier's least and most. The rest show on the basket. */
+function loadText(world: PerkWorld): string {
+  const { Load, Multiplier } = world.components;
+  const { player } = world;
+  const load = Load.amount[player];
+  const wanted = levelOf(world, 'Jackpot') > 0 ? `/${world.table.perks.jackpot.load}` : '';
+  const least = leastMultiplier(world, player);
+  const hasRange = least > 1 || levelOf(world, 'Streak') > 0;
+  const range = hasRange ? `(${least}-${Math.max(least, Multiplier.top[player])})` : '';
+  return `Load ${load}${wanted} x${Multiplier.value[player]}${range}`;
+}

@@ -1,0 +1,51 @@
+import { type EntityId, hasComponent, removeEntity } from 'bitecs';
+import { attach, createEntity, touchable } from '../../../components/world/entities';
+import { emit } from '../../../components/world/world';
+import { CELL, cells } from '../../../core/units';
+import type { PerkWorld } from '../components';
+import { crateArt } from '../crate-art';
+import { levelOf, PERKS, type Perk, pairFor } from '../perks';
+
+/** Drops a pair of crates as each shift after the first begins, and removes them if they land uncaught. */
+export function dropCrates(world: PerkWorld): void {
+  const { Position, Glyphs, Shift } = world.components;
+  const { table } = world;
+  for (const crate of world.queries.crates) {
+    if (Position.y[crate] + cells(Glyphs.height[crate]) > cells(table.sky.rows + 1)) removeEntity(world, crate);
+  }
+  const shift = Shift.number[world.player];
+  if (shift === 1 || world.tick !== table.timetable.endTickOf(shift - 1)) return;
+  const { columns, row, rowTicks } = table.crates;
+  for (const [side, perk] of pairFor(table.seed, shift).entries()) {
+    createEntity(world, {
+      ...touchable(world, 'crate', crateArt(perk, table), cells(columns[side]), cells(row)),
+      Velocity: { y: Math.floor(CELL / rowTicks) },
+      Crate: { perk: PERKS.indexOf(perk) },
+    });
+  }
+}
+
+/** Gives the basket the perk of the crate that it touched, and removes both crates. */
+export function openCrate(world: PerkWorld): void {
+  const { Crate } = world.components;
+  const touched = world.contacts.find(({ entity }) => hasComponent(world, entity, Crate));
+  if (!touched) return;
+  grant(world, world.player, PERKS[Crate.perk[touched.entity]]);
+  emit(world, 'perk-taken', Crate.perk[touched.entity]);
+  for (const crate of world.queries.crates) removeEntity(world, crate);
+}
+
+/** Adds a perk's component, or raises its level. Two perks change the basket once; the others have a system each. */
+export function grant(world: PerkWorld, basket: EntityId, perk: Perk): void {
+  attach(world, basket, { [perk]: { level: levelOf(world, perk, basket) + 1 } });
+  if (perk === 'Streak') world.components.Multiplier.top[basket] += world.table.perks.streak;
+  if (perk === 'Wide') widen(world, basket);
+}
+
+function widen(world: PerkWorld, basket: EntityId): void {
+  const { Glyphs, Position, Steering } = world.components;
+  Glyphs.text[basket] = `\\${'_'.repeat(Glyphs.width[basket] - 1)}/`;
+  Glyphs.width[basket]++;
+  Steering.rightmost[basket] -= CELL;
+  Position.x[basket] = Math.min(Position.x[basket], Steering.rightmost[basket]);
+}

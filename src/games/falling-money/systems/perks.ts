@@ -1,0 +1,67 @@
+import type { EntityId } from 'bitecs';
+import { emit } from '../../../components/world/world';
+import { CELL } from '../../../core/units';
+import type { PerkWorld } from '../components';
+import { levelOf } from '../perks';
+import { RUBBISH } from '../tables';
+import { isBanking } from './bank';
+import { addToLoad, itemAt, takeItem } from './catch';
+
+/** A Lid knocks away rubbish that would have spilled a load, once a shift for each of its levels. */
+export function lid(world: PerkWorld): void {
+  const { Lid, Load } = world.components;
+  for (const basket of world.queries.lidded) {
+    const rubbish = world.contacts.find((contact) => itemAt(world, contact) === RUBBISH);
+    if (!rubbish || Load.amount[basket] === 0 || Lid.used[basket] >= Lid.level[basket]) continue;
+    takeItem(world, rubbish);
+    Lid.used[basket]++;
+    emit(world, 'forgiven', Load.amount[basket]);
+  }
+}
+
+/** Rubbish that lands right beside a Daredevil pays as a coin does, once for each of its levels. */
+export function daredevil(world: PerkWorld): void {
+  const { Daredevil, Position, Glyphs, Collider, RowQueue, RowNode } = world.components;
+  const hasLineLanded = Collider.bornTick[RowQueue.tail[world.spawner]] === world.tick;
+  if (!hasLineLanded) return;
+  const line = RowQueue.head[world.spawner];
+  for (const basket of world.queries.daredevils) {
+    const left = (Position.x[basket] - Position.x[line]) / CELL;
+    const { reach } = world.table.perks.daredevil;
+    const near = RowNode.data[line].slice(Math.max(0, left - reach), left + Glyphs.width[basket] + reach);
+    const isHit = world.events.some(({ type }) => type === 'spilled' || type === 'forgiven');
+    if (isHit || !near.includes(RUBBISH)) continue;
+    addToLoad(world, basket, Daredevil.level[basket] * world.table.perks.daredevil.points, 'dared');
+  }
+}
+
+/** As a load is banked, a Jackpot adds its bonus to a big one, and halves a small one. */
+export function jackpot(world: PerkWorld): void {
+  const { Load } = world.components;
+  for (const basket of world.queries.gamblers) {
+    if (!isBanking(world, basket)) continue;
+    const change = jackpotChange(world, basket);
+    Load.amount[basket] += change;
+    emit(world, change > 0 ? 'jackpot' : 'docked', change);
+  }
+}
+
+/** A HeadStart keeps the multiplier from falling all the way after a bank or a spill. */
+export function headStart(world: PerkWorld): void {
+  const { Multiplier } = world.components;
+  for (const basket of world.queries.headStarters) {
+    Multiplier.value[basket] = Math.max(Multiplier.value[basket], leastMultiplier(world, basket));
+  }
+}
+
+export function leastMultiplier(world: PerkWorld, basket: EntityId): number {
+  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart;
+}
+
+/** What a Jackpot would add to the load, or take from it, if it were banked now. Scores stay multiples of ten. */
+export function jackpotChange(world: PerkWorld, basket: EntityId): number {
+  const { load, bonus } = world.table.perks.jackpot;
+  const [amount, level] = [world.components.Load.amount[basket], levelOf(world, 'Jackpot', basket)];
+  if (level === 0) return 0;
+  return amount >= load ? level * bonus : -10 * Math.floor(amount / 20);
+}
