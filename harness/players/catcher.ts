@@ -1,8 +1,9 @@
 import { nodesOf } from '../../src/components/row-queue';
 import type { World } from '../../src/components/world/world';
 import type { Random } from '../../src/core/random';
-import { CELL, seconds } from '../../src/core/units';
-import { isRush } from '../../src/games/falling-money/components';
+import { CELL, clamp, seconds } from '../../src/core/units';
+import { hasCrates, isRush, type PerkWorld } from '../../src/games/falling-money/components';
+import { levelOf } from '../../src/games/falling-money/perks';
 import { shiftProgress } from '../../src/games/falling-money/shifts';
 import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../../src/games/falling-money/tables';
 import { type Move, type Player, type Skill, steerer, type Temper } from './player';
@@ -12,47 +13,66 @@ const { sky, basket } = CLASSIC_TABLE_1;
 const FULL_LOAD: Readonly<Record<Temper, number>> = { cautious: 150, risky: 1000 };
 /** Whatever its temper, it banks when the shift has this long left. */
 const LAST_CALL_TICKS = seconds(2.5);
+const CRATE_OFFSET = 7;
 
 /** The sky as the player sees it, lowest line first. */
 interface View {
   readonly lines: readonly string[];
+  /** The basket's left column, and how many it covers. */
   readonly here: number;
+  readonly width: number;
   /** How many lines will have fallen after a time. */
   fallenAfter(ticks: number): number;
 }
 
+/** Which crate to catch as a shift opens. */
+export type Choice = (shift: number) => 'left' | 'right' | 'neither';
+
 /**
  * Falling Money. It attends to the lowest coin that it can reach, sets off when the way looks clear,
- * and steps aside from rubbish that is about to land on it.
+ * and steps aside from rubbish that is about to land on it. It catches the crate of its choice, and plays to its perks.
+ * The left crate holds any perk as often as another. With no choice at all it knows nothing of crates or perks.
  */
-export function catcher(skill: Skill, random: Random, temper: Temper): Player {
+export function catcher(skill: Skill, random: Random, temper: Temper, choice: Choice | null = () => 'left'): Player {
   return steerer(skill, random, (world) => {
-    const view = viewOf(world);
-    const target = wantsToBank(world, temper) ? nearestBarrier(view) : nearestCoin(view, skill);
+    const aware = choice && hasCrates(world) ? world : null;
+    const view = viewOf(world, aware ? world.components.Glyphs.width[world.player] : 1);
+    if (choice && aware?.queries.crates.length) return moveToCrate(aware, view, choice);
+    const fullLoad = aware && levelOf(aware, 'Jackpot') > 0 ? aware.table.perks.jackpot.load : FULL_LOAD[temper];
+    const isDaring = aware !== null && levelOf(aware, 'Daredevil') > 0;
+    const target = wantsToBank(world, fullLoad) ? nearestBarrier(view) : nearestPrize(view, skill, isDaring);
     if (target !== view.here && looksClear(view, target)) return moveBy(target - view.here);
-    if (view.lines[1][view.here] !== RUBBISH) return null;
-    const side = [view.here - 1, view.here + 1].find(
-      (column) => column >= 0 && column < sky.columns && looksClear(view, column),
-    );
+    if (!hasRubbish(view, view.lines[1], view.here)) return null;
+    const side = Array.from({ length: view.width }, (_, index) => [view.here - index - 1, view.here + index + 1])
+      .flat()
+      .find((column) => column >= 0 && column + view.width <= sky.columns && looksClear(view, column));
     return side === undefined ? null : moveBy(side - view.here);
   });
 }
 
-function viewOf(world: World): View {
+/** It waits a few columns inside the crate's inner edge, or midway between the two. */
+function moveToCrate(world: PerkWorld, { here, width }: View, choice: Choice): Move | null {
+  const side = { left: -1, neither: 0, right: 1 }[choice(world.components.Shift.number[world.player])];
+  const distance = ((sky.columns - width) >> 1) + side * CRATE_OFFSET - here;
+  return Math.abs(distance) > 1 ? moveBy(distance) : null;
+}
+
+function viewOf(world: World, width: number): View {
   const { RowNode, Position, Spawner } = world.components;
   const lineTicks = isRush(world) ? shiftProgress(world).plan.lineTicks : world.table.lineTicks;
   return {
     lines: nodesOf(world, world.spawner).map((node) => RowNode.data[node]),
     here: Position.x[world.player] / CELL - 1,
+    width,
     fallenAfter: (ticks) => 1 + Math.floor((ticks - Spawner.wait[world.spawner]) / lineTicks),
   };
 }
 
-function wantsToBank(world: World, temper: Temper): boolean {
+function wantsToBank(world: World, fullLoad: number): boolean {
   const load = world.components.Load.amount[world.player];
   if (load === 0) return false;
   const { plan, linesLeft } = shiftProgress(world);
-  return load >= FULL_LOAD[temper] || linesLeft * plan.lineTicks <= LAST_CALL_TICKS;
+  return load >= fullLoad || linesLeft * plan.lineTicks <= LAST_CALL_TICKS;
 }
 
 /** It aims past the barrier, which stops the basket. */
@@ -60,10 +80,16 @@ function nearestBarrier({ here }: View): number {
   return here < sky.columns / 2 ? -1 : sky.columns;
 }
 
-function nearestCoin({ lines, here, fallenAfter }: View, { noiseTicks }: Skill): number {
+/** Where the basket catches a coin with the least move, or if it is daring, where rubbish lands beside it. */
+function nearestPrize({ lines, here, width, fallenAfter }: View, { noiseTicks }: Skill, isDaring: boolean): number {
   for (const [linesUp, line] of lines.entries()) {
     const reachable = [...line]
-      .flatMap((glyph, column) => (glyph === MONEY ? [column] : []))
+      .flatMap((glyph, column) => {
+        if (glyph === MONEY) return [clamp(here, column - width + 1, column)];
+        const beside = column > here ? column - width : column + 1;
+        const isPrize = glyph === RUBBISH && isDaring && linesUp > 0 && Math.abs(beside - here) <= 1;
+        return isPrize && !line.slice(beside, beside + width).includes(RUBBISH) ? [beside] : [];
+      })
       .filter((column) => fallenAfter(ticksToMove(column - here) + (column === here ? 0 : 4 * noiseTicks)) <= linesUp);
     if (reachable.length > 0) return reachable.reduce((a, b) => (Math.abs(b - here) < Math.abs(a - here) ? b : a));
   }
@@ -71,15 +97,20 @@ function nearestCoin({ lines, here, fallenAfter }: View, { noiseTicks }: Skill):
 }
 
 /** No rubbish lies on the way as the basket passes, or is next to land where it stops. */
-function looksClear({ lines, here, fallenAfter }: View, target: number): boolean {
+function looksClear(view: View, target: number): boolean {
+  const { lines, here, fallenAfter } = view;
   const direction = Math.sign(target - here);
   for (let steps = 1; steps <= Math.abs(target - here); steps++) {
     const column = here + steps * direction;
     const first = fallenAfter(ticksToMove(steps));
     const last = column === target ? first + 1 : fallenAfter(ticksToMove(steps + 1));
-    if (lines.slice(first, last + 1).some((line) => line[column] === RUBBISH)) return false;
+    if (lines.slice(first, last + 1).some((line) => hasRubbish(view, line, column))) return false;
   }
   return true;
+}
+
+function hasRubbish({ width }: View, line: string, left: number): boolean {
+  return line.slice(Math.max(0, left), left + width).includes(RUBBISH);
 }
 
 function ticksToMove(columns: number): number {

@@ -46,7 +46,7 @@ export function idleTrials(name: VersionName, seedCount: number, column?: number
   return playSeeds(name, seedCount, () => idler).map((run) => run.result());
 }
 
-function playSeeds(name: VersionName, seedCount: number, playerFor: (seed: number) => Player): Run[] {
+export function playSeeds(name: VersionName, seedCount: number, playerFor: (seed: number) => Player): Run[] {
   return Array.from({ length: seedCount }, (_, seed) => {
     const run = new Run(seedSetup(name, seed));
     const player = playerFor(seed);

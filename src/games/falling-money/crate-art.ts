@@ -8,7 +8,7 @@ export function wordsOf(perk: Perk, { headStart, streak, jackpot }: PerkTable['p
     Wide: ['WIDE', 'A wider', 'basket', 'Rubbish fits'],
     Lid: ['LID', 'One spill', 'forgiven', 'Every shift'],
     Daredevil: ['DAREDEVIL', 'Rubbish beside', 'you pays', ''],
-    HeadStart: ['HEAD START', 'Multiplier', `starts ${headStart} up`, ''],
+    HeadStart: ['HEAD START', 'Multiplier', `starts ${headStart.gain} up`, `Tops ${headStart.price} lower`],
     Streak: ['STREAK', 'Multiplier', `goes ${streak} higher`, ''],
     Jackpot: ['JACKPOT', `Bank ${jackpot.load},`, `win ${jackpot.bonus}`, 'Less pays half'],
   }[perk];

@@ -48,7 +48,8 @@ export interface PerkTable extends RushTable {
   /** What one level of a perk gives. */
   readonly perks: {
     readonly daredevil: { readonly reach: number; readonly points: number };
-    readonly headStart: number;
+    /** The multiplier starts `gain` higher, and its top is `price` lower. */
+    readonly headStart: { readonly gain: number; readonly price: number };
     readonly streak: number;
     readonly jackpot: { readonly load: number; readonly bonus: number };
   };
@@ -104,7 +105,7 @@ export const RUSH_TABLE_2: PerkTable = {
     ),
   },
   crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
-  perks: { daredevil: { reach: 1, points: 10 }, headStart: 2, streak: 2, jackpot: { load: 400, bonus: 200 } },
+  perks: { daredevil: { reach: 1, points: 20 }, headStart: { gain: 2, price: 1 }, streak: 2, jackpot: { load: 500, bonus: 150 } },
   overtimePercent: 5,
   medals: [2000, 5000, 15000, 30000],
 };

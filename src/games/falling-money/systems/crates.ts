@@ -35,10 +35,13 @@ export function openCrate(world: PerkWorld): void {
   for (const crate of world.queries.crates) removeEntity(world, crate);
 }
 
-/** Adds a perk's component, or raises its level. Two perks change the basket once; the others have a system each. */
+/** Adds a perk's component, or raises its level. What a perk changes once is changed here, and the rest by its system. */
 export function grant(world: PerkWorld, basket: EntityId, perk: Perk): void {
   attach(world, basket, { [perk]: { level: levelOf(world, perk, basket) + 1 } });
-  if (perk === 'Streak') world.components.Multiplier.top[basket] += world.table.perks.streak;
+  const { Multiplier } = world.components;
+  const { streak, headStart } = world.table.perks;
+  if (perk === 'Streak') Multiplier.top[basket] += streak;
+  if (perk === 'HeadStart') Multiplier.top[basket] -= headStart.price;
   if (perk === 'Wide') widen(world, basket);
 }
 

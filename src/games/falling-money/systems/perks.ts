@@ -55,7 +55,7 @@ export function headStart(world: PerkWorld): void {
 }
 
 export function leastMultiplier(world: PerkWorld, basket: EntityId): number {
-  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart;
+  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart.gain;
 }
 
 /** What a Jackpot would add to the load, or take from it, if it were banked now. Scores stay multiples of ten. */
