@@ -1,13 +1,15 @@
 import { counted, formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
 import type { Coach, Fix, TimedEvent } from '../../runs/coach';
-import { isRush, type MoneyWorld, type RushWorld } from './components';
-import { shiftProgress } from './shifts';
+import { hasCrates, isRush, type MoneyWorld, type RushWorld } from './components';
+import { loadWorth, shiftProgress } from './shifts';
 
 /** In Classic, a wait between coins is worth a mention from this length. */
 const LONG_WAIT_TICKS = seconds(2);
 /** One short streak is no habit. */
 const LEAST_EARLY_BANKS = 2;
+/** About the least that a perk adds to a simulated player's score. */
+const PERK_SHARE = 0.2;
 
 /** A line of advice, and the points that following it would have saved. */
 interface Lesson {
@@ -33,8 +35,9 @@ function adviseRush(events: readonly TimedEvent[], world: RushWorld): string | n
   const short = world.outcome === 'lost' ? plan.quota - banked : 0;
   const load = world.components.Load.amount[world.player];
   // Whatever would have kept the run alive outweighs any points.
-  if (short > 0 && load >= short) return `You still held ${figure(load)}. Bank before the line lands.`;
-  const [best] = [spills(events), earlyBanks(events, world)].sort((a, b) => b.points - a.points);
+  if (short > 0 && loadWorth(world) >= short) return `You still held ${figure(load)}. Bank before the line lands.`;
+  const lessons = [spills(events), earlyBanks(events, world), halvedLoads(events, world), missedCrates(events)];
+  const [best] = lessons.sort((a, b) => b.points - a.points);
   if (best.points > 0) return best.line;
   return short > 0 ? `You were ${figure(short)} short. Follow the string of coins.` : null;
 }
@@ -59,6 +62,24 @@ function earlyBanks(events: readonly TimedEvent[], { table: { rush } }: RushWorl
   }
   const line = `You banked ${count} short streaks. Longer ones pay more.`;
   return { points: count >= LEAST_EARLY_BANKS ? points : 0, line };
+}
+
+function halvedLoads(events: readonly TimedEvent[], world: RushWorld): Lesson {
+  if (!hasCrates(world)) return { points: 0, line: '' };
+  const points = -total(ofType(events, 'docked'));
+  return {
+    points,
+    line: `Small loads cost you ${figure(points)}. With Jackpot, bank ${world.table.perks.jackpot.load}.`,
+  };
+}
+
+/** A perk is reckoned to add a share to all that was banked after its crate fell. */
+function missedCrates(events: readonly TimedEvent[]): Lesson {
+  const missed = ofType(events, 'crates-missed');
+  const bankedAfter = ({ tick }: TimedEvent): number =>
+    total(ofType(events, 'banked').filter((bank) => bank.tick > tick));
+  const points = missed.reduce((sum, pair) => sum + PERK_SHARE * bankedAfter(pair), 0);
+  return { points, line: `You passed up ${counted(missed.length, 'perk')}. Catch a crate between shifts.` };
 }
 
 function describeFix({ control, fault, by }: Fix): string {

@@ -17,7 +17,7 @@ export function createComponents(columns: Columns) {
     // The perks. `level` is how many crates of one have been caught.
     /** The basket is a column wider. */
     Wide: { level: columns.number() },
-    /** A spill is forgiven in every shift. `used` counts those of this one. */
+    /** A spill is forgiven in every load. `used` counts those of this one. */
     Lid: { level: columns.number(), used: columns.number() },
     /** Rubbish that lands beside the basket pays. */
     Daredevil: { level: columns.number() },
@@ -45,7 +45,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
 }
 
 type MoneyEvent = 'caught' | 'stung' | 'banked' | 'spilled' | 'shift-started' | PerkEvent;
-type PerkEvent = 'perk-taken' | 'forgiven' | 'dared' | 'jackpot' | 'docked';
+type PerkEvent = 'crates-missed' | 'perk-taken' | 'forgiven' | 'dared' | 'jackpot' | 'docked';
 
 export type MoneyWorld<Table extends MoneyTable = MoneyTable> = World<
   Components,

@@ -2,15 +2,15 @@ import { type Art, artOf } from '../../core/art';
 import type { Perk } from './perks';
 import type { PerkTable } from './tables';
 
-/** What a crate says: its name, what it does in two lines, and its price if it has one. */
-export function wordsOf(perk: Perk, { headStart, streak, jackpot }: PerkTable['perks']): readonly string[] {
+/** What a crate says: its name, what it does in two lines, and any small print. */
+export function wordsOf(perk: Perk, { jackpot }: PerkTable['perks']): readonly string[] {
   return {
-    Wide: ['WIDE', 'A wider', 'basket', 'Rubbish fits'],
-    Lid: ['LID', 'One spill', 'forgiven', 'Every shift'],
+    Wide: ['WIDE', 'Wider basket', 'catches more', '(rubbish too)'],
+    Lid: ['LID', 'One spill', 'forgiven', '(every load)'],
     Daredevil: ['DAREDEVIL', 'Rubbish beside', 'you pays', ''],
-    HeadStart: ['HEAD START', 'Multiplier', `starts ${headStart.gain} up`, `Tops ${headStart.price} lower`],
-    Streak: ['STREAK', 'Multiplier', `goes ${streak} higher`, ''],
-    Jackpot: ['JACKPOT', `Bank ${jackpot.load},`, `win ${jackpot.bonus}`, 'Less pays half'],
+    HeadStart: ['HEAD START', 'Multiplier', 'starts higher', '(ends lower)'],
+    Streak: ['STREAK', 'Multiplier', 'climbs higher', ''],
+    Jackpot: ['JACKPOT', `Bank ${jackpot.load},`, `win ${jackpot.bonus}`, '(or lose half)'],
   }[perk];
 }
 

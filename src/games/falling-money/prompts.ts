@@ -1,6 +1,8 @@
+import { seconds } from '../../core/units';
 import type { GamePrompts, Prompt } from '../../runs/prompt';
-import type { ClassicWorld, MoneyWorld, RushWorld } from './components';
-import { shiftProgress } from './shifts';
+import { type ClassicWorld, hasCrates, type MoneyWorld, type RushWorld } from './components';
+import { levelOf, perkCount } from './perks';
+import { loadWorth, shiftProgress } from './shifts';
 
 /** Three coins in a row. */
 const LOAD_WORTH_BANKING = 60;
@@ -18,10 +20,31 @@ const CLASSIC: Prompt<ClassicWorld>[] = [
 
 const RUSH: Prompt<RushWorld>[] = [
   {
+    id: 'crate',
+    // It is gone before the crates come down to where prompts stand.
+    textFor: ({ queries, components, tick }) =>
+      queries.crates.some((crate) => tick - components.Collider.bornTick[crate] < seconds(1.6)) &&
+      'Catch one crate to keep its perk',
+  },
+  {
+    id: 'overtime',
+    textFor: (world) =>
+      shiftProgress(world).plan.number > world.table.rush.shifts.length &&
+      perkCount(world) > 0 &&
+      'Overtime: each perk raises the quota',
+  },
+  {
+    id: 'jackpot',
+    textFor: (world) =>
+      hasCrates(world) && levelOf(world, 'Jackpot') > 0 && `Loads under ${world.table.perks.jackpot.load} now pay half`,
+  },
+  { id: 'daredevil', textFor: (world) => levelOf(world, 'Daredevil') > 0 && 'Let rubbish land right beside you' },
+  {
     id: 'bank',
     textFor(world) {
       const load = world.components.Load.amount[world.player];
-      return load >= (isShiftEnding(world) ? 1 : LOAD_WORTH_BANKING) && `Touch a wall to bank ${load}`;
+      const isWorthIt = isShiftEnding(world) ? load > 0 : load >= LOAD_WORTH_BANKING && loadWorth(world) >= load;
+      return isWorthIt && `Touch a wall to bank ${loadWorth(world)}`;
     },
   },
   {

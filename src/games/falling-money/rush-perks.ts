@@ -10,7 +10,7 @@ import { levelOf } from './perks';
 import { rush } from './rush';
 import { bank } from './systems/bank';
 import { catchForLoad } from './systems/catch';
-import { dropCrates, openCrate } from './systems/crates';
+import { dropCrates, openCrates } from './systems/crates';
 import { judgeShift } from './systems/judge-shift';
 import { daredevil, headStart, jackpot, leastMultiplier, lid } from './systems/perks';
 import { RUSH_TABLE_2 } from './tables';
@@ -27,7 +27,7 @@ export const RUSH_2: Ruleset<PerkWorld> = {
     lid,
     catchForLoad,
     daredevil,
-    openCrate,
+    openCrates,
     score,
     jackpot,
     bank,

@@ -1,5 +1,5 @@
-import { hasCrates, type PerkWorld, type RushWorld } from './components';
-import { perkCount } from './perks';
+import { hasCrates, type MoneyWorld, type PerkWorld, type RushWorld } from './components';
+import { levelOf, perkCount } from './perks';
 import type { ShiftPlan } from './shift-plans';
 
 export interface ShiftProgress {
@@ -15,6 +15,16 @@ export function shiftProgress(world: RushWorld, worker = world.player): ShiftPro
   const plan = hasCrates(world) ? withOvertime(world, listed, worker) : listed;
   const lineAtBasket = Spawner.count[world.spawner] - world.table.sky.rows;
   return { plan, banked: world.score - Shift.startScore[worker], linesLeft: plan.endLine - lineAtBasket };
+}
+
+/** What the load would score if it were banked now. Only a Jackpot makes that more or less than it holds. */
+export function loadWorth(world: MoneyWorld, carrier = world.player): number {
+  const amount = world.components.Load.amount[carrier];
+  const level = levelOf(world, 'Jackpot', carrier);
+  if (level === 0 || !hasCrates(world)) return amount;
+  const { load, bonus } = world.table.perks.jackpot;
+  // Half is rounded up, since scores are multiples of ten.
+  return amount >= load ? amount + level * bonus : 10 * Math.ceil(amount / 20);
 }
 
 function withOvertime(world: PerkWorld, plan: ShiftPlan, worker: number): ShiftPlan {

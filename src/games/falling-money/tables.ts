@@ -105,7 +105,12 @@ export const RUSH_TABLE_2: PerkTable = {
     ),
   },
   crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
-  perks: { daredevil: { reach: 1, points: 20 }, headStart: { gain: 2, price: 1 }, streak: 2, jackpot: { load: 500, bonus: 150 } },
+  perks: {
+    daredevil: { reach: 1, points: 10 },
+    headStart: { gain: 2, price: 1 },
+    streak: 2,
+    jackpot: { load: 500, bonus: 150 },
+  },
   overtimePercent: 5,
   medals: [2000, 5000, 15000, 30000],
 };

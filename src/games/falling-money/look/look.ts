@@ -6,15 +6,22 @@ import { isRush, type MoneyWorld } from '../components';
 import { shiftProgress } from '../shifts';
 import { MONEY, RUBBISH } from '../tables';
 import { BANK_SIGN, drawBarrierLights, drawLoad } from './load';
+import { drawBasketPerks, drawCrateBackings } from './perks';
 
+/** Gold is a coin, red is rubbish, green is you and what you have banked, white is the load, and purple is a perk. */
 export const LOOK: GameLook<MoneyWorld> = {
   inks(palette) {
-    const { player, accent, reward, hazards, glow } = palette;
+    const { player, accent, reward, special, hazards, glow } = palette;
     const rubbish = { colour: hazards[0], fill: faded(palette, hazards[0], 0.26), enlarge: 2.5 };
     return {
-      basket: { ...solidInk(palette, player, 'U'), glow, enlarge: 1.15 },
+      basket: { ...solidInk(palette, player, 'U\\_/'), glow, enlarge: 1.15 },
       barrier: { colour: faded(palette, accent, 0.75), fill: faded(palette, accent, 0.14), only: '|' },
-      'lit-barrier': { colour: palette.board, fill: reward, only: BANK_SIGN },
+      'lit-barrier': { colour: palette.board, fill: accent, only: BANK_SIGN },
+      crate: {
+        colour: palette.text,
+        except: Object.fromEntries([...'┌─┐│└┘'].map((edge) => [edge, { colour: special }])),
+      },
+      'crate-backing': { colour: faded(palette, special, 0.16), only: '█' },
       line: { ...glowingInk(palette, reward, MONEY + RUBBISH), except: { [RUBBISH]: rubbish } },
     };
   },
@@ -24,10 +31,14 @@ export const LOOK: GameLook<MoneyWorld> = {
     // A plumb line shows which things are over the basket, all the way up.
     painter.text('│\n'.repeat(world.table.sky.rows - 1), drawnX(world, world.player, blend), 1, inks.far, 0.55);
     drawShiftEnd(view);
-    drawLoad(view);
+    drawCrateBackings(view);
   },
 
-  overLevel: drawBarrierLights,
+  overLevel(view) {
+    drawLoad(view);
+    drawBasketPerks(view);
+    drawBarrierLights(view);
+  },
 };
 
 /** A line that falls with the sky, and ends the shift when it reaches the basket. */

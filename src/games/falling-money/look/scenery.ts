@@ -1,64 +1,56 @@
 import type { GameEvent } from '../../../components/events';
-import { nodesOf } from '../../../components/row-queue';
 import { signed } from '../../../core/format';
-import { CELL, wrap } from '../../../core/units';
-import { slideOf } from '../../../scenes/draw/draw-world';
+import { captionsOf } from '../../../scenes/draw/draw-captions';
 import { FREEZE_SECONDS, Scenery } from '../../../scenes/draw/scenery';
 import type { View } from '../../../scenes/draw/view';
-import type { MoneyWorld } from '../components';
+import type { Ink } from '../../../scenes/text/ink';
+import { hasCrates, isRush, type MoneyWorld } from '../components';
+import { wordsOf } from '../crate-art';
+import { PERKS } from '../perks';
 import { MONEY } from '../tables';
 import { goalSign } from './goal-marker';
 import { PLACES, placeIndex } from './night';
 import { SMALL } from './small';
 
-/** Glints change in steps, so that a sky at rest needs no drawing between them. */
-const GLINT_STEPS_PER_SECOND = 10;
+const NOTE_SECONDS = 1.1;
 
 export class MoneyScenery extends Scenery<MoneyWorld> {
   readonly places = PLACES;
   readonly placeIndex = placeIndex;
   override readonly sign = goalSign;
+  private lastNote: { text: string; ink: Ink; since: number } | null = null;
 
   override underLevel(view: View<MoneyWorld>): void {
     const { painter, inks } = view;
-    for (const ink of [inks.reward, inks.danger, inks.accent, inks.special]) painter.prepare(ink, SMALL);
+    for (const ink of [inks.text, inks.danger, inks.special]) painter.prepare(ink, SMALL);
   }
 
-  onEvent({ type, x, y, amount }: GameEvent, view: View): void {
+  /** Sparks fly under the basket or up a wall, and figures stand in the score line, so the sky holds only what falls. */
+  onEvent({ type, x, y, amount }: GameEvent, view: View<MoneyWorld>): void {
     const { inks } = view;
-    const { particles } = this;
-    if (type === 'caught') {
-      particles.label(view, signed(amount), x, y - 1, inks.reward, 1, 0.7);
-      particles.burst(view, x, y, { glyphs: '*+', ink: inks.reward, count: 8, speed: 9, life: 0.4, scale: SMALL });
+    if (type === 'caught' || type === 'dared') {
+      const ink = type === 'dared' ? inks.special : inks.text;
+      this.note(view, signed(amount), ink);
+      this.sparkBelow(view, x, y, '+', ink, 6);
     } else if (type === 'stung' || type === 'spilled') {
-      particles.label(view, amount < 0 ? signed(amount) : 'OUCH', x, y - 1, inks.danger);
-      const glyphs = type === 'spilled' && amount < 0 ? '$x' : 'x%';
-      particles.burst(view, x, y, {
-        glyphs,
-        ink: inks.danger,
-        count: 12,
-        speed: 14,
-        life: 0.6,
-        gravity: 12,
-        scale: SMALL,
-      });
+      this.note(view, amount < 0 ? signed(amount) : 'OUCH', inks.danger);
+      this.sparkBelow(view, x, y, 'x', inks.danger, 12);
       this.startShake(view, 0.3);
+    } else if (type === 'forgiven') {
+      this.note(view, 'SAVED', inks.special);
+      this.sparkBelow(view, x, y, '*', inks.special, 12);
     } else if (type === 'banked') {
-      particles.label(view, `BANKED ${amount}`, x, y - 1.5, inks.accent, 1, 1.1);
-      particles.burst(view, x, y, {
-        glyphs: '$',
-        ink: inks.accent,
-        count: 12,
-        speed: 12,
-        life: 0.6,
-        scale: SMALL,
-      });
+      this.note(view, signed(amount), inks.accent);
+      this.sparkUpWall(view, x < view.columnsShown / 2, inks.accent);
+    } else if (type === 'jackpot' || type === 'medal') {
+      for (const isLeft of [true, false]) this.sparkUpWall(view, isLeft, type === 'medal' ? inks.accent : inks.special);
+    } else if (type === 'perk-taken' && hasCrates(view.world)) {
+      // These two labels come in a break, while the lower sky is empty.
+      const [name] = wordsOf(PERKS[amount], view.world.table.perks);
+      this.particles.label(view, name, x, y - 1, inks.special, 1, 1);
+      this.sparkBelow(view, x, y, '*', inks.special, 16);
     } else if (type === 'shift-started') {
-      particles.label(view, `SHIFT ${amount}`, view.columnsShown / 2, 16, inks.accent, 1, 1.8);
-    } else if (type === 'medal') {
-      // From the walls, where the marker was.
-      const sparks = { glyphs: '*+', ink: inks.special, count: 20, speed: 14, life: 0.9, scale: SMALL };
-      for (const wall of [0.5, view.columnsShown - 0.5]) particles.burst(view, wall, y, sparks);
+      this.particles.label(view, `SHIFT ${amount}`, view.columnsShown / 2, 18, inks.accent, 1, 1.5);
     } else if (type === 'lost') {
       this.startShake(view, 0.6, FREEZE_SECONDS);
     } else if (type === 'won') {
@@ -66,21 +58,46 @@ export class MoneyScenery extends Scenery<MoneyWorld> {
     }
   }
 
-  protected override overPlayer(view: View): void {
-    if (!view.reducedMotion && view.detail > 0) this.glint(view);
+  override reset(): void {
+    super.reset();
+    this.lastNote = null;
   }
 
-  /** Each coin catches the light now and then. */
-  private glint(view: View): void {
-    const { painter, inks, world } = view;
-    const clock = Math.floor(view.clock * GLINT_STEPS_PER_SECOND) / GLINT_STEPS_PER_SECOND;
-    const { Glyphs, Position, Collider } = world.components;
-    for (const line of nodesOf(world, world.spawner).slice(1)) {
-      const column = Glyphs.text[line].indexOf(MONEY);
-      const phase = wrap(clock * 0.45 + Collider.serial[line] * 0.618, 1) / 0.2;
-      if (column < 0 || phase >= 1) continue;
-      const y = Position.y[line] / CELL + slideOf(view);
-      painter.centred('+', column + 1.85, y + 0.2, inks.text, Math.sin(phase * Math.PI), SMALL);
+  /** The last gain or loss, in the gap of a score line. Classic's lower line has none. */
+  protected override overPlayer(view: View<MoneyWorld>): void {
+    const { painter, world, playSeconds } = view;
+    if (!this.lastNote || playSeconds < this.lastNote.since) return;
+    const { text, ink, since } = this.lastNote;
+    const alpha = Math.min(1, 3 * (NOTE_SECONDS - (playSeconds - since)));
+    if (alpha <= 0) return;
+    const row = isRush(world) ? world.table.board.rows - 1 : 0;
+    const [left, right] = captionsOf(view).filter((caption) => caption.row === row);
+    painter.centred(
+      text,
+      (world.table.board.columns + left.text.length - right.text.length) / 2,
+      row + 0.5,
+      ink,
+      alpha,
+    );
+  }
+
+  private note({ playSeconds }: View, text: string, ink: Ink): void {
+    this.lastNote = { text, ink, since: playSeconds };
+  }
+
+  private sparkBelow(view: View, x: number, y: number, text: string, ink: Ink, count: number): void {
+    const { particles } = this;
+    for (let spark = 0; spark < count; spark++) {
+      const [speedX, speedY] = [particles.between(-count, count), particles.between(0.3, 2)];
+      particles.add(view, { text, ink, x, y: y + 0.6, speedX, speedY, life: 0.4, scale: SMALL });
+    }
+  }
+
+  private sparkUpWall(view: View, isLeft: boolean, ink: Ink): void {
+    const { particles } = this;
+    const [x, y] = [isLeft ? 0.5 : view.columnsShown - 0.5, view.world.config.board.rows - 2];
+    for (let spark = 0; spark < 10; spark++) {
+      particles.add(view, { text: '*', ink, x, y, speedY: -particles.between(6, 28), life: 0.6 });
     }
   }
 

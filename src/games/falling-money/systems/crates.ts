@@ -6,14 +6,10 @@ import type { PerkWorld } from '../components';
 import { crateArt } from '../crate-art';
 import { levelOf, PERKS, type Perk, pairFor } from '../perks';
 
-/** Drops a pair of crates as each shift after the first begins, and removes them if they land uncaught. */
+/** Drops a pair of crates as each shift after the first begins. */
 export function dropCrates(world: PerkWorld): void {
-  const { Position, Glyphs, Shift } = world.components;
   const { table } = world;
-  for (const crate of world.queries.crates) {
-    if (Position.y[crate] + cells(Glyphs.height[crate]) > cells(table.sky.rows + 1)) removeEntity(world, crate);
-  }
-  const shift = Shift.number[world.player];
+  const shift = world.components.Shift.number[world.player];
   if (shift === 1 || world.tick !== table.timetable.endTickOf(shift - 1)) return;
   const { columns, row, rowTicks } = table.crates;
   for (const [side, perk] of pairFor(table.seed, shift).entries()) {
@@ -25,14 +21,19 @@ export function dropCrates(world: PerkWorld): void {
   }
 }
 
-/** Gives the basket the perk of the crate that it touched, and removes both crates. */
-export function openCrate(world: PerkWorld): void {
-  const { Crate } = world.components;
+/** Gives the basket the perk of a crate that it touched. Both crates go then, or when they land uncaught. */
+export function openCrates(world: PerkWorld): void {
+  const { Crate, Position, Glyphs } = world.components;
+  const { crates } = world.queries;
   const touched = world.contacts.find(({ entity }) => hasComponent(world, entity, Crate));
-  if (!touched) return;
-  grant(world, world.player, PERKS[Crate.perk[touched.entity]]);
-  emit(world, 'perk-taken', Crate.perk[touched.entity]);
-  for (const crate of world.queries.crates) removeEntity(world, crate);
+  const floor = cells(world.table.sky.rows + 1);
+  if (touched) {
+    grant(world, world.player, PERKS[Crate.perk[touched.entity]]);
+    emit(world, 'perk-taken', Crate.perk[touched.entity]);
+  } else if (crates.some((crate) => Position.y[crate] + cells(Glyphs.height[crate]) > floor)) {
+    emit(world, 'crates-missed');
+  } else return;
+  for (const crate of crates) removeEntity(world, crate);
 }
 
 /** Adds a perk's component, or raises its level. What a perk changes once is changed here, and the rest by its system. */

@@ -4,7 +4,7 @@ import { shiftProgress } from '../shifts';
 
 /** Once a shift's last line has gone by, starts the next one, or ends the run if the quota wasn't banked. */
 export function judgeShift(world: RushWorld): void {
-  const { Shift, Lid } = world.components;
+  const { Shift } = world.components;
   for (const worker of world.queries.workers) {
     const { plan, banked, linesLeft } = shiftProgress(world, worker);
     if (linesLeft > 0) continue;
@@ -12,7 +12,6 @@ export function judgeShift(world: RushWorld): void {
       finish(world, 'lost');
     } else {
       Shift.startScore[worker] = world.score;
-      Lid.used[worker] = 0;
       emit(world, 'shift-started', ++Shift.number[worker]);
     }
   }

@@ -3,14 +3,16 @@ import { emit } from '../../../components/world/world';
 import { CELL } from '../../../core/units';
 import type { PerkWorld } from '../components';
 import { levelOf } from '../perks';
+import { loadWorth } from '../shifts';
 import { RUBBISH } from '../tables';
 import { isBanking } from './bank';
 import { addToLoad, itemAt, takeItem } from './catch';
 
-/** A Lid knocks away rubbish that would have spilled a load, once a shift for each of its levels. */
+/** A Lid knocks away rubbish that would have spilled a load, once a load for each of its levels. */
 export function lid(world: PerkWorld): void {
   const { Lid, Load } = world.components;
   for (const basket of world.queries.lidded) {
+    if (Load.amount[basket] === 0) Lid.used[basket] = 0;
     const rubbish = world.contacts.find((contact) => itemAt(world, contact) === RUBBISH);
     if (!rubbish || Load.amount[basket] === 0 || Lid.used[basket] >= Lid.level[basket]) continue;
     takeItem(world, rubbish);
@@ -40,7 +42,7 @@ export function jackpot(world: PerkWorld): void {
   const { Load } = world.components;
   for (const basket of world.queries.gamblers) {
     if (!isBanking(world, basket)) continue;
-    const change = jackpotChange(world, basket);
+    const change = loadWorth(world, basket) - Load.amount[basket];
     Load.amount[basket] += change;
     emit(world, change > 0 ? 'jackpot' : 'docked', change);
   }
@@ -56,12 +58,4 @@ export function headStart(world: PerkWorld): void {
 
 export function leastMultiplier(world: PerkWorld, basket: EntityId): number {
   return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart.gain;
-}
-
-/** What a Jackpot would add to the load, or take from it, if it were banked now. Scores stay multiples of ten. */
-export function jackpotChange(world: PerkWorld, basket: EntityId): number {
-  const { load, bonus } = world.table.perks.jackpot;
-  const [amount, level] = [world.components.Load.amount[basket], levelOf(world, 'Jackpot', basket)];
-  if (level === 0) return 0;
-  return amount >= load ? level * bonus : -10 * Math.floor(amount / 20);
 }
