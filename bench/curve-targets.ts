@@ -1,9 +1,11 @@
 import { seedSetup, stylesOf, titleOf } from '../harness/modes';
 import { percentile } from '../harness/percentile';
+import { type Duel, duels, rushScores, winPercent } from '../harness/players/perk-trials';
 import { CASUAL, CLUMSY, SKILLED } from '../harness/players/player';
 import { mixedSpeeds, movesPerMinute, planesInSky } from '../harness/players/sky-measures';
 import { dashingRuns, idleTrials, trials } from '../harness/players/trials';
 import { seconds, TICKS_PER_SECOND } from '../src/core/units';
+import { PERKS } from '../src/games/falling-money/perks';
 import { parTicks } from '../src/pilot/pilot';
 import type { Result } from '../src/runs/run';
 import type { ModeName, ModeQuery, Setup } from '../src/runs/setup/mode';
@@ -16,6 +18,9 @@ export interface Reading {
 }
 
 const MONEY: ModeName = { game: 'falling-money', mode: 'classic' };
+const RUSH: ModeName = { game: 'falling-money', mode: 'rush' };
+/** Each seed is played 36 times to compare Rush's perks, so they get a fifth of the seeds. */
+const PERK_SEED_DIVISOR = 5;
 const SKY: ModeName = { game: 'sky-fight', mode: 'classic' };
 const ENDLESS: ModeQuery = { game: 'flappy-block', mode: 'escape', level: null };
 const ACE: ModeName = { game: 'sky-fight', mode: 'ace' };
@@ -33,7 +38,8 @@ export function* measureCurves(seedCount: number, game?: string): Generator<Read
   const isWanted = (id: string): boolean => id === (game ?? id);
   if (isWanted('falling-money')) {
     yield* moneyReadings(seedCount);
-    yield* riskReadings({ game: 'falling-money', mode: 'rush' }, seedCount);
+    yield* riskReadings(RUSH, seedCount);
+    yield* perkReadings(Math.ceil(seedCount / PERK_SEED_DIVISOR));
   }
   if (isWanted('sky-fight')) {
     yield* survivalReadings(SKY, seedCount, [35, 75], 2);
@@ -73,6 +79,32 @@ function* moneyReadings(seedCount: number): Generator<Reading> {
   yield spread(`${title}: skilled, seconds over par`, overPar(skilled), 1);
   const beatsPar = overPar(skilled).map((over) => over <= -0.1);
   yield share(`${title}: skilled, beats par by 0.1 s or more`, beatsPar, 'sometimes', (percent) => percent > 0);
+}
+
+function* perkReadings(seedCount: number): Generator<Reading> {
+  const title = titleOf(RUSH);
+  const all: Duel[] = [];
+  for (const [word, skill] of Object.entries({ skilled: SKILLED, casual: CASUAL, clumsy: CLUMSY })) {
+    for (const temper of ['cautious', 'risky'] as const) {
+      const who = `${title}: ${word} and ${temper}`;
+      yield spread(
+        `${who}, takes no perk`,
+        rushScores(seedCount, skill, temper, () => 'neither'),
+      );
+      yield spread(`${who}, ignores crates`, rushScores(seedCount, skill, temper, null));
+      const own = duels(seedCount, skill, temper);
+      all.push(...own);
+      yield {
+        what: `${who}, pairs won`,
+        figure: PERKS.map((perk) => `${perk} ${winPercent(own, perk).toFixed(0)}%`).join(', '),
+      };
+    }
+  }
+  for (const perk of PERKS) {
+    const percent = winPercent(all, perk);
+    const target = { words: 'two thirds at most', isMet: percent <= 200 / 3 };
+    yield { what: `${title}: pairs in which ${perk} is best`, figure: `${percent.toFixed(1)}%`, target };
+  }
 }
 
 /** `skillPays` is how many times as long as the casual player the skilled one should last. */

@@ -15,8 +15,8 @@ import { type Heard, moveTo, placeOf, start, view, wait } from './play';
 // Real runs, with the level arranged by the test instead of by a seed.
 
 /** Falling Money with this picture at the bottom of an empty sky. It starts at the left barrier. */
-export function skyOf(rows: readonly string[], mode = 'classic'): Run {
-  const run = start({ game: 'falling-money', mode });
+export function skyOf(rows: readonly string[], mode = 'classic', rules?: number): Run {
+  const run = start({ game: 'falling-money', mode, rules });
   const { world } = run;
   nodesOf(world, world.spawner).forEach((line, height) => {
     const row = rows[rows.length - 1 - height] ?? '';

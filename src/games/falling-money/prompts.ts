@@ -1,4 +1,3 @@
-import { seconds } from '../../core/units';
 import type { GamePrompts, Prompt } from '../../runs/prompt';
 import { type ClassicWorld, hasCrates, type MoneyWorld, type RushWorld } from './components';
 import { levelOf, perkCount } from './perks';
@@ -19,13 +18,7 @@ const CLASSIC: Prompt<ClassicWorld>[] = [
 ];
 
 const RUSH: Prompt<RushWorld>[] = [
-  {
-    id: 'crate',
-    // It is gone before the crates come down to where prompts stand.
-    textFor: ({ queries, components, tick }) =>
-      queries.crates.some((crate) => tick - components.Collider.bornTick[crate] < seconds(1.6)) &&
-      'Catch one crate to keep its perk',
-  },
+  { id: 'crate', textFor: ({ queries }) => queries.crates.length > 0 && 'Catch one crate to keep its perk' },
   {
     id: 'overtime',
     textFor: (world) =>

@@ -12,7 +12,7 @@ function streak(coins: number, end: 'banked' | 'spilled') {
   return [...caught, event(end, end === 'banked' ? load : -load)];
 }
 
-describe.each([1])('the coach of Rush, version %i', (rules) => {
+describe.each([1, 2])('the coach of Rush, version %i', (rules) => {
   /** The first shift's quota is 120. */
   function advice(events, { score = 0, load = 0, outcome = 'lost' } = {}) {
     const { world } = start({ game: 'falling-money', mode: 'rush', rules });
@@ -40,6 +40,25 @@ describe.each([1])('the coach of Rush, version %i', (rules) => {
   it('blames no spill that cost nothing, and says nothing of a clean run that was left', () => {
     expect(advice(streak(0, 'spilled'), { score: 100 })).toBe('You were 20 short. Follow the string of coins.');
     expect(advice(streak(10, 'banked'), { outcome: null })).toBeNull();
+  });
+});
+
+describe('the coach of Rush with crates', () => {
+  const { world } = start({ game: 'falling-money', mode: 'rush', rules: 2 });
+
+  it('weighs a perk that was passed up by what was banked after it', () => {
+    const passedAt = (tick: number) => [
+      ...streak(5, 'spilled'),
+      event('banked', 2000, 50),
+      event('crates-missed', 0, tick),
+    ];
+    expect(COACH.advise(passedAt(10), world)).toBe('You passed up 1 perk. Catch a crate between shifts.');
+    expect(COACH.advise(passedAt(90), world)).toBe('You spilled 150. Bank sooner.');
+  });
+
+  it('adds up what a Jackpot took from small loads', () => {
+    const events = [event('docked', -200), event('docked', -100), ...streak(5, 'spilled')];
+    expect(COACH.advise(events, world)).toBe('Small loads cost you 300. With Jackpot, bank 500.');
   });
 });
 

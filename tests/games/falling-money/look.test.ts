@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../src/core/units';
 import { MoneyScenery } from '../../../src/games/falling-money/look/scenery';
+import { PERKS } from '../../../src/games/falling-money/perks';
+import { grant } from '../../../src/games/falling-money/systems/crates';
 import { watchRun } from '../../support/fake-painter';
 import { range, start } from '../../support/play';
 
@@ -10,16 +12,35 @@ async function rushAt({ score = 0, load = 0, record = null }) {
   run.world.components.Load.amount[run.world.player] = load;
   const { look, view, frame } = await watchRun(run, { record });
   return {
-    heap: frame(() => look.underLevel(view)).filter(({ text }) => text === 'o').length,
     litBarriers: frame(() => look.overLevel(view)).filter(({ ink }) => ink === view.inks.named['lit-barrier']).length,
-    overLevelColumns: new Set(frame(() => look.overLevel(view)).map(({ x }) => x / 10)),
     sign: new MoneyScenery().sign(view).join(' '),
   };
 }
 
-test('the heap grows with each catch of a streak', async () => {
-  const heaps = await Promise.all([0, 10, 30, 60, 100, 150, 200].map(async (load) => (await rushAt({ load })).heap));
-  expect(heaps).toEqual([0, 2, 3, 4, 6, 7, 8]);
+test.each([
+  ['classic', 1],
+  ['rush', 1],
+  ['rush', 2],
+])('in %s, version %i, nothing that play sets off is drawn in the sky, or in gold', async (mode, rules) => {
+  const run = start({ game: 'falling-money', mode, rules });
+  const { world } = run;
+  const { compose, view } = await watchRun(run, { withScenery: true });
+  const inSky = (drawn) => {
+    // A spill shakes the whole board.
+    const left = Math.min(...drawn.filter(({ ink }) => ink === view.inks.named.barrier).map(({ x }) => x));
+    return drawn.filter(({ x, y }) => x >= left + 10 && x < left + 410 && y >= 20 && y < 385).map(({ text }) => text);
+  };
+  const calm = inSky(compose());
+  if (rules === 2) for (const perk of PERKS) grant(world, world.player, perk);
+  if (mode === 'rush') world.components.Load.amount[world.player] = 900;
+  const types = ['caught', 'dared', 'stung', 'spilled', 'forgiven', 'banked', 'jackpot', 'medal'];
+  compose({ events: types.map((type) => ({ type, x: 21.5, y: 20.5, amount: 50 })) });
+  for (const _ of range(5)) {
+    const drawn = compose({ elapsedSeconds: 0.1 });
+    expect(inSky(drawn)).toEqual(calm);
+    expect(drawn.filter(({ ink }) => ink === view.inks.reward)).toEqual([]);
+    expect(drawn.map(({ text }) => text)).toContain('+50');
+  }
 });
 
 test.each([
@@ -29,9 +50,7 @@ test.each([
   [100, 30, 2],
   [120, 60, 0],
 ])('with %i of a quota of 120 banked and %i in the basket, %i barriers light', async (score, load, lit) => {
-  const { litBarriers, overLevelColumns } = await rushAt({ score, load });
-  expect(litBarriers).toBe(lit);
-  expect(overLevelColumns, 'nothing is drawn over the sky').toEqual(new Set([0, 41]));
+  expect((await rushAt({ score, load })).litBarriers).toBe(lit);
 });
 
 test('the sign counts down to the next goal, and says when banking would pass it', async () => {

@@ -13,9 +13,9 @@ const { sky } = RUSH_TABLE_1;
 const timetable = new Timetable(RUSH_TABLE_1);
 const LEG_POINTS = legPoints(RUSH_TABLE_1);
 const { coinPoints, topMultiplier, shifts } = RUSH_TABLE_1.rush;
-const NAME = { game: 'falling-money', mode: 'rush' } as const;
+const NAME = { game: 'falling-money', mode: 'rush', rules: 1 } as const;
 
-const rushOf = (lowestLine: string) => skyOf([lowestLine], 'rush');
+const rushOf = (lowestLine: string) => skyOf([lowestLine], 'rush', 1);
 const bottomLine = (run: Run) => boardText(run).at(-1);
 const worthOf = (heard: Heard[]) => only('caught', heard).map(({ amount }) => amount / coinPoints);
 

@@ -7,6 +7,7 @@ import { shiftProgress } from '../shifts';
 import { MONEY, RUBBISH } from '../tables';
 import { BANK_SIGN, drawBarrierLights, drawLoad } from './load';
 import { drawBasketPerks, drawCrateBackings } from './perks';
+import './prompt.css';
 
 /** Gold is a coin, red is rubbish, green is you and what you have banked, white is the load, and purple is a perk. */
 export const LOOK: GameLook<MoneyWorld> = {
@@ -19,9 +20,8 @@ export const LOOK: GameLook<MoneyWorld> = {
       'lit-barrier': { colour: palette.board, fill: accent, only: BANK_SIGN },
       crate: {
         colour: palette.text,
-        except: Object.fromEntries([...'┌─┐│└┘'].map((edge) => [edge, { colour: special }])),
+        except: Object.fromEntries([...'┌─┐│└┘█'].map((edge) => [edge, { colour: special }])),
       },
-      'crate-backing': { colour: faded(palette, special, 0.16), only: '█' },
       line: { ...glowingInk(palette, reward, MONEY + RUBBISH), except: { [RUBBISH]: rubbish } },
     };
   },

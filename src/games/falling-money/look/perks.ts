@@ -7,7 +7,7 @@ export function drawCrateBackings({ painter, inks, world, blend }: View<MoneyWor
   const { width, height } = world.components.Glyphs;
   for (const crate of world.queries.crates) {
     const block = `${'█'.repeat(width[crate])}\n`.repeat(height[crate]);
-    painter.text(block, drawnX(world, crate, blend), drawnY(world, crate, blend), inks.named['crate-backing']);
+    painter.text(block, drawnX(world, crate, blend), drawnY(world, crate, blend), inks.named.crate, 0.16);
   }
 }
 
