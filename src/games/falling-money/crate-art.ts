@@ -8,7 +8,7 @@ export function wordsOf(perk: Perk, { jackpot }: PerkTable['perks']): readonly s
     Wide: ['WIDE', 'Wider basket', 'catches more', '(rubbish too)'],
     Lid: ['LID', 'One spill', 'forgiven', '(every load)'],
     Daredevil: ['DAREDEVIL', 'Rubbish beside', 'you pays', ''],
-    HeadStart: ['HEAD START', 'Multiplier', 'starts higher', '(ends lower)'],
+    HeadStart: ['HEAD START', 'Multiplier', 'starts higher', ''],
     Streak: ['STREAK', 'Multiplier', 'climbs higher', ''],
     Jackpot: ['JACKPOT', `Bank ${jackpot.load},`, `win ${jackpot.bonus}`, '(or lose half)'],
   }[perk];

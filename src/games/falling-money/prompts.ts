@@ -24,7 +24,7 @@ const RUSH: Prompt<RushWorld>[] = [
     textFor: (world) =>
       shiftProgress(world).plan.number > world.table.rush.shifts.length &&
       perkCount(world) > 0 &&
-      'Overtime: each perk raises the quota',
+      'Overtime: perks raise the quota',
   },
   {
     id: 'jackpot',

@@ -48,8 +48,7 @@ export interface PerkTable extends RushTable {
   /** What one level of a perk gives. */
   readonly perks: {
     readonly daredevil: { readonly reach: number; readonly points: number };
-    /** The multiplier starts `gain` higher, and its top is `price` lower. */
-    readonly headStart: { readonly gain: number; readonly price: number };
+    readonly headStart: number;
     readonly streak: number;
     readonly jackpot: { readonly load: number; readonly bonus: number };
   };
@@ -107,9 +106,9 @@ export const RUSH_TABLE_2: PerkTable = {
   crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
   perks: {
     daredevil: { reach: 1, points: 10 },
-    headStart: { gain: 2, price: 1 },
+    headStart: 2,
     streak: 2,
-    jackpot: { load: 500, bonus: 150 },
+    jackpot: { load: 800, bonus: 200 },
   },
   overtimePercent: 5,
   medals: [2000, 5000, 15000, 30000],

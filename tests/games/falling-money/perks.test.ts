@@ -157,11 +157,11 @@ describe('a perk:', () => {
     expect([amounts('dared', heard), amounts('spilled', heard)]).toEqual([[10, 20], [-30]]);
   });
 
-  it('HeadStart begins every load at x3, and ends at x4', () => {
+  it('HeadStart begins every load at x3', () => {
     const run = withPerks(['HeadStart'], ['| U$$$.$']);
     wait(run, 1);
-    expect(amounts('caught', tap(run, RIGHT, 5))).toEqual([30, 40, 40, 30]);
-    expect(scoreLine(run)).toContain('x4(3-4)');
+    expect(amounts('caught', tap(run, RIGHT, 5))).toEqual([30, 40, 50, 30]);
+    expect(scoreLine(run)).toContain('x4(3-5)');
   });
 
   it('Streak climbs two higher for each crate', () => {
@@ -171,13 +171,13 @@ describe('a perk:', () => {
   });
 
   it.each([
-    [500, 650],
-    [490, 250],
+    [800, 1000],
+    [790, 400],
     [10, 10],
   ])('Jackpot banks a load of %i as %i', (load, banked) => {
     const run = withPerks(['Jackpot'], ['| U']);
     run.world.components.Load.amount[run.world.player] = load;
-    expect(scoreLine(run)).toContain(`Load ${load}/500`);
+    expect(scoreLine(run)).toContain(`Load ${load}/800`);
     expect(amounts('banked', tap(run, LEFT))).toEqual([banked]);
   });
 });

@@ -57,5 +57,5 @@ export function headStart(world: PerkWorld): void {
 }
 
 export function leastMultiplier(world: PerkWorld, basket: EntityId): number {
-  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart.gain;
+  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart;
 }
