@@ -57,7 +57,7 @@ test.each(replays2)('the replay of $name plays to its result', async ({ code, ga
 });
 
 /** A version leaves this list when it is released and its replay is frozen. */
-const UNRELEASED = ['sky-fight classic 3', 'sky-fight ace 3'];
+const UNRELEASED = ['falling-money rush 2', 'sky-fight classic 3', 'sky-fight ace 3'];
 
 test('every released version of every mode has a replay among the fixtures', async () => {
   const files = Object.values(import.meta.glob('./fixtures/replays*.json', { eager: true, import: 'default' }));

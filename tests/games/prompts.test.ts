@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { catalog, seedSetup, stylesOf } from '../../harness/modes';
 import { LEFT } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
+import { grant } from '../../src/games/falling-money/systems/crates';
 import { fly } from '../../src/pilot/pilot';
 import { Prompter } from '../../src/runs/prompter';
 import { Run } from '../../src/runs/run';
@@ -9,13 +10,20 @@ import { ALL_GLYPHS } from '../../src/scenes/text/atlas';
 import { EVERY_MODE, start, stateOf, stepOn, wander } from '../support/play';
 
 const RUSH = { game: 'falling-money', mode: 'rush' };
-const PROMPTS_OF_OTHER_VERSIONS = { 'ace 1': ['cut', 'carrier'], 'ace 2': ['cut', 'carrier'], 'ace 3': ['dash'] };
+/** Those of other versions, and those that need one of Rush's perks, which have their own test below. */
+const OUT_OF_REACH = {
+  'rush 1': ['crate', 'overtime', 'jackpot', 'daredevil'],
+  'rush 2': ['overtime', 'jackpot', 'daredevil'],
+  'ace 1': ['cut', 'carrier'],
+  'ace 2': ['cut', 'carrier'],
+  'ace 3': ['dash'],
+};
 const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts())[mode];
 
 test.each(EVERY_MODE)('%s: every prompt comes up in play, once, short, and changes nothing', async (_, name) => {
-  const otherVersions = PROMPTS_OF_OTHER_VERSIONS[`${name.mode} ${name.rules}`] ?? [];
+  const outOfReach = OUT_OF_REACH[`${name.mode} ${name.rules}`] ?? [];
   const prompts = await promptsOf(name);
-  const expected = prompts.map(({ id }) => id).filter((id) => !otherVersions.includes(id));
+  const expected = prompts.map(({ id }) => id).filter((id) => !outOfReach.includes(id));
   const [seen, texts, given] = [new Set<string>(), new Set<string>(), []];
   // Sky Fight's fast planes come late.
   const lastTick = seconds(name.game === 'sky-fight' ? 130 : 30);
@@ -71,6 +79,19 @@ describe('in Rush', () => {
     expect(textAfter(seconds(4) - 1)).toBe('Touch a wall to bank 170');
     expect(textAfter(1)).toBeUndefined();
     expect((await carrying(120, seen)).textAfter(1)).toBeUndefined();
+  });
+
+  test.each([
+    ['Jackpot', 1, 'Loads under 800 now pay half'],
+    ['Daredevil', 1, 'Let rubbish land right beside you'],
+    ['Lid', 8, undefined],
+    ['Lid', 9, 'Overtime: perks raise the quota'],
+  ] as const)('%s in shift %i brings the prompt %s', async (perk, shift, text) => {
+    const { run, textAfter } = await carrying(0);
+    run.world.components.Shift.number[run.world.player] = shift;
+    expect(textAfter(1)).toBeUndefined();
+    grant(run.world, run.world.player, perk);
+    expect(textAfter(1)).toBe(text);
   });
 
   test('banking brings the next prompt, once the first could be read', async () => {

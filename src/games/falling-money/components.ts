@@ -23,7 +23,7 @@ export function createComponents(columns: Columns) {
     Daredevil: { level: columns.number() },
     /** The multiplier starts higher. */
     HeadStart: { level: columns.number() },
-    /** The multiplier climbs higher. */
+    /** The multiplier climbs higher, and so does the quota. */
     Streak: { level: columns.number() },
     /** A big load wins a bonus, and a small one pays half. */
     Jackpot: { level: columns.number() },

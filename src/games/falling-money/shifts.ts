@@ -12,7 +12,7 @@ export interface ShiftProgress {
 export function shiftProgress(world: RushWorld, worker = world.player): ShiftProgress {
   const { Shift, Spawner } = world.components;
   const listed = world.table.timetable.shift(Shift.number[worker]);
-  const plan = hasCrates(world) ? withOvertime(world, listed, worker) : listed;
+  const plan = hasCrates(world) ? withPerks(world, listed, worker) : listed;
   const lineAtBasket = Spawner.count[world.spawner] - world.table.sky.rows;
   return { plan, banked: world.score - Shift.startScore[worker], linesLeft: plan.endLine - lineAtBasket };
 }
@@ -27,9 +27,11 @@ export function loadWorth(world: MoneyWorld, carrier = world.player): number {
   return amount >= load ? amount + level * bonus : 10 * Math.ceil(amount / 20);
 }
 
-function withOvertime(world: PerkWorld, plan: ShiftPlan, worker: number): ShiftPlan {
-  const shiftsOver = plan.number - world.table.rush.shifts.length;
-  if (shiftsOver <= 0) return plan;
-  const percent = 100 + world.table.overtimePercent * shiftsOver * perkCount(world, worker);
+/** A Streak raises the quota, and past the last listed shift so does every perk. */
+function withPerks(world: PerkWorld, plan: ShiftPlan, worker: number): ShiftPlan {
+  const { rush, perks, overtimePercent } = world.table;
+  const shiftsOver = plan.number - rush.shifts.length;
+  const overtime = shiftsOver > 0 ? shiftsOver * overtimePercent * perkCount(world, worker) : 0;
+  const percent = 100 + levelOf(world, 'Streak', worker) * perks.streak.quotaPercent + overtime;
   return { ...plan, quota: Math.floor((plan.quota * percent) / 1000) * 10 };
 }

@@ -47,9 +47,8 @@ export interface PerkTable extends RushTable {
   };
   /** What one level of a perk gives. */
   readonly perks: {
-    readonly daredevil: { readonly reach: number; readonly points: number };
     readonly headStart: number;
-    readonly streak: number;
+    readonly streak: { readonly gain: number; readonly quotaPercent: number };
     readonly jackpot: { readonly load: number; readonly bonus: number };
   };
   /** Past the last listed shift, each shift adds this much to the quota for every perk held, so that a run ends. */
@@ -105,11 +104,10 @@ export const RUSH_TABLE_2: PerkTable = {
   },
   crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
   perks: {
-    daredevil: { reach: 1, points: 10 },
     headStart: 2,
-    streak: 2,
+    streak: { gain: 2, quotaPercent: 15 },
     jackpot: { load: 800, bonus: 200 },
   },
   overtimePercent: 5,
-  medals: [2000, 5000, 15000, 30000],
+  medals: [3000, 12000, 30000, 45000],
 };

@@ -186,7 +186,9 @@ it.each([
   [8, 2, 2160],
   [10, 0, 2160],
   [9, 2, 2370],
-  [10, 5, 3240],
+  [10, 4, 3020],
+  // The fifth is Streak.
+  [8, 5, 2480],
 ])('in shift %i with %i perks the quota is %i', (shift, perks, quota) => {
   const { world } = withPerks(PERKS.slice(0, perks), ['| U']);
   world.components.Shift.number[world.player] = shift;

@@ -29,7 +29,8 @@ export const LOOK: GameLook<MoneyWorld> = {
   underLevel(view) {
     const { painter, inks, world, blend } = view;
     // A plumb line shows which things are over the basket, all the way up.
-    painter.text('│\n'.repeat(world.table.sky.rows - 1), drawnX(world, world.player, blend), 1, inks.far, 0.55);
+    const plumb = `${'│'.repeat(world.components.Glyphs.width[world.player])}\n`;
+    painter.text(plumb.repeat(world.table.sky.rows - 1), drawnX(world, world.player, blend), 1, inks.far, 0.55);
     drawShiftEnd(view);
     drawCrateBackings(view);
   },

@@ -39,7 +39,7 @@ export function openCrates(world: PerkWorld): void {
 /** Adds a perk's component, or raises its level. What a perk changes once is changed here, and the rest by its system. */
 export function grant(world: PerkWorld, basket: EntityId, perk: Perk): void {
   attach(world, basket, { [perk]: { level: levelOf(world, perk, basket) + 1 } });
-  if (perk === 'Streak') world.components.Multiplier.top[basket] += world.table.perks.streak;
+  if (perk === 'Streak') world.components.Multiplier.top[basket] += world.table.perks.streak.gain;
   if (perk === 'Wide') widen(world, basket);
 }
 

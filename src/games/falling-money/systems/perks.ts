@@ -29,11 +29,11 @@ export function daredevil(world: PerkWorld): void {
   const line = RowQueue.head[world.spawner];
   for (const basket of world.queries.daredevils) {
     const left = (Position.x[basket] - Position.x[line]) / CELL;
-    const { reach } = world.table.perks.daredevil;
-    const near = RowNode.data[line].slice(Math.max(0, left - reach), left + Glyphs.width[basket] + reach);
-    const isHit = world.events.some(({ type }) => type === 'spilled' || type === 'forgiven');
-    if (isHit || !near.includes(RUBBISH)) continue;
-    addToLoad(world, basket, Daredevil.level[basket] * world.table.perks.daredevil.points, 'dared');
+    const right = left + Glyphs.width[basket];
+    const items = RowNode.data[line];
+    const isBeside = items[left - 1] === RUBBISH || items[right] === RUBBISH;
+    if (!isBeside || items.slice(left, right).includes(RUBBISH)) continue;
+    addToLoad(world, basket, Daredevil.level[basket] * world.table.rush.coinPoints, 'dared');
   }
 }
 
