@@ -80,20 +80,27 @@ function nearestBarrier({ here }: View): number {
   return here < sky.columns / 2 ? -1 : sky.columns;
 }
 
-/** Where the basket catches a coin with the least move, or if it is daring, where rubbish lands beside it. */
-function nearestPrize({ lines, here, width, fallenAfter }: View, { noiseTicks }: Skill, isDaring: boolean): number {
+/** Where the basket catches a coin with the least move, or if it is daring, is a step from a near miss. */
+function nearestPrize(view: View, { noiseTicks }: Skill, isDaring: boolean): number {
+  const { lines, here, width, fallenAfter } = view;
   for (const [linesUp, line] of lines.entries()) {
-    const reachable = [...line]
-      .flatMap((glyph, column) => {
-        if (glyph === MONEY) return [clamp(here, column - width + 1, column)];
-        const beside = column > here ? column - width : column + 1;
-        const isPrize = glyph === RUBBISH && isDaring && linesUp > 0 && Math.abs(beside - here) <= 1;
-        return isPrize && !line.slice(beside, beside + width).includes(RUBBISH) ? [beside] : [];
-      })
-      .filter((column) => fallenAfter(ticksToMove(column - here) + (column === here ? 0 : 4 * noiseTicks)) <= linesUp);
+    const places = columnsOf(line, MONEY).map((column) => clamp(here, column - width + 1, column));
+    if (isDaring && linesUp > 0) {
+      const beside = columnsOf(line, RUBBISH).map((column) => (column > here ? column - width : column + 1));
+      places.push(...beside.filter((column) => Math.abs(column - here) <= 1 && !hasRubbish(view, line, column)));
+    }
+    const reachable = places.filter(
+      (column) => fallenAfter(ticksToMove(column - here) + (column === here ? 0 : 4 * noiseTicks)) <= linesUp,
+    );
     if (reachable.length > 0) return reachable.reduce((a, b) => (Math.abs(b - here) < Math.abs(a - here) ? b : a));
   }
   return here;
+}
+
+function columnsOf(line: string, item: string): number[] {
+  const columns: number[] = [];
+  for (let column = line.indexOf(item); column >= 0; column = line.indexOf(item, column + 1)) columns.push(column);
+  return columns;
 }
 
 /** No rubbish lies on the way as the basket passes, or is next to land where it stops. */

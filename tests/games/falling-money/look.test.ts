@@ -7,7 +7,7 @@ import { watchRun } from '../../support/fake-painter';
 import { range, start } from '../../support/play';
 
 async function rushAt({ score = 0, load = 0, record = null }) {
-  const run = start({ game: 'falling-money', mode: 'rush' });
+  const run = start({ game: 'falling-money', mode: 'rush', rules: 1 });
   run.world.score = score;
   run.world.components.Load.amount[run.world.player] = load;
   const { look, view, frame } = await watchRun(run, { record });
@@ -30,8 +30,8 @@ test.each([
     const left = Math.min(...drawn.filter(({ ink }) => ink === view.inks.named.barrier).map(({ x }) => x));
     return drawn.filter(({ x, y }) => x >= left + 10 && x < left + 410 && y >= 20 && y < 385).map(({ text }) => text);
   };
-  const calm = inSky(compose());
   if (rules === 2) for (const perk of PERKS) grant(world, world.player, perk);
+  const calm = inSky(compose());
   if (mode === 'rush') world.components.Load.amount[world.player] = 900;
   const types = ['caught', 'dared', 'stung', 'spilled', 'forgiven', 'banked', 'jackpot', 'medal'];
   compose({ events: types.map((type) => ({ type, x: 21.5, y: 20.5, amount: 50 })) });
