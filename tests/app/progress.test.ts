@@ -56,3 +56,9 @@ test("a mode with stars shows their total, and the best act's medal", async () =
   const runs = [1, 2, 3, 4, 11, 12].map(win);
   expect(await progressOf(runs, RANKINGS.room)).toEqual({ words: '18 stars', medal: 'bronze' });
 });
+
+test('a mode with stars and a record shows both, and the better medal', async () => {
+  const endless = { ...RANKINGS.room, level: null, score: 999 };
+  const runs = [endless, { ...RANKINGS.room, outcome: 'won', stars: 1 }];
+  expect(await progressOf(runs, RANKINGS.room)).toEqual({ words: '1 star · Record: 999 walls', medal: 'platinum' });
+});

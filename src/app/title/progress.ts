@@ -1,7 +1,7 @@
 import { counted, formatTenths, formatTime } from '../../core/format';
 import type { RunStore } from '../../platform/storage/run-store';
 import { chaptersOf, starsIn } from '../../records/chapter-stars';
-import { type Medal, medalFor, medalOf } from '../../records/medals';
+import { MEDALS, type Medal, medalFor, medalOf } from '../../records/medals';
 import { overParTenths, starTotal } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import { type ModeInfo, type ModeName, newestRules } from '../../runs/setup/mode';
@@ -16,7 +16,10 @@ type Store = Pick<RunStore, 'modes' | 'stars' | 'rankings' | 'record'>;
 /** How far the player has come in a mode, for its button. Null until there is something to show. */
 export async function readProgress(store: Store, name: ModeName, speed: number): Promise<Progress | null> {
   const hasStars = store.modes.modeInfo(name).measure === 'stars';
-  return (hasStars ? await readStars(store, name) : null) ?? readRecord(store, name, speed);
+  const [stars, record] = await Promise.all([hasStars ? readStars(store, name) : null, readRecord(store, name, speed)]);
+  if (!stars || !record) return stars ?? record;
+  const medal = MEDALS.findLast((each) => each === stars.medal || each === record.medal) ?? null;
+  return { words: `${stars.words} · ${record.words}`, medal };
 }
 
 /** The medal is that of the best chapter. */
