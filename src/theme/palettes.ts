@@ -21,6 +21,7 @@ interface SharedColours {
   readonly text: Colour;
   readonly muted: Colour;
   readonly reward: Colour;
+  /** A red on the side of blue, since a warmer one looks like dull gold to red-green colour blindness. */
   readonly danger: Colour;
   /** Powers, and whatever else is out of the ordinary. */
   readonly special: Colour;
@@ -36,7 +37,7 @@ const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
     text: '#e6f0ee',
     muted: '#97a9ad',
     reward: '#ffd84d',
-    danger: '#ff6659',
+    danger: '#ff5585',
     special: '#c49bff',
     glow: 1,
   },
@@ -44,7 +45,6 @@ const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
     text: '#17211f',
     muted: '#4a585a',
     reward: '#7a5600',
-    // A brighter red would look just like the gold to red-green colour blindness.
     danger: '#8c0a50',
     special: '#6632b8',
     glow: 0,
@@ -53,7 +53,7 @@ const SHARED: Readonly<Record<ThemeId, SharedColours>> = {
     text: '#ffffff',
     muted: '#e0e0e0',
     reward: '#ffff00',
-    danger: '#ff7b72',
+    danger: '#ff6b95',
     special: '#dcb8ff',
     glow: 0,
   },
@@ -66,7 +66,7 @@ export const ARCADE_PALETTES: GamePalettes = {
     board: '#040b0e',
     accent: '#52f2a8',
     player: '#7dffc4',
-    hazards: ['#ff6659', '#ff6659', '#ff6659'],
+    hazards: ['#ff5585', '#ff5585', '#ff5585'],
     scenery: '#3fb6b0',
   },
   light: {
@@ -82,7 +82,7 @@ export const ARCADE_PALETTES: GamePalettes = {
     board: '#000000',
     accent: '#4dff9f',
     player: '#ffffff',
-    hazards: ['#ff7b72', '#ff7b72', '#ff7b72'],
+    hazards: ['#ff6b95', '#ff6b95', '#ff6b95'],
     scenery: '#525252',
   },
 };

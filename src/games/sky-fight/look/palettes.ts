@@ -7,7 +7,7 @@ export const PALETTES: GamePalettes = {
     board: '#091431',
     accent: '#66d9ff',
     player: '#9cf3ff',
-    hazards: ['#ff6659', '#ff5fa8', '#ff4f6a'],
+    hazards: ['#ff5585', '#ff5fa8', '#ff5f66'],
     scenery: '#6b93f0',
   },
   light: {
@@ -23,7 +23,7 @@ export const PALETTES: GamePalettes = {
     board: '#000000',
     accent: '#5ce1ff',
     player: '#5cffff',
-    hazards: ['#ff7b72', '#ff5fa8', '#ff5c6e'],
+    hazards: ['#ff6b95', '#ff5fa8', '#ff5f66'],
     scenery: '#525252',
   },
 };
