@@ -1,4 +1,4 @@
-import { counted } from '../../core/format';
+import { TICKS_PER_SECOND } from '../../core/units';
 import type { Parts } from '../../runs/setup/parts';
 import type { RushWorld } from './components';
 
@@ -7,5 +7,5 @@ export const SHIFTS: Parts<RushWorld> = {
   measure: 'ticks',
   // A missed quota ends a run on its shift's last tick, so the next begins one later.
   startOf: ({ timetable }, number) => (number > 1 ? timetable.endTickOf(number - 1) + 1 : 0),
-  describe: ({ timetable }, number) => `Bank ${counted(timetable.shift(number).quota, 'point')}`,
+  describe: ({ timetable }, number) => `${Math.round(timetable.endTickOf(number - 1) / TICKS_PER_SECOND)} s into a run`,
 };
