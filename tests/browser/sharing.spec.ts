@@ -228,7 +228,7 @@ test("in Rush, a rewind lands before the last way out or at the shift's start, a
   // From here on the pilot finds no way out.
   await page.evaluate(() => {
     window.Worker = class extends EventTarget {
-      postMessage = () => this.dispatchEvent(new MessageEvent('message', { data: null }));
+      postMessage = () => this.dispatchEvent(new MessageEvent('message', { data: { answer: null } }));
       terminate = () => {};
     };
   });
