@@ -21,7 +21,7 @@ export function dropCrates(world: PerkWorld): void {
   }
 }
 
-/** Gives the basket the perk of a crate that it touched. Both crates go then, or when they land uncaught. */
+/** Gives the basket the perk of a crate that it touched, and removes both crates then or when they land. */
 export function openCrates(world: PerkWorld): void {
   const { Crate, Position, Glyphs } = world.components;
   const { crates } = world.queries;
