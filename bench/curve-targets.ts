@@ -88,10 +88,10 @@ function* perkReadings(seedCount: number): Generator<Reading> {
     for (const temper of ['cautious', 'risky'] as const) {
       const who = `${title}: ${word} and ${temper}`;
       yield spread(
-        `${who}, takes no perk`,
+        `${who}, no perk`,
         rushScores(seedCount, skill, temper, () => 'neither'),
       );
-      yield spread(`${who}, ignores crates`, rushScores(seedCount, skill, temper, null));
+      yield spread(`${who}, unaware`, rushScores(seedCount, skill, temper, null));
       const own = duels(seedCount, skill, temper);
       all.push(...own);
       yield {

@@ -109,5 +109,5 @@ export const RUSH_TABLE_2: PerkTable = {
     jackpot: { load: 800, bonus: 200 },
   },
   overtimePercent: 5,
-  medals: [3000, 12000, 30000, 45000],
+  medals: [3000, 10000, 30000, 45000],
 };

@@ -49,7 +49,8 @@ function drawShiftEnd(view: View<MoneyWorld>): void {
   const { sky } = world.table;
   const { linesLeft } = shiftProgress(world);
   if (linesLeft >= sky.rows) return;
-  const words = ' SHIFT ENDS ';
+  // The words go before they reach the basket.
+  const words = linesLeft > 1 ? ' SHIFT ENDS ' : '';
   const rule = '─'.repeat((sky.columns - words.length) / 2);
   painter.text(rule + words + rule, 1, sky.rows - linesLeft + slideOf(view), inks.accent, 0.8);
 }
