@@ -65,7 +65,12 @@ describe.each(EVERY_MODE)('%s', (_, name) => {
   });
 
   it('lays the same level whatever the player does, and another for another seed', () => {
-    const levelOf = (seed: number, whim: number) => arrivals(start(name, seed), LENGTH, whim);
+    const levelOf = (seed: number, whim: number) => {
+      const run = start(name, seed);
+      // Both players must meet Rush's first quota to reach its crates.
+      if (name.mode === 'rush') run.world.score = 1000;
+      return arrivals(run, LENGTH, whim);
+    };
     forSomeRuns((seed, whim) => {
       expect(levelOf(seed, whim)).toEqual(levelOf(seed, whim + 1));
     });
