@@ -32,7 +32,7 @@ describe('medals', () => {
   });
 
   it.each(MODES)('climb through all four in order as results improve in $game $mode $rules', (name) => {
-    const values = Array.from({ length: 40_000 }, (_, step) => (name.info.measure === 'par' ? 1000 - step : step));
+    const values = Array.from({ length: 50_000 }, (_, step) => (name.info.measure === 'par' ? 1000 - step : step));
     const medals = values.map((value) => medalFor(name, value));
     expect(medals.filter((medal, index) => medal !== medals[index - 1])).toEqual(LADDER);
   });
