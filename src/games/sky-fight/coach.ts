@@ -15,9 +15,9 @@ const NOTICE_TICKS = seconds(0.5);
 export const COACH: Coach<SkyWorld> = {
   advise(events, world) {
     const hit: EntityId | undefined = world.contacts[0]?.entity;
-    const onCrash = hit === undefined ? null : adviseOnCrash(world, hit);
-    if (!isAce(world)) return onCrash;
-    return (hit === undefined ? null : adviseOnDash(events, world, hit)) ?? adviseOnPoints(events, world) ?? onCrash;
+    if (!isAce(world)) return hit === undefined ? null : adviseOnCrash(world, hit);
+    if (hit === undefined) return adviseOnPoints(events, world);
+    return adviseOnDash(events, world, hit) ?? adviseOnPoints(events, world) ?? adviseOnCrash(world, hit);
   },
   describeFix,
 };
@@ -30,7 +30,9 @@ function adviseOnDash(events: readonly TimedEvent[], world: AceWorld, hit: Entit
   // The plane that it hit may have given the last of the charge, too late to be used.
   const chargedTick = events.findLast(({ type }) => type === 'charged')?.tick ?? tick;
   const hadDash = Dash.charge[player] === Dash.cost[player] && tick - chargedTick >= NOTICE_TICKS;
-  if (isCuttable) return hadDash ? 'Your dash was ready. It cuts through planes.' : null;
+  if (isCuttable && !hadDash) return null;
+  if (isCuttable)
+    return isSteeringAt(world, hit) ? 'Dash before you reach the plane.' : 'Your dash was ready. It cuts planes.';
   if (Dash.ticksLeft[player] === 0) return null;
   return world.table.ace.cut ? "A dash can't cut a carrier." : 'Dash into clear air. It is no shield.';
 }
@@ -67,11 +69,16 @@ function adviseOnCrash(world: SkyWorld, hit: EntityId): string | null {
 
   if (hasComponent(world, hit, HullSection)) return 'Line up with a lane before the carrier comes.';
   if (isCornered) return 'The edge left you no room to dodge.';
-  if (depth <= NEAR_COLUMNS && Steering.held[player] === -wayOut) return 'You steered into a wing. Let it pass first.';
+  if (depth <= NEAR_COLUMNS && isSteeringAt(world, hit)) return 'You steered into a wing. Let it pass first.';
   if (hasComponent(world, hit, Weave)) return 'A weaver hit you. Allow for its swing.';
   if (hasComponent(world, hit, Dive)) return 'A diver hit you. Leave its lane when it warns.';
   if (depth <= NEAR_COLUMNS) return `You were ${counted(Math.ceil(depth), 'column')} from clearing that wing.`;
   return hasOvertaken(world, hit) ? 'A fast plane hit you. Dodge those first.' : null;
+}
+
+function isSteeringAt({ components: { Position, Glyphs, Steering }, player }: SkyWorld, plane: EntityId): boolean {
+  const middleOf = (entity: EntityId): number => Position.x[entity] / CELL + Glyphs.width[entity] / 2;
+  return Steering.held[player] * (middleOf(plane) - middleOf(player)) > 0;
 }
 
 /** Whether a plane has passed one that set off before it. */

@@ -31,7 +31,7 @@ const ACE: Prompt<SkyWorld>[] = [
   {
     id: 'cut',
     control: 'action',
-    textFor: (world) => canCut(world) && isCharged(world) && 'Dash through a plane to cut it',
+    textFor: (world) => canCut(world) && isCharged(world) && 'Dash to cut a plane',
   },
   {
     id: 'graze',

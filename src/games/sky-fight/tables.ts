@@ -118,7 +118,7 @@ function classicTable3(): ClassicTable {
     apartColumns: 11,
     squadrons: { narrowPercent: 100, narrowColumns: [11, 12], wideColumns: [20, 30], placesDrawn: 24 },
     overtakers: { fromTick: seconds(15), percent: 14, rowsPerRound: [10, 12] },
-    medals: [300, 1000, 2500, 4000],
+    medals: [300, 900, 2400, 4500],
   };
 }
 

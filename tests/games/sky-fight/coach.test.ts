@@ -104,12 +104,19 @@ describe('in Ace', () => {
   });
 
   it.each([
-    [seconds(1), 'Your dash was ready. It cuts through planes.'],
+    [seconds(1), 'Your dash was ready. It cuts planes.'],
     [0, null],
   ])('blames an unused dash for a crash only if there was time to see it: %i ticks', (ticks, advice) => {
     const run = clearSky('ace', 3);
     const heard = [...range(3).flatMap(() => passBy(run)), ...wait(run, ticks), ...crash(run)];
     expect(COACH.advise(heard, run.world)).toBe(advice);
+  });
+
+  it('knows a plane that was steered at without the dash', () => {
+    const run = clearSky('ace', 3);
+    const heard = [...range(3).flatMap(() => passBy(run)), ...wait(run, seconds(1))];
+    crash(run, rightOfPlayer(run) + 4, {}, RIGHT);
+    expect(COACH.advise(heard, run.world)).toBe('Dash before you reach the plane.');
   });
 
   it.each([

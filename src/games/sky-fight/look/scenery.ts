@@ -47,8 +47,8 @@ export class SkyScenery extends Scenery<SkyWorld> {
         delay: FREEZE_SECONDS,
       });
       this.startShake(view, 2, FREEZE_SECONDS);
-    } else if (type === 'grazed') {
-      // Low and off to one side, clear of the planes to come and of the dash's charge.
+    } else if (type === 'grazed' && world.components.Cutting.ticksLeft[world.player] === 0) {
+      // Low and off to one side, clear of the planes to come and of the dash's charge. A cut's points take its place.
       const side = world.components.Gliding.heading[world.player] < 0 ? 1 : -1;
       particles.label(view, signed(amount), x + side * (8 + 2 * view.wordScale), y + 1, inks.reward, 1.5, 0.6);
       particles.burst(view, x, y, { glyphs: '*+', ink: inks.reward, count: 6, speed: 20, life: 0.3 });
@@ -58,7 +58,8 @@ export class SkyScenery extends Scenery<SkyWorld> {
       this.streak(view, x, y, amount);
     } else if (type === 'cut') {
       this.splitPlane(view, x, y);
-      particles.label(view, `CUT ${signed(amount)}`, x, drawnY(world, world.player, 1) - 5, inks.reward, 2, 0.7);
+      const behind = drawnX(world, world.player, 1) - world.components.Gliding.heading[world.player] * 8;
+      particles.label(view, signed(amount), behind, drawnY(world, world.player, 1) + 1.5, inks.reward, 2.5, 0.8);
       this.startShake(view, 0.6);
     }
   }
@@ -93,7 +94,7 @@ export class SkyScenery extends Scenery<SkyWorld> {
     }
   }
 
-  /** The plane that was cut here falls into two halves. They take the dash's colour, since they can do no harm. */
+  /** The plane that was cut here falls into two halves. They lose their colour, since they can do no harm. */
   private splitPlane(view: View<SkyWorld>, x: number, y: number): void {
     const { world, inks } = view;
     const { Glyphs, Gliding } = world.components;
@@ -106,8 +107,8 @@ export class SkyScenery extends Scenery<SkyWorld> {
     for (const [row, text] of lines.entries()) {
       const below = row + 0.5 - lines.length / 2;
       const half = Math.sign(below);
-      const [speedX, speedY] = [-half * Gliding.heading[world.player] * 18, half < 0 ? -9 : 3];
-      this.particles.add(view, { text, ink: inks.special, x, y: y + below, speedX, speedY, gravity: 30, life: 0.55 });
+      const [speedX, speedY] = [-half * Gliding.heading[world.player] * 30, half < 0 ? -14 : 3];
+      this.particles.add(view, { text, ink: inks.muted, x, y: y + below, speedX, speedY, gravity: 40, life: 0.5 });
     }
     this.particles.burst(view, x, y, { glyphs: '/*\\+', ink: inks.special, count: 16, speed: 55, life: 0.4 });
   }
