@@ -112,12 +112,12 @@ function classicTable3(): ClassicTable {
     ...classicTable2(),
     keyframes: [
       { tick: 0, sizeOdds: [3, 4, 3], rowsPerRound: [4, 5] },
-      { tick: seconds(18), sizeOdds: [0, 0.5, 9], rowsPerRound: [3.7, 4.4] },
-      { tick: seconds(120), sizeOdds: [0.1, 0.3, 9], rowsPerRound: [2.6, 3.6] },
+      { tick: seconds(18), sizeOdds: [0, 0.5, 9], rowsPerRound: [3.4, 4] },
+      { tick: seconds(120), sizeOdds: [0.1, 0.3, 9], rowsPerRound: [2.4, 3.2] },
     ],
     apartColumns: 11,
     squadrons: { narrowPercent: 100, narrowColumns: [11, 12], wideColumns: [20, 30], placesDrawn: 24 },
-    overtakers: { fromTick: seconds(15), percent: 14, rowsPerRound: [10, 12] },
+    overtakers: { fromTick: seconds(15), percent: 33, rowsPerRound: [11, 12] },
     medals: [300, 900, 2400, 4500],
   };
 }

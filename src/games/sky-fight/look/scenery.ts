@@ -58,7 +58,9 @@ export class SkyScenery extends Scenery<SkyWorld> {
       this.streak(view, x, y, amount);
     } else if (type === 'cut') {
       this.splitPlane(view, x, y);
-      const behind = drawnX(world, world.player, 1) - world.components.Gliding.heading[world.player] * 8;
+      const { Glyphs, Gliding } = world.components;
+      const behind =
+        drawnX(world, world.player, 1) + Glyphs.width[world.player] / 2 - 12 * Gliding.heading[world.player];
       particles.label(view, signed(amount), behind, drawnY(world, world.player, 1) + 1.5, inks.reward, 2.5, 0.8);
       this.startShake(view, 0.6);
     }
