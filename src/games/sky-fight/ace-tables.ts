@@ -108,7 +108,7 @@ function aceTable3(): AceTable {
       dash: { grazesToCharge: 3, columnsPerSecond: 150, durationTicks: seconds(0.2) },
       cut: { points: 60, afterTicks: seconds(0.3) },
     },
-    medals: [850, 4500, 7000, 12_000],
+    medals: [850, 4500, 12_000, 24_000],
   };
 }
 

@@ -106,7 +106,7 @@ function classicTable2(): ClassicTable {
   };
 }
 
-/** A full sky almost from the start: slow squadrons that crowd closer as they slow, and fast planes cutting through. */
+/** A full sky almost from the start: squadrons that crowd closer as they slow, and fast planes that overtake them. */
 function classicTable3(): ClassicTable {
   return {
     ...classicTable2(),
@@ -118,7 +118,7 @@ function classicTable3(): ClassicTable {
     apartColumns: 11,
     squadrons: { narrowPercent: 100, narrowColumns: [11, 12], wideColumns: [20, 30], placesDrawn: 24 },
     overtakers: { fromTick: seconds(15), percent: 33, rowsPerRound: [11, 12] },
-    medals: [300, 900, 2400, 4500],
+    medals: [300, 900, 2000, 3500],
   };
 }
 
