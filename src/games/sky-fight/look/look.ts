@@ -9,7 +9,7 @@ import type { Palette } from '../../../theme/palettes';
 import { isAce, type SkyWorld } from '../components';
 import { drawCarrierDeck } from './carrier-deck';
 import { drawCarrierLanes } from './carrier-lanes';
-import { drawLanding, drawPlaneGauges } from './plane-gauges';
+import { drawPlaneGauges } from './plane-gauges';
 
 export const LOOK: GameLook<SkyWorld> = {
   inks: (palette) => ({
@@ -40,7 +40,6 @@ export const LOOK: GameLook<SkyWorld> = {
     drawCarrierLanes({ ...view, world });
     drawPlaneGauges(view);
   },
-  overLevel: drawLanding,
 };
 
 /** Its cells are filled strongly, since on a phone they are too small for their digits to carry the colour. */

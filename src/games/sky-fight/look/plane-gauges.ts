@@ -15,6 +15,7 @@ export function drawPlaneGauges(view: View<SkyWorld>): void {
   drawReach(view);
   drawMultiplier(view);
   drawDash(view);
+  drawLanding(view);
 }
 
 /** The plane's own shape, grown all round by its reach. A plane that comes into this is grazed. */
@@ -77,11 +78,11 @@ function drawDash({ painter, inks, world, blend, wordScale, columnsShown }: View
   );
 }
 
-/** Where a dash that cuts would end, so that it can be aimed. It shows over the planes, since they are its targets. */
-export function drawLanding({ painter, inks, world, blend }: View<SkyWorld>): void {
+/** Where a dash that cuts would end, so that it can be aimed. */
+function drawLanding({ painter, inks, world, blend }: View<SkyWorld>): void {
   const { Dash, Gliding, Glyphs, Steering } = world.components;
   for (const player of world.queries.cutters) {
-    if (Dash.charge[player] < Dash.cost[player] || world.outcome !== null) continue;
+    if (Dash.charge[player] < Dash.cost[player]) continue;
     const length = (Gliding.heading[player] * Dash.speed[player] * Dash.durationTicks[player]) / CELL;
     const x = clamp(drawnX(world, player, blend) + length, 0, Steering.rightmost[player] / CELL);
     painter.text(Glyphs.text[player].replace(/\S/g, '▪'), x, drawnY(world, player, blend), inks.special);
