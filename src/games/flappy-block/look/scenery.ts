@@ -8,12 +8,16 @@ import { WALLS_PER_HALL } from '../tables';
 import { drawBailey } from './bailey';
 import { HALLS } from './hall-list';
 
+/** The endless level starts where the rooms bring in their machines. */
+const FIRST_MACHINE_HALL = 10;
+
 export class FactoryScenery extends Scenery<FactoryWorld> {
   readonly places = HALLS;
   override readonly drawPlayer = drawBailey;
 
   placeIndex({ table, score }: FactoryWorld): number {
-    return table.room ? table.room - 1 : Math.floor(score / WALLS_PER_HALL);
+    if (table.room) return table.room - 1;
+    return (table.endless ? FIRST_MACHINE_HALL : 0) + Math.floor(score / WALLS_PER_HALL);
   }
 
   onEvent({ type, x, y }: GameEvent, view: View<FactoryWorld>): void {
