@@ -114,7 +114,7 @@ test('a link opens a replay at its moment, and a value that breaks the world is 
   page,
   engine,
 }) => {
-  const flown = engine.fly(engine.seedSetup({ game: 'falling-money', mode: 'rush' }, 1), { untilTick: 600 });
+  const flown = engine.fly(engine.seedSetup({ game: 'falling-money', mode: 'rush', rules: 1 }, 1), { untilTick: 600 });
   const hash = `#replay=${engine.encodeReplay({ ...flown.recording(), speed: 100, practice: false })}`;
   await player.open('t=99999', { hash, phase: 'replay' });
   expect((await player.frames(3)).tick).toBe(600);
