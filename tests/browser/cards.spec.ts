@@ -99,13 +99,13 @@ test('on every card, each key shown presses the button that shows it, after any 
 });
 
 test('a result coaches, and in no window does its card cover the crash', async ({ player, page }) => {
-  // Doing nothing loses each of these. The size is the player's, in cells.
+  await page.addInitScript(() => (Date.now = () => Date.parse('2027-01-05T12:00Z')));
+  // The size is the player's, in cells.
   for (const [query, [columns, rows], lines] of [
     ['falling-money&seed=daily', [1, 1], [/Streak: 1 day/, /4 more for an average of five/, /Rubbish cost you/]],
     ['sky-fight&seed=11', [7, 3], [/\d m to bronze/, /left|right/]],
     ['flappy-block&seed=1', [5, 2], [/jump/i]],
   ]) {
-    await page.clock.setFixedTime('2027-01-05T12:00Z');
     await player.open(`game=${query}`);
     await player.press('Space');
     const { player: crash } = await player.finish();

@@ -7,7 +7,6 @@ import { shiftProgress } from '../shifts';
 import { MONEY, RUBBISH } from '../tables';
 import { BANK_SIGN, drawBarrierLights, drawLoad } from './load';
 import { drawBasketPerks, drawCrateBackings } from './perks';
-import './prompt.css';
 
 /** Gold is a coin, red is rubbish, green is you and what you have banked, white is the load, and purple is a perk. */
 export const LOOK: GameLook<MoneyWorld> = {
