@@ -31,17 +31,17 @@ export class DragFollower {
     this.lastStep.ticksAgo++;
     if (input & STEERING) this.stop();
     if (!this.aim && this.dragged === 0) return input;
-    const goal = this.moveAim(world);
+    // A dash carries the aim along, and isn't steered meanwhile. Otherwise the finger would turn it round or undo it.
+    const carried = this.aim ? dashedBy(world) : 0;
+    const goal = this.moveAim(world, carried);
+    if (carried !== 0) return input;
     return input | (world.queries.steppers.includes(world.player) ? this.step(world, goal) : glide(world, goal));
   }
 
-  private moveAim({ components, queries, player }: World): number {
-    const { Position, Steering, Gliding } = components;
+  private moveAim({ components, player }: World, carried: number): number {
+    const { Position, Steering } = components;
     const x = Position.x[player];
     const aim = this.aim ?? { x, column: toColumn(x) };
-    // A move too fast to be steering, such as a dash, carries the aim along. Otherwise the finger would undo it.
-    const moved = x - Position.lastX[player];
-    const carried = this.aim && queries.gliders.includes(player) && Math.abs(moved) > Gliding.speed[player] ? moved : 0;
     // What the finger moves past an edge is dropped, so that turning back acts at once.
     aim.x = clamp(aim.x + carried + this.dragged, Steering.leftmost[player], Steering.rightmost[player]);
     if (Math.abs(aim.x - aim.column) > SLACK) aim.column = toColumn(aim.x);
@@ -61,6 +61,12 @@ export class DragFollower {
     this.lastStep = { ticksAgo: 0, direction, isFirst: !goesOn };
     return steer(direction);
   }
+}
+
+/** How far the player moved in the last tick, if that was too fast to be steering. */
+function dashedBy({ components: { Position, Gliding }, queries, player }: World): number {
+  const moved = Position.x[player] - Position.lastX[player];
+  return queries.gliders.includes(player) && Math.abs(moved) > Gliding.speed[player] ? moved : 0;
 }
 
 /** A glider that is let go finishes its column, so it is let go in the column before the goal. */

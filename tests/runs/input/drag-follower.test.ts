@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ACTION, IDLE, LEFT, RIGHT } from '../../../src/core/input';
+import { CELL } from '../../../src/core/units';
 import { DragFollower } from '../../../src/runs/input/drag-follower';
 import { placeOf, start, stepOn } from '../../support/play';
 
@@ -74,15 +75,27 @@ describe.each([
   });
 });
 
-test('a dash goes the way of the last drag, and the finger does not pull it back', () => {
-  const { run, follower, wait, x, home } = fingerOn({ game: 'sky-fight', mode: 'ace' });
-  const { Dash } = run.world.components;
-  follower.drag(-3);
-  wait(20);
-  Dash.charge[run.world.player] = Dash.cost[run.world.player];
-  wait(1, ACTION);
-  const landed = wait(Dash.durationTicks[run.world.player]).at(-1);
-  wait(60);
-  expect(landed).toBeLessThan(home - 10);
-  expect(Math.abs(x() - landed)).toBeLessThanOrEqual(1);
+test.each([1, 2, 3])('in version %d a dash goes the whole way of the last drag, and is not pulled back', (rules) => {
+  const drags = columns(6).filter((distance) => Math.abs(distance) >= 1);
+  fc.assert(
+    fc.property(drags, (distance) => {
+      const { run, follower, wait, x } = fingerOn({ game: 'sky-fight', mode: 'ace', rules });
+      const {
+        components: { Dash },
+        player,
+      } = run.world;
+      follower.drag(distance);
+      const from = wait(20).at(-1);
+      Dash.charge[player] = Dash.cost[player];
+      wait(1, ACTION);
+      const landed = wait(Dash.durationTicks[player] - 1).at(-1);
+      wait(60);
+      expect(landed - from).toBeCloseTo(
+        (Math.sign(distance) * Dash.durationTicks[player] * Dash.speed[player]) / CELL,
+        1,
+      );
+      expect(Math.abs(x() - landed)).toBeLessThanOrEqual(1);
+    }),
+    { numRuns: 20 },
+  );
 });
