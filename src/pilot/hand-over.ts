@@ -1,4 +1,4 @@
-import { ACTION, IDLE, type Input } from '../core/input';
+import { ACTION, IDLE, type Input, LEFT, RIGHT } from '../core/input';
 import type { Job } from '../core/job';
 import { seconds } from '../core/units';
 import type { Run } from '../runs/run';
@@ -50,13 +50,27 @@ export function* flyToPart(
     else if ((world.tick - windowTick) % STEP_TICKS === 0) moments.push(run.copy());
     step();
   }
+  const safe = safest(moments.filter(hasElbowRoom), styles) ?? safest(moments, styles);
+  return safe ? safe.recording().inputs : null;
+}
+
+function safest(moments: readonly Run[], styles: PilotStyles): Run | undefined {
   for (const graceTicks of GRACE_TICKS) {
     const safe = moments.find(
       (moment) => forgives(moment, styles, IDLE, graceTicks) && forgives(moment, styles, ACTION, HASTY_TICKS),
     );
-    if (safe) return safe.recording().inputs;
+    if (safe) return safe;
   }
-  return null;
+  return undefined;
+}
+
+/** A steering key that is held through the count-in shouldn't end the run at once. */
+function hasElbowRoom(moment: Run): boolean {
+  return [LEFT, RIGHT].every((input) => {
+    const run = moment.copy();
+    for (let tick = 0; tick < HASTY_TICKS; tick++) run.step(input);
+    return !run.isOver;
+  });
 }
 
 /** Whether the pilot can still get through after one tick of an input, and then a time of none. */

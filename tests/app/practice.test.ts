@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { catalog, seedSetup, stylesOf } from '../../harness/modes';
 import { partReached } from '../../src/app/practice/reached';
-import { IDLE } from '../../src/core/input';
+import { IDLE, LEFT, RIGHT } from '../../src/core/input';
 import { finishJob } from '../../src/core/job';
 import { seconds } from '../../src/core/units';
 import { flyToPart } from '../../src/pilot/hand-over';
@@ -52,13 +52,20 @@ test.each(
     return loadParts && levelKinds.includes('seed');
   }),
 )('in $game $mode the pilot hands over in the part asked for, with time to react', async (name) => {
-  const [setup, parts, timeline] = [seedSetup(name, 3), await partsOf(name), new Timeline()];
+  const [setup, parts, timeline] = [seedSetup(name, 12), await partsOf(name), new Timeline()];
   const inputs = finishJob(flyToPart(setup, stylesOf(setup), parts, 2, timeline));
   const run = timeline.replay({ setup, inputs });
   expect(run.result()).toEqual(Run.replay({ setup, inputs }).result());
   expect(partAt(parts, run.world.table, run.result())).toBe(2);
-  for (let tick = 0; tick < seconds(0.7); tick++) run.step(IDLE);
-  expect(run.isOver).toBe(false);
+  for (const [input, time] of [
+    [IDLE, 0.7],
+    [LEFT, 0.4],
+    [RIGHT, 0.4],
+  ]) {
+    const taken = run.copy();
+    for (let tick = 0; tick < seconds(time); tick++) taken.step(input);
+    expect(taken.isOver).toBe(false);
+  }
 });
 
 test('a pilot that loses on the way hands nothing over', async () => {

@@ -14,8 +14,8 @@ const RUSH = { game: 'falling-money', mode: 'rush' };
 const OUT_OF_REACH = {
   'rush 1': ['crate', 'overtime', 'jackpot', 'daredevil'],
   'rush 2': ['overtime', 'jackpot', 'daredevil'],
-  'ace 1': ['cut', 'carrier'],
-  'ace 2': ['cut', 'carrier'],
+  'ace 1': ['cut', 'landing', 'carrier'],
+  'ace 2': ['cut', 'landing', 'carrier'],
   'ace 3': ['dash'],
 };
 const promptsOf = async ({ game, mode }) => (await catalog.manifest(game).loadPrompts())[mode];

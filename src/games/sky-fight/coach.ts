@@ -1,5 +1,4 @@
 import { type EntityId, hasComponent } from 'bitecs';
-import { counted } from '../../core/format';
 import { CELL, seconds } from '../../core/units';
 import type { Coach, Fix, TimedEvent } from '../../runs/coach';
 import { type AceWorld, isAce, type SkyWorld } from './components';
@@ -72,7 +71,6 @@ function adviseOnCrash(world: SkyWorld, hit: EntityId): string | null {
   if (depth <= NEAR_COLUMNS && isSteeringAt(world, hit)) return 'You steered into a wing. Let it pass first.';
   if (hasComponent(world, hit, Weave)) return 'A weaver hit you. Allow for its swing.';
   if (hasComponent(world, hit, Dive)) return 'A diver hit you. Leave its lane when it warns.';
-  if (depth <= NEAR_COLUMNS) return `You were ${counted(Math.ceil(depth), 'column')} from clearing that wing.`;
   return hasOvertaken(world, hit) ? 'A fast plane hit you. Dodge those first.' : null;
 }
 

@@ -33,6 +33,7 @@ const ACE: Prompt<SkyWorld>[] = [
     control: 'action',
     textFor: (world) => canCut(world) && isCharged(world) && 'Dash to cut a plane',
   },
+  { id: 'landing', textFor: (world) => canCut(world) && isCharged(world) && 'The dots show where a dash ends' },
   {
     id: 'graze',
     textFor: (world) =>

@@ -29,11 +29,8 @@ describe.each([1, 2, 3])('in Classic, version %i', (rules) => {
     expect([adviceAfter(crash), adviceAfter((run) => wait(run, 10))]).toEqual([null, null]);
   });
 
-  it('says how near a near thing was', () => {
-    expect(adviceAfter((run) => crash(run, rightOfPlayer(run) - 2))).toBe(
-      'You were 2 columns from clearing that wing.',
-    );
-    expect(adviceAfter((run) => crash(run, rightOfPlayer(run) - 3))).toBeNull();
+  it('leaves a clipped wing to the way out, which can say what to do', () => {
+    expect(adviceAfter((run) => crash(run, rightOfPlayer(run) - 2))).toBeNull();
   });
 
   it('knows a wing that was steered into', () => {

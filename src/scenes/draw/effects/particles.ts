@@ -36,6 +36,7 @@ interface Burst {
 /** Flying glyphs and rising labels. They have a random stream of their own, so they can't change a level. */
 export class Particles {
   private live: Particle[] = [];
+  private readonly labels = new WeakMap<Ink, Particle>();
   private readonly random = new Random(0, 'particles');
 
   /** Anywhere from `least` to `most`. */
@@ -67,12 +68,14 @@ export class Particles {
     }
   }
 
-  /** Words that matter, so they show in reduced motion too, standing still. */
+  /** Words that matter, so they show in reduced motion too, standing still. They replace the last in their ink. */
   label(view: View, text: string, x: number, y: number, ink: Ink, leastScale = 1, life = 0.9): void {
     const scale = Math.max(leastScale, view.wordScale);
     const half = (text.length * scale) / 2 + 1;
     const within = Math.max(half, Math.min(view.columnsShown - half, x));
-    this.launch({ text, ink, x: within, y, life, scale, speedY: view.reducedMotion ? 0 : (-2 * leastScale) / life });
+    const speedY = view.reducedMotion ? 0 : (-2 * leastScale) / life;
+    this.live = this.live.filter((particle) => particle !== this.labels.get(ink));
+    this.labels.set(ink, this.launch({ text, ink, x: within, y, life, scale, speedY }));
   }
 
   draw({ painter }: View, elapsedSeconds: number): void {
@@ -92,7 +95,9 @@ export class Particles {
     this.live = [];
   }
 
-  private launch({ text, ink, x, y, life, speedX = 0, speedY = 0, age = 0, gravity = 0, scale = 1 }: Launch): void {
-    this.live.push({ text, ink, x, y, life, speedX, speedY, age, gravity, scale });
+  private launch({ text, ink, x, y, life, speedX = 0, speedY = 0, age = 0, gravity = 0, scale = 1 }: Launch): Particle {
+    const particle = { text, ink, x, y, life, speedX, speedY, age, gravity, scale };
+    this.live.push(particle);
+    return particle;
   }
 }
