@@ -153,7 +153,7 @@ test("the system's wish for reduced motion stills the scenery and the crash", as
   const isStill = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
     await player.open('game=flappy-block&seed=1');
-    await expect.poll(async () => (await player.frames(1)).stage.sprites).toBeGreaterThan(15);
+    await player.scenery();
     await player.press('Space');
     await player.finish();
     const clip = { x: 200, y: 0, width: 300, height: 650 };
