@@ -31,7 +31,7 @@ export function* flyToPart(
 ): Job<Uint8Array | null> {
   const run = timeline.replay({ setup, inputs: new Uint8Array() });
   const { world } = run;
-  const pilot = new Pilot(run, styles);
+  const pilot = new Pilot(run, styles, { greedy: number <= (parts.greedyUpTo ?? 0) });
   const step = (): void => {
     run.step(pilot.nextInput());
     timeline.follow(world);

@@ -4,6 +4,7 @@ import { partReached } from '../../src/app/practice/reached';
 import { IDLE, LEFT, RIGHT } from '../../src/core/input';
 import { finishJob } from '../../src/core/job';
 import { seconds } from '../../src/core/units';
+import { perkCount } from '../../src/games/falling-money/perks';
 import { flyToPart } from '../../src/pilot/hand-over';
 import { RunStore } from '../../src/platform/storage/run-store';
 import { Run } from '../../src/runs/run';
@@ -66,6 +67,13 @@ test.each(
     for (let tick = 0; tick < seconds(time); tick++) taken.step(input);
     expect(taken.isOver).toBe(false);
   }
+});
+
+test('practice in Rush arrives with a perk from each earlier break, and leaves the falling pair to the player', async () => {
+  const setup = seedSetup(RUSH, 3);
+  const inputs = finishJob(flyToPart(setup, stylesOf(setup), await partsOf(RUSH), 3, new Timeline()));
+  const { world } = Run.replay({ setup, inputs });
+  expect([perkCount(world), world.queries.crates.length]).toEqual([1, 2]);
 });
 
 test('a pilot that loses on the way hands nothing over', async () => {

@@ -6,6 +6,8 @@ export interface Parts<Own extends World = World> {
   readonly noun: string;
   /** The figure of a run that says how far it has come. */
   readonly measure: 'ticks' | 'score';
+  /** On the way to any part up to this one, the pilot takes pickups as a player would. */
+  readonly greedyUpTo?: number;
   /** That figure where a part begins. Infinity if there is no such part. */
   startOf(table: Own['table'], number: number): number;
   /** A few words that tell a part from the others. */
