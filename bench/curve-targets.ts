@@ -83,8 +83,8 @@ function* moneyReadings(seedCount: number): Generator<Reading> {
 
 function* perkReadings(seedCount: number): Generator<Reading> {
   const title = titleOf(RUSH);
-  const all: Duel[] = [];
   for (const [word, skill] of Object.entries({ skilled: SKILLED, casual: CASUAL, clumsy: CLUMSY })) {
+    const both: Duel[] = [];
     for (const temper of ['cautious', 'risky'] as const) {
       const who = `${title}: ${word} and ${temper}`;
       yield spread(
@@ -93,18 +93,17 @@ function* perkReadings(seedCount: number): Generator<Reading> {
       );
       yield spread(`${who}, unaware`, rushScores(seedCount, skill, temper, null));
       const own = duels(seedCount, skill, temper);
-      all.push(...own);
-      yield {
-        what: `${who}, pairs won`,
-        figure: PERKS.map((perk) => `${perk} ${winPercent(own, perk).toFixed(0)}%`).join(', '),
-      };
+      both.push(...own);
+      yield pairsWon(who, own);
     }
+    const isMet = PERKS.every((perk) => winPercent(both, perk) <= 200 / 3);
+    yield { ...pairsWon(`${title}: ${word}`, both), target: { words: 'two thirds at most', isMet } };
   }
-  for (const perk of PERKS) {
-    const percent = winPercent(all, perk);
-    const target = { words: 'two thirds at most', isMet: percent <= 200 / 3 };
-    yield { what: `${title}: pairs in which ${perk} is best`, figure: `${percent.toFixed(1)}%`, target };
-  }
+}
+
+function pairsWon(who: string, all: readonly Duel[]): Reading {
+  const figure = PERKS.map((perk) => `${perk} ${winPercent(all, perk).toFixed(0)}%`).join(', ');
+  return { what: `${who}, pairs won`, figure };
 }
 
 /** `skillPays` is how many times as long as the casual player the skilled one should last. */

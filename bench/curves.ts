@@ -14,6 +14,6 @@ if (values.game !== undefined && !GAMES.some(({ id }) => id === values.game)) {
 console.log(`Simulated players on seeds 0 to ${seedCount - 1}. Spreads are the 10th, 50th and 90th percentiles.`);
 for (const { what, figure, target } of measureCurves(seedCount, values.game)) {
   const verdict = target ? `${target.isMet ? 'ok' : 'MISSED'}: ${target.words}` : '';
-  console.log(`${what.padEnd(68)}${figure.padEnd(28)}${verdict}`.trimEnd());
+  console.log(`${what.padEnd(68)}${figure.padEnd(27)} ${verdict}`.trimEnd());
   if (target?.isMet === false) process.exitCode = 1;
 }

@@ -38,7 +38,7 @@ export function catcher(skill: Skill, random: Random, temper: Temper, choice: Ch
     const aware = choice && hasCrates(world) ? world : null;
     const view = viewOf(world, aware ? world.components.Glyphs.width[world.player] : 1);
     if (choice && aware?.queries.crates.length) return moveToCrate(aware, view, choice);
-    const fullLoad = aware && levelOf(aware, 'Jackpot') > 0 ? aware.table.perks.jackpot.load : FULL_LOAD[temper];
+    const fullLoad = aware ? fullLoadWithPerks(aware, temper) : FULL_LOAD[temper];
     const isDaring = aware !== null && levelOf(aware, 'Daredevil') > 0;
     const target = wantsToBank(world, fullLoad) ? nearestBarrier(view) : nearestPrize(view, skill, isDaring);
     if (target !== view.here && looksClear(view, target)) return moveBy(target - view.here);
@@ -48,6 +48,13 @@ export function catcher(skill: Skill, random: Random, temper: Temper, choice: Ch
       .find((column) => column >= 0 && column + view.width <= sky.columns && looksClear(view, column));
     return side === undefined ? null : moveBy(side - view.here);
   });
+}
+
+/** It saves up for a Jackpot, and while a Lid guards the load even a cautious player has nothing to fear. */
+function fullLoadWithPerks(world: PerkWorld, temper: Temper): number {
+  if (levelOf(world, 'Jackpot') > 0) return world.table.perks.jackpot.load;
+  const isGuarded = world.components.Lid.used[world.player] < levelOf(world, 'Lid');
+  return FULL_LOAD[isGuarded ? 'risky' : temper];
 }
 
 /** It waits a few columns inside the crate's inner edge, or midway between the two. */

@@ -82,7 +82,7 @@ describe('in Rush', () => {
   });
 
   test.each([
-    ['Jackpot', 1, 'Loads under 800 now pay half'],
+    ['Jackpot', 1, 'Loads under 700 now pay half'],
     ['Daredevil', 1, 'Let rubbish land right beside you'],
     ['Lid', 8, undefined],
     ['Lid', 9, 'Overtime: perks raise the quota'],

@@ -3,10 +3,10 @@ import type { Perk } from './perks';
 import type { PerkTable } from './tables';
 
 /** What a crate says: its name, what it does in two lines, and any small print. */
-export function wordsOf(perk: Perk, { streak, jackpot }: PerkTable['perks']): readonly string[] {
+export function wordsOf(perk: Perk, { lid, streak, jackpot }: PerkTable['perks']): readonly string[] {
   return {
     Wide: ['WIDE', 'Wider basket', 'catches more', '(rubbish too)'],
-    Lid: ['LID', 'One spill', 'forgiven', '(every load)'],
+    Lid: ['LID', 'Loads survive', 'one spill', `(quota +${lid.quotaPercent}%)`],
     Daredevil: ['DAREDEVIL', 'Rubbish beside', 'you pays', ''],
     HeadStart: ['HEAD START', 'Multiplier', 'starts higher', ''],
     Streak: ['STREAK', 'Multiplier', 'climbs higher', `(quota +${streak.quotaPercent}%)`],

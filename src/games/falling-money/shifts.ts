@@ -27,11 +27,13 @@ export function loadWorth(world: MoneyWorld, carrier = world.player): number {
   return amount >= load ? amount + level * bonus : 10 * Math.ceil(amount / 20);
 }
 
-/** A Streak raises the quota, and past the last listed shift so does every perk. */
+/** A Lid or a Streak raises the quota, and past the last listed shift so does every perk. */
 function withPerks(world: PerkWorld, plan: ShiftPlan, worker: number): ShiftPlan {
   const { rush, perks, overtimePercent } = world.table;
   const shiftsOver = plan.number - rush.shifts.length;
   const overtime = shiftsOver > 0 ? shiftsOver * overtimePercent * perkCount(world, worker) : 0;
-  const percent = 100 + levelOf(world, 'Streak', worker) * perks.streak.quotaPercent + overtime;
+  const lids = levelOf(world, 'Lid', worker) * perks.lid.quotaPercent;
+  const streaks = levelOf(world, 'Streak', worker) * perks.streak.quotaPercent;
+  const percent = 100 + lids + streaks + overtime;
   return { ...plan, quota: Math.floor((plan.quota * percent) / 1000) * 10 };
 }

@@ -47,6 +47,7 @@ export interface PerkTable extends RushTable {
   };
   /** What one level of a perk gives. */
   readonly perks: {
+    readonly lid: { readonly quotaPercent: number };
     readonly headStart: number;
     readonly streak: { readonly gain: number; readonly quotaPercent: number };
     readonly jackpot: { readonly load: number; readonly bonus: number };
@@ -104,10 +105,11 @@ export const RUSH_TABLE_2: PerkTable = {
   },
   crates: { columns: [2, 24], row: 3, width: 16, rowTicks: seconds(0.3) },
   perks: {
+    lid: { quotaPercent: 25 },
     headStart: 2,
-    streak: { gain: 2, quotaPercent: 15 },
-    jackpot: { load: 800, bonus: 200 },
+    streak: { gain: 2, quotaPercent: 25 },
+    jackpot: { load: 700, bonus: 120 },
   },
   overtimePercent: 5,
-  medals: [3000, 10000, 30000, 45000],
+  medals: [3000, 9000, 21000, 32000],
 };

@@ -58,7 +58,7 @@ describe('the coach of Rush with crates', () => {
 
   it('adds up what a Jackpot took from small loads', () => {
     const events = [event('docked', -200), event('docked', -100), ...streak(5, 'spilled')];
-    expect(COACH.advise(events, world)).toBe('Small loads cost you 300. With Jackpot, bank 800.');
+    expect(COACH.advise(events, world)).toBe('Small loads cost you 300. With Jackpot, bank 700.');
   });
 });
 

@@ -171,24 +171,25 @@ describe('a perk:', () => {
   });
 
   it.each([
-    [800, 1000],
-    [790, 400],
+    [700, 820],
+    [690, 350],
     [10, 10],
   ])('Jackpot banks a load of %i as %i', (load, banked) => {
     const run = withPerks(['Jackpot'], ['| U']);
     run.world.components.Load.amount[run.world.player] = load;
-    expect(scoreLine(run)).toContain(`Load ${load}/800`);
+    expect(scoreLine(run)).toContain(`Load ${load}/700`);
     expect(amounts('banked', tap(run, LEFT))).toEqual([banked]);
   });
 });
 
 it.each([
-  [8, 2, 2160],
+  [8, 1, 2160],
   [10, 0, 2160],
-  [9, 2, 2370],
-  [10, 4, 3020],
-  // The fifth is Streak.
-  [8, 5, 2480],
+  [9, 1, 2260],
+  // The second is Lid, and the fifth is Streak.
+  [8, 2, 2700],
+  [10, 4, 3560],
+  [8, 5, 3240],
 ])('in shift %i with %i perks the quota is %i', (shift, perks, quota) => {
   const { world } = withPerks(PERKS.slice(0, perks), ['| U']);
   world.components.Shift.number[world.player] = shift;
