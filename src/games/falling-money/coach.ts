@@ -2,6 +2,7 @@ import { counted, formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
 import type { Coach, Fix, TimedEvent } from '../../runs/coach';
 import { hasCrates, isRush, type MoneyWorld, type RushWorld } from './components';
+import { levelOf } from './perks';
 import { loadWorth, shiftProgress } from './shifts';
 
 /** In Classic, a wait between coins is worth a mention from this length. */
@@ -36,15 +37,17 @@ function adviseRush(events: readonly TimedEvent[], world: RushWorld): string | n
   const load = world.components.Load.amount[world.player];
   // Whatever would have kept the run alive outweighs any points.
   if (short > 0 && loadWorth(world) >= short) return `You still held ${figure(load)}. Bank before the line lands.`;
-  const lessons = [spills(events), earlyBanks(events, world), halvedLoads(events, world), missedCrates(events)];
+  const lessons = [spills(events, world), earlyBanks(events, world), halvedLoads(events, world), missedCrates(events)];
   const [best] = lessons.sort((a, b) => b.points - a.points);
   if (best.points > 0) return best.line;
   return short > 0 ? `You were ${figure(short)} short. Follow the string of coins.` : null;
 }
 
-function spills(events: readonly TimedEvent[]): Lesson {
+function spills(events: readonly TimedEvent[], world: RushWorld): Lesson {
   const points = -total(ofType(events, 'spilled'));
-  return { points, line: `You spilled ${figure(points)}. Bank sooner.` };
+  // A Jackpot halves a load that is banked too soon.
+  const when = hasCrates(world) && levelOf(world, 'Jackpot') > 0 ? `at ${world.table.perks.jackpot.load}` : 'sooner';
+  return { points, line: `You spilled ${figure(points)}. Bank ${when}.` };
 }
 
 /** Banked streaks whose coins paid under two thirds of the top rate, and what they fell short of that rate. */

@@ -7,7 +7,7 @@ export function wordsOf(perk: Perk, { lid, streak, jackpot }: PerkTable['perks']
   return {
     Wide: ['WIDE', 'Wider basket', 'catches more', '(rubbish too)'],
     Lid: ['LID', 'Loads survive', 'one spill', `(quota +${lid.quotaPercent}%)`],
-    Daredevil: ['DAREDEVIL', 'Rubbish beside', 'you pays', ''],
+    Daredevil: ['DAREDEVIL', 'Near misses', 'pay too', ''],
     HeadStart: ['HEAD START', 'Multiplier', 'starts higher', ''],
     Streak: ['STREAK', 'Multiplier', 'climbs higher', `(quota +${streak.quotaPercent}%)`],
     Jackpot: ['JACKPOT', `Bank ${jackpot.load},`, `win ${jackpot.bonus}`, '(or lose half)'],

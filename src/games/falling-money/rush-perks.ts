@@ -44,7 +44,7 @@ function loadText(world: PerkWorld): string {
   const load = Load.amount[player];
   const wanted = levelOf(world, 'Jackpot') > 0 ? `/${world.table.perks.jackpot.load}` : '';
   const least = leastMultiplier(world, player);
-  const hasRange = least > 1 || levelOf(world, 'Streak') > 0;
-  const range = hasRange ? `(${least}-${Math.max(least, Multiplier.top[player])})` : '';
+  const hasRange = (least > 1 || levelOf(world, 'Streak') > 0) && least < Multiplier.top[player];
+  const range = hasRange ? `(${least}-${Multiplier.top[player]})` : '';
   return `Load ${load}${wanted} x${Multiplier.value[player]}${range}`;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seconds } from '../../../src/core/units';
 import { COACH } from '../../../src/games/falling-money/coach';
+import { grant } from '../../../src/games/falling-money/systems/crates';
 import { start } from '../../support/play';
 
 const event = (type: string, amount = 0, tick = 0) => ({ type, amount, tick, x: 0, y: 0 });
@@ -54,6 +55,12 @@ describe('the coach of Rush with crates', () => {
     ];
     expect(COACH.advise(passedAt(10), world)).toBe('You passed up 1 perk. Catch a crate between shifts.');
     expect(COACH.advise(passedAt(90), world)).toBe('You spilled 150. Bank sooner.');
+  });
+
+  it("doesn't tell the holder of a Jackpot to bank sooner", () => {
+    const { world: lucky } = start({ game: 'falling-money', mode: 'rush', rules: 2 });
+    grant(lucky, lucky.player, 'Jackpot');
+    expect(COACH.advise(streak(20, 'spilled'), lucky)).toBe('You spilled 900. Bank at 700.');
   });
 
   it('adds up what a Jackpot took from small loads', () => {
