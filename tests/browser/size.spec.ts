@@ -58,10 +58,13 @@ for (const game of GAMES) {
     page,
     engine,
   }) => {
-    for (const { id: mode } of engine.catalog.manifest(game).modes) {
+    const screens = engine.catalog.manifest(game).modes.map(({ id }) => `mode=${id}`);
+    // Escape opens on a room, and a seed opens its endless level.
+    if (game === 'flappy-block') screens.push('mode=escape&seed=1');
+    for (const screen of screens) {
       const files = watchRequests(page, player.url);
       const release = await holdFiles(page);
-      await page.goto(`${player.url}?game=${game}&mode=${mode}&debug`, { waitUntil: 'commit' });
+      await page.goto(`${player.url}?game=${game}&${screen}&debug`, { waitUntil: 'commit' });
       await expect(page.locator('.not-started')).toBeAttached();
       await expect(page.locator('.menu')).toBeHidden();
       for (const part of ['phaser-', 'look-', '.woff2']) await expect.poll(() => [...files].join()).toContain(part);
@@ -70,7 +73,7 @@ for (const game of GAMES) {
       await player.settle('ready');
       await player.scenery();
       await page.waitForLoadState('networkidle');
-      expect(totalBytes(files)).toBeLessThanOrEqual(SIZE_LIMITS.ready);
+      expect(totalBytes(files), screen).toBeLessThanOrEqual(SIZE_LIMITS.ready);
       for (const other of GAMES) {
         expect(
           chunksOfGame(other).some((file) => files.has(file)),
