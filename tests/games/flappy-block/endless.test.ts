@@ -51,6 +51,29 @@ describe('the endless level', () => {
     fc.assert(property, { numRuns: 10 });
   });
 
+  it('slides a gap 3 rows at most over an upward fan, either way, and further elsewhere', () => {
+    const walls = range(5).flatMap(wallsOf);
+    const extremes = (some) => [Math.min, Math.max].map((pick) => pick(...some.map(({ slide = 0 }) => slide)));
+    expect(extremes(walls.filter(({ fan }) => fan < 0))).toEqual([-3, 3]);
+    expect(extremes(walls.filter(({ fan }) => fan > 0))).toEqual([-5, 5]);
+  });
+
+  it('moves an opening two rows less for each step of a fan against it', () => {
+    const openingOf = ({ gap, press = 0 }) => gap + Math.trunc(press / 2);
+    const moves = range(20)
+      .map(wallsOf)
+      .flatMap((walls) => walls.slice(1).map((wall, last) => ({ wall, from: openingOf(walls[last]) })))
+      // From mid-board, since nearer an edge a tall gap has to move in to fit.
+      .filter(({ from }) => from === 15 || from === 16);
+    const furthestAgainst = (fan: number) =>
+      Math.max(
+        ...moves
+          .filter(({ wall }) => wall.fan === fan)
+          .map(({ wall, from }) => (from - openingOf(wall)) * Math.sign(fan)),
+      );
+    expect([-3, -2, 2, 3].map(furthestAgainst)).toEqual([1, 3, 3, 1]);
+  });
+
   it('is decided by the seed alone', () => {
     const level = (seed: number, whim: number) => arrivals(new Run(seedSetup(ESCAPE, seed)), seconds(45), whim);
     expect(level(7, 1)).toEqual(level(7, 2));

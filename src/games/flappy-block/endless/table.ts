@@ -18,8 +18,15 @@ export interface EndlessTable {
   readonly openRows: Ramp;
   /** How far an opening may be from the last. */
   readonly shiftRows: Ramp;
+  /** How much less far that is for each step of a fan that blows the other way. */
+  readonly rowsPerFanStep: number;
   /** Each machine's greatest strength, as in a course. */
   readonly strengths: Readonly<Record<Machine, Ramp>>;
+  /**
+   * A box that jumps as it leaves a gap, into an upward fan, may have time only to fall and jump again at the next wall.
+   * That jump must fit in the gap, and one that slides further closes on it.
+   */
+  readonly mostSlideOverUpwardFan: number;
   /** A bone lies `strayRows` off the straight way between two openings. */
   readonly bones: { readonly everyWalls: number; readonly strayRows: Ramp; readonly perCharge: number };
   readonly startCharges: number;
@@ -40,7 +47,9 @@ export const ENDLESS_1: EndlessTable = {
   ],
   openRows: [11, 9, 14],
   shiftRows: [5, 7, 30],
+  rowsPerFanStep: 2,
   strengths: { slide: [3, 5, 60], fan: [2, 3, 40], press: [5, 7, 60] },
+  mostSlideOverUpwardFan: 3,
   bones: { everyWalls: 3, strayRows: [3, 4, 20], perCharge: 4 },
   startCharges: 1,
   speed: { columnsPerSecond: { first: 18, top: 30 }, topSpeedTicks: seconds(100) },

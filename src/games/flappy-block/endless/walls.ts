@@ -25,7 +25,8 @@ export function endlessWall(
   const level = lastOpening - openingOffset(machines);
   const shift = Math.min(figureAt(endless.shiftRows, index), shiftWithinReach(table, index));
   // Against a fan the box gets less far.
-  const [up, down] = [shift - Math.max(0, fan), shift - Math.max(0, -fan)];
+  const against = fan * endless.rowsPerFanStep;
+  const [up, down] = [shift - Math.max(0, against), shift - Math.max(0, -against)];
   // A sliding gap stays on the board through most of its swing.
   const margin = Math.max(stubRows, Math.abs(slide) - 1);
   const { least, most } = gapRange(height);
@@ -49,7 +50,10 @@ function machinesOf(endless: EndlessTable, seed: number, index: number): Machine
   const names = endless.firstBays.at(bay) ?? new Random(seed, 'bay', bay).pick(endless.laterBays);
   const random = new Random(seed, 'machines', index);
   const strengthOf = (name: Machine): number => figureAt(endless.strengths[name], index) - random.between(0, 1);
-  return Object.fromEntries(names.map((name) => [name, strengthOf(name) * random.pick([-1, 1])]));
+  const machines: Machines = Object.fromEntries(names.map((name) => [name, strengthOf(name) * random.pick([-1, 1])]));
+  const { slide, fan = 0 } = machines;
+  const most = endless.mostSlideOverUpwardFan;
+  return slide && fan < 0 ? { ...machines, slide: clamp(slide, -most, most) } : machines;
 }
 
 /** How far an opening's middle is below its gap's. */
