@@ -53,5 +53,5 @@ export const ENDLESS_1: EndlessTable = {
   bones: { everyWalls: 3, strayRows: [3, 4, 20], perCharge: 4 },
   startCharges: 1,
   speed: { columnsPerSecond: { first: 18, top: 30 }, topSpeedTicks: seconds(100) },
-  medals: [12, 28, 60, 120],
+  medals: [12, 28, 75, 175],
 };
