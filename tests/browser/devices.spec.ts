@@ -58,6 +58,8 @@ test('over plain HTTP, a link is copied', async ({ page, site }) => {
   await player.open(GAME);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await expectLinkCopied(player);
+  // The result may still be fetching its coach.
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('in a frame on AZERTY, the key marked A teaches the layout instead of quitting', async ({ player, page }) => {

@@ -25,6 +25,8 @@ test('the example builds into an arcade that plays it, and the site leaves it ou
     await expect(page.locator('.systems li').filter({ hasText: 'shelter' })).toContainText('An umbrella shelters');
     await expect(visitor.button('Made #3 stone')).toBeVisible();
   } finally {
+    // Or a file that is still on its way would be logged as an error.
+    await page.goto('about:blank');
     site.close();
   }
 });

@@ -7,8 +7,9 @@ test.use({ serviceWorkers: 'allow' });
 
 const NEWER_LINK = '#replay=FFR99-abcdefgh';
 
+/** The copy fetches some 200 files, one at a time. */
 const isKeptOffline = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 60_000 }).toBe(true);
 
 test('after one visit, every game and screen works with the server gone', async ({ player: { page } }) => {
   const site = await serveSite();
