@@ -20,6 +20,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "Ada, Bo and Cy". */
 export function listed(parts: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(parts);

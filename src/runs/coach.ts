@@ -25,6 +25,10 @@ export interface Coach<Own extends World = World> {
   describeFix(fix: Fix): string;
 }
 
+export function ofType(events: readonly TimedEvent[], type: string): TimedEvent[] {
+  return events.filter((event) => event.type === type);
+}
+
 /** Plays a recording again, and asks the coach about it. */
 export function* adviceOn({ setup, inputs }: Recording, coach: Coach): Job<string | null> {
   const events: TimedEvent[] = [];

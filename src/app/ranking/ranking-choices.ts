@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/format';
 import type { RankingId, RankingQuery } from '../../records/ranking';
 import type { LevelName } from '../../records/stored-run';
 
@@ -39,5 +40,5 @@ export function rankingChoices(
 
 /** Such as "Room 3". Empty for the seeds, which therefore sort first. */
 export function levelLabel(level: LevelName | null): string {
-  return level ? `${level.kind[0].toUpperCase()}${level.kind.slice(1)} ${level.id}` : '';
+  return level ? `${capitalised(level.kind)} ${level.id}` : '';
 }

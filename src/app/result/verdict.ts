@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/format';
 import type { RaceRival, RunPlan } from '../../page/play/plans';
 import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
 import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
@@ -59,8 +60,7 @@ export function verdictOf(facts: RunFacts): Verdict {
   const news = race?.headline ?? praise;
   if (news || hasWon) return { ...told, comparison, headline: news ?? notes?.winTitle ?? 'You win' };
   // Even a loss leads with whatever good news it has.
-  if (solo.medal)
-    return { ...told, comparison, headline: `${solo.medal[0].toUpperCase()}${solo.medal.slice(1)} medal` };
+  if (solo.medal) return { ...told, comparison, headline: `${capitalised(solo.medal)} medal` };
   if (comparison === FIRST_RECORD) return { ...told, comparison: setup.info.loss, headline: FIRST_RECORD };
   return { ...told, comparison, headline: setup.info.loss };
 }

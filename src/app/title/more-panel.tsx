@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../core/format';
 import type { GameInfo } from '../../page/catalog/game-info';
 import type { Needs } from '../../page/services';
 import { chooseFile } from '../../platform/file-picker';
@@ -21,7 +22,7 @@ export function MorePanel(props: MoreProps): JSX.Element {
     onPress: () => navigation.openPanel('ranking', mainRanking(catalog, lastModeOf(game, settings), settings)),
   });
   const ownPanels = catalog.games.flatMap(({ title, panels }) =>
-    panels ? [[title, panels.map((panel) => opens(panel[0].toUpperCase() + panel.slice(1), panel))] as const] : [],
+    panels ? [[title, panels.map((panel) => opens(capitalised(panel), panel))] as const] : [],
   );
   const groups: (readonly [string, Choices])[] = [
     [

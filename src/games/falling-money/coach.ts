@@ -1,6 +1,6 @@
 import { counted, formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
-import type { Coach, Fix, TimedEvent } from '../../runs/coach';
+import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import { hasCrates, isRush, type MoneyWorld, type RushWorld } from './components';
 import { levelOf } from './perks';
 import { loadWorth, shiftProgress } from './shifts';
@@ -93,7 +93,5 @@ function describeFix({ control, fault, by }: Fix): string {
   return `You moved ${control} ${by} ${fault}.`;
 }
 
-const ofType = (events: readonly TimedEvent[], type: string): TimedEvent[] =>
-  events.filter((event) => event.type === type);
 const total = (events: readonly TimedEvent[]): number => events.reduce((sum, { amount }) => sum + amount, 0);
 const figure = (points: number): string => points.toLocaleString('en-US');

@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs';
 import { counted } from '../../core/format';
 import { CELL, seconds } from '../../core/units';
-import type { Coach, Fix, TimedEvent } from '../../runs/coach';
+import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import type { FactoryWorld } from './components';
 import { boneCount } from './courses/course';
 import { bonesBefore } from './endless/walls';
@@ -31,9 +31,9 @@ export const COACH: Coach<FactoryWorld> = {
 
 function starMissed(events: readonly TimedEvent[], { table }: FactoryWorld): string | false {
   if (!table.room) return false;
-  const missed = boneCount(table.course) - countOf('bone', events);
+  const missed = boneCount(table.course) - ofType(events, 'bone').length;
   if (missed > 0) return `You missed ${counted(missed, 'bone')}. Fetch them all for a star.`;
-  return countOf('magic', events) > 0 && 'Finish without Magic time for a star.';
+  return ofType(events, 'magic').length > 0 && 'Finish without Magic time for a star.';
 }
 
 function afterFlip(events: readonly TimedEvent[], world: FactoryWorld): string | false {
@@ -72,13 +72,13 @@ function byMachine(events: readonly TimedEvent[], world: FactoryWorld): string |
 /** Said only of a run that was long enough to earn a charge, and not in a room, where spending one costs a star. */
 function magicUnspent(events: readonly TimedEvent[], { components, player, table }: FactoryWorld): string | false {
   const charges = components.Magic.charges[player];
-  if (table.room || charges < HOARDED_CHARGES || countOf('charged', events) === 0) return false;
+  if (table.room || charges < HOARDED_CHARGES || ofType(events, 'charged').length === 0) return false;
   return `You had ${charges} Magic numbers left. Spend them sooner.`;
 }
 
 function bonesForMagic(events: readonly TimedEvent[], { table: { endless }, score }: FactoryWorld): string | false {
   if (!endless) return false;
-  const missed = bonesBefore(endless, score) - countOf('bone', events);
+  const missed = bonesBefore(endless, score) - ofType(events, 'bone').length;
   return missed >= endless.bones.perCharge && `You missed ${missed} bones, enough for more Magic time.`;
 }
 
@@ -86,8 +86,4 @@ function bonesForMagic(events: readonly TimedEvent[], { table: { endless }, scor
 function sideOfCrash(events: readonly TimedEvent[], { components, player }: FactoryWorld): number {
   const middle = components.Position.y[player] / CELL + components.Glyphs.height[player] / 2;
   return Math.sign((events.findLast(({ type }) => type === 'crashed')?.y ?? middle) - middle);
-}
-
-function countOf(type: string, events: readonly TimedEvent[]): number {
-  return events.filter((event) => event.type === type).length;
 }

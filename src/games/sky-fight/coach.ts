@@ -1,6 +1,6 @@
 import { type EntityId, hasComponent } from 'bitecs';
 import { CELL, seconds } from '../../core/units';
-import type { Coach, Fix, TimedEvent } from '../../runs/coach';
+import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import { type AceWorld, isAce, type SkyWorld } from './components';
 import { sectorNumberAt } from './sectors';
 
@@ -37,7 +37,7 @@ function adviseOnDash(events: readonly TimedEvent[], world: AceWorld, hit: Entit
 }
 
 function adviseOnPoints(events: readonly TimedEvent[], { table: { ace }, tick }: AceWorld): string | null {
-  const count = (wanted: string): number => events.filter(({ type }) => type === wanted).length;
+  const count = (wanted: string): number => ofType(events, wanted).length;
   const sectors = sectorNumberAt(ace, tick);
   if (count('grazed') === 0) return sectors > 1 ? 'You skimmed no planes. Fly closer to score.' : null;
   if (ace.cut && count('charged') > 0 && count('dashed') === 0 && sectors > 1) {

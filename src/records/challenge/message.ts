@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/format';
 import type { Setup } from '../../runs/setup/mode';
 import { CHALLENGE_ENVELOPE, encodeChallenge } from './code';
 import { fitEntries } from './fit';
@@ -55,7 +56,7 @@ export function challengeFile({ game, mode }: Setup, code: string): { name: stri
 
 function scoreLine({ setup: { info }, entries, sender, tryNumber }: Boast): string {
   const run = describeRun(info, sender);
-  const score = run[0].toUpperCase() + run.slice(1) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
+  const score = capitalised(run) + (tryNumber === null ? '' : ` on try ${tryNumber}`);
   if (entries.length === 1) return `${score}. Can you beat it?`;
   const names = distinctNames(entries.map(({ player }) => player));
   const beaten = names.filter((_, index) => compareRuns(info, sender, entries[index]) < 0);
