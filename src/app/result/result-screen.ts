@@ -33,7 +33,7 @@ export interface WayOutViewing {
 
 interface WayOut extends WayOutData {
   /** What to do differently, in the game's words. */
-  readonly lesson?: string;
+  readonly advice?: string;
 }
 
 /** The state of a result while it is up: its verdict, and the search for a way out of a loss. */
@@ -111,7 +111,7 @@ export class ResultScreen {
     const [found, [{ Playback }, { ReplayBar }]] = await Promise.all([this.askForWayOut(), loading]);
     this.signal.throwIfAborted();
     if (!found) throw new Refusal('The computer found no way out in the last 5 seconds.');
-    const { inputs, takeoverTick, lesson = 'Watch the way out.' } = found;
+    const { inputs, takeoverTick, advice = 'Watch the way out.' } = found;
     const { timeline } = this.attempt;
     const playback = new Playback(this.stage, {
       recording: { ...this.recording, inputs },
@@ -122,8 +122,8 @@ export class ResultScreen {
     playback.setRate(WAY_OUT_RATE);
     const late = (this.recording.inputs.length - takeoverTick) / TICKS_PER_SECOND;
     const detail = `The last way out was ${late.toFixed(2)} s before the end.`;
-    this.wayOut.value = { Bar: ReplayBar, playback, takeoverTick, title: lesson, detail };
-    this.notices.announcement.value = `${lesson} ${detail}`;
+    this.wayOut.value = { Bar: ReplayBar, playback, takeoverTick, title: advice, detail };
+    this.notices.announcement.value = `${advice} ${detail}`;
   }
 
   /**
@@ -154,7 +154,7 @@ export class ResultScreen {
     const [found, coach] = await loadLate(Promise.all([askPilot('findWayOut', lost, this.signal), this.loadCoach()]));
     // What was played before a practice began may be the pilot's doing.
     if (!found?.fix || found.takeoverTick < (plan.rewind?.inputs.length ?? 0)) return found;
-    return { ...found, lesson: coach?.describeFix(found.fix) };
+    return { ...found, advice: coach?.describeFix(found.fix) };
   }
 
   private async askForWayOut(): Promise<WayOut | null> {

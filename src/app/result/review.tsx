@@ -30,7 +30,7 @@ async function findAdvice(result: ResultScreen, signal: AbortSignal): Promise<st
   const advice = isRanked(run) ? await runInSlices(adviceOn(recording, coach), { signal }) : null;
   if (advice || run.result.outcome !== 'lost') return advice;
   try {
-    return (await result.findWayOut())?.lesson ?? null;
+    return (await result.findWayOut())?.advice ?? null;
   } catch (error) {
     // Nobody asked for the pilot, so nobody is told that it couldn't be fetched.
     if (error instanceof Refusal) return null;
@@ -79,7 +79,7 @@ export function LastFive({ result, store, notices }: ReviewProps): JSX.Element |
 
 function describeAverage({ latest, average, bestBefore }: Series): string {
   if (average === null) return `${5 - latest.length} more for an average of five`;
-  const now = Number.isFinite(average) ? `Average of five: ${describeOver(average)}` : 'Two losses: no average';
+  const now = Number.isFinite(average) ? `Average of five: ${describeOver(average)}` : 'No average: more than one loss';
   if (average < bestBefore) return `${now}, your best`;
   return Number.isFinite(bestBefore) ? `${now} · Best: ${describeOver(bestBefore)}` : now;
 }
