@@ -1,12 +1,12 @@
 import { seedSetup, stylesOf, titleOf } from '../harness/modes';
 import { percentile } from '../harness/percentile';
 import { type Duel, duels, rushScores, winPercent } from '../harness/players/perk-trials';
-import { CASUAL, CLUMSY, SKILLED } from '../harness/players/player';
 import { mixedSpeeds, movesPerMinute, planesInSky } from '../harness/players/sky-measures';
 import { dashingRuns, idleTrials, trials } from '../harness/players/trials';
 import { seconds, TICKS_PER_SECOND } from '../src/core/units';
 import { PERKS } from '../src/games/falling-money/perks';
 import { parTicks } from '../src/pilot/pilot';
+import { CASUAL, CLUMSY, SKILLED } from '../src/pilot/player';
 import type { Result } from '../src/runs/run';
 import type { ModeName, ModeQuery, Setup } from '../src/runs/setup/mode';
 

@@ -2,11 +2,11 @@
 
 import { parseArgs } from 'node:util';
 import { ROOM_COUNT, roomSetup } from '../harness/modes';
-import { jumper } from '../harness/players/jumper';
-import { CASUAL } from '../harness/players/player';
 import { formatTime } from '../src/core/format';
 import { parseWholeNumber } from '../src/core/parse-number';
 import { Random } from '../src/core/random';
+import { jumper } from '../src/games/flappy-block/pilot/jumper';
+import { CASUAL } from '../src/pilot/player';
 import { type Result, Run } from '../src/runs/run';
 import { levelKindOf } from '../src/runs/setup/mode';
 

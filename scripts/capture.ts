@@ -8,10 +8,10 @@ import type { Player } from '../harness/browser/player';
 import { serveSite } from '../harness/browser/site';
 import { challengeCodeOf } from '../harness/challenge-code';
 import { seedSetup, stylesOf } from '../harness/modes';
-import { CASUAL } from '../harness/players/player';
 import { simulatedPlayer } from '../harness/players/trials';
 import { seconds } from '../src/core/units';
 import { fly } from '../src/pilot/pilot';
+import { CASUAL } from '../src/pilot/player';
 import { type Recording, Run } from '../src/runs/run';
 
 const VIEWPORT = { width: 1040, height: 616 };

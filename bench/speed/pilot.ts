@@ -1,7 +1,7 @@
 import { stylesOf, titleOf } from '../../harness/modes';
 import { percentile } from '../../harness/percentile';
-import { CASUAL } from '../../harness/players/player';
 import { trialRuns } from '../../harness/players/trials';
+import { CASUAL } from '../../src/pilot/player';
 import { findWayOut } from '../../src/pilot/way-out';
 import type { ModeName } from '../../src/runs/setup/mode';
 import type { Row } from './row';

@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random';
 import { PERKS, type Perk, pairFor } from '../../src/games/falling-money/perks';
-import { type Choice, catcher } from './catcher';
-import type { Skill, Temper } from './player';
+import { type Choice, catcher } from '../../src/games/falling-money/pilot/catcher';
+import type { Skill, Temper } from '../../src/pilot/player';
 import { playSeeds } from './trials';
 
 const RUSH = { game: 'falling-money', mode: 'rush' };

@@ -1,13 +1,13 @@
 import { IDLE, steer } from '../../src/core/input';
 import { Random } from '../../src/core/random';
 import { CELL, seconds } from '../../src/core/units';
+import { catcher } from '../../src/games/falling-money/pilot/catcher';
+import { jumper } from '../../src/games/flappy-block/pilot/jumper';
+import { dasher } from '../../src/games/sky-fight/pilot/dasher';
+import { dodger } from '../../src/games/sky-fight/pilot/dodger';
+import type { Player, Skill, Temper } from '../../src/pilot/player';
 import { type Result, Run } from '../../src/runs/run';
 import { seedSetup, type VersionName } from '../modes';
-import { catcher } from './catcher';
-import { dasher } from './dasher';
-import { dodger } from './dodger';
-import { jumper } from './jumper';
-import type { Player, Skill, Temper } from './player';
 
 /** A run that is still going after this long is stopped, and counts as it stands. */
 const LONGEST_TICKS = seconds(600);

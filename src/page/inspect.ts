@@ -22,7 +22,7 @@ export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: numb
     record,
     player: positionOf(run),
     ghost: ghosts[0] ? positionOf(ghosts[0].run) : null,
-    ghosts: ghosts.map((ghost) => ({ name: ghost.name, ...positionOf(ghost.run) })),
+    ghosts: ghosts.map(({ name, run, computer }) => ({ name, ...positionOf(run), ...(computer && { computer }) })),
     entities: takeCensus(world),
     screen: boardText(run, record),
   };

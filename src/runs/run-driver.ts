@@ -9,6 +9,8 @@ export interface Rival {
   readonly name: string;
   /** What made its run easier, for its name tag. */
   readonly assists?: string;
+  /** Set for a simulated player. */
+  readonly computer?: true;
   readonly recording: Recording;
   /** Its recording's, if that has been played before or will be again. */
   readonly timeline?: Timeline;
@@ -22,26 +24,20 @@ export interface Ghost extends Rival {
 
 /** Feeds a run its inputs as frames go by. Live play, a replay and the pilot's demonstration differ only in those. */
 export abstract class RunDriver {
-  readonly ghosts: readonly Ghost[];
+  ghosts: readonly Ghost[] = [];
   /** Those that are drawn. The rest keep pace unseen. */
-  shownGhosts: readonly Ghost[];
+  shownGhosts: readonly Ghost[] = [];
   /** Stands in for the run's systems while the debug overlay times them. */
   timedSystems: readonly System[] | undefined;
   /** Whether a goal or a win gets its banner and fanfare. Practice and replays earn nothing, so they have none. */
   celebrates = true;
   private events: GameEvent[] = [];
 
-  /** The ghosts start level with the run. */
   constructor(
     public run: Run,
     rivals: readonly Rival[] = [],
   ) {
-    this.ghosts = rivals.map(({ timeline = new Timeline(), ...rival }) => ({
-      ...rival,
-      timeline,
-      run: timeline.replay(rival.recording, run.world.tick),
-    }));
-    this.shownGhosts = this.ghosts;
+    this.addGhosts(rivals);
   }
 
   /** How far to draw things from their last position to their present one. */
@@ -49,6 +45,17 @@ export abstract class RunDriver {
   /** Whether even the scenery should stand still. */
   abstract get isPaused(): boolean;
   abstract advance(elapsedMs: number): void;
+
+  /** They start level with the run, even if it is under way. */
+  addGhosts(rivals: readonly Rival[]): void {
+    const added = rivals.map(({ timeline = new Timeline(), ...rival }) => ({
+      ...rival,
+      timeline,
+      run: timeline.replay(rival.recording, this.run.world.tick),
+    }));
+    this.ghosts = [...this.ghosts, ...added];
+    this.shownGhosts = this.ghosts;
+  }
 
   /** What has happened since this was last asked. */
   takeEvents(): readonly GameEvent[] {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { seedSetup, stylesOf } from '../../harness/modes';
 import { percentile } from '../../harness/percentile';
-import { CASUAL, CLUMSY, SKILLED } from '../../harness/players/player';
 import { idleTrials, trials } from '../../harness/players/trials';
 import { TICKS_PER_SECOND } from '../../src/core/units';
 import { parTicks } from '../../src/pilot/pilot';
+import { CASUAL, CLUMSY, SKILLED } from '../../src/pilot/player';
 
 // Small samples, to catch a rule change that moves a curve far. `npm run curves` holds 500 seeds to the targets.
 const MONEY = { game: 'falling-money', mode: 'classic' } as const;

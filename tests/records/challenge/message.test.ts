@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { catalog, courseSetup, roomSetup, seedSetup } from '../../../harness/modes';
-import { CASUAL } from '../../../harness/players/player';
 import { simulatedPlayer } from '../../../harness/players/trials';
 import { toBase64Url } from '../../../src/core/base64url';
 import { mix } from '../../../src/core/hash';
@@ -8,6 +7,7 @@ import { ACTION, IDLE, LEFT, MAGIC, RIGHT } from '../../../src/core/input';
 import { finishJob } from '../../../src/core/job';
 import { seconds } from '../../../src/core/units';
 import { WALL_DEFAULTS } from '../../../src/games/flappy-block/courses/course';
+import { CASUAL } from '../../../src/pilot/player';
 import { readChallenge } from '../../../src/records/challenge/code';
 import { LONGEST_MESSAGE, writeMessage } from '../../../src/records/challenge/message';
 import { listNames, ordinal, titleOfLevel } from '../../../src/records/challenge/wording';

@@ -1,12 +1,12 @@
 import { hasComponent } from 'bitecs';
-import { ACTION, IDLE, steer } from '../../src/core/input';
-import type { Random } from '../../src/core/random';
-import { CELL, clamp, seconds } from '../../src/core/units';
-import type { SkyWorld } from '../../src/games/sky-fight/components';
-import { type Threat, threatOf } from '../../src/games/sky-fight/pilot/threat';
-import { wasInView } from '../../src/pilot/planning-world';
+import { ACTION, IDLE, steer } from '../../../core/input';
+import type { Random } from '../../../core/random';
+import { CELL, clamp, seconds } from '../../../core/units';
+import { wasInView } from '../../../pilot/planning-world';
+import { type Player, type Skill, timingError } from '../../../pilot/player';
+import type { SkyWorld } from '../components';
 import { dodger } from './dodger';
-import { type Player, type Skill, timingError } from './player';
+import { type Threat, threatOf } from './threat';
 
 /** A plane this near counts as level with the player. */
 const LEVEL_TICKS = seconds(0.05);
@@ -19,11 +19,10 @@ type Sighting = Threat & { readonly isSolid: boolean };
  * Ace. A risky dodger that also dashes: at a plane that is going by, if nothing is about to come down beyond it,
  * and out from under one that it has failed to dodge.
  */
-export function dasher(skill: Skill, random: Random): Player {
+export function dasher(skill: Skill, random: Random): Player<SkyWorld> {
   const dodge = dodger(skill, random, 'risky');
   let [direction, dashTick, readyTick, unchargedTick, steeredTick] = [0, 0, 0, 0, 0];
-  return (anyWorld) => {
-    const world = anyWorld as SkyWorld;
+  return (world) => {
     const { components, player, tick } = world;
     const { Dash, Gliding, Steering } = components;
     if (Dash.charge[player] < Dash.cost[player]) unchargedTick = tick;

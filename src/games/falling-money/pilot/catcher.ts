@@ -1,12 +1,11 @@
-import { nodesOf } from '../../src/components/row-queue';
-import type { World } from '../../src/components/world/world';
-import type { Random } from '../../src/core/random';
-import { CELL, clamp, seconds } from '../../src/core/units';
-import { hasCrates, isRush, type PerkWorld } from '../../src/games/falling-money/components';
-import { levelOf } from '../../src/games/falling-money/perks';
-import { shiftProgress } from '../../src/games/falling-money/shifts';
-import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../../src/games/falling-money/tables';
-import { type Move, type Player, type Skill, steerer, type Temper } from './player';
+import { nodesOf } from '../../../components/row-queue';
+import type { Random } from '../../../core/random';
+import { CELL, clamp, seconds } from '../../../core/units';
+import { type Move, type Player, type Skill, steerer, type Temper } from '../../../pilot/player';
+import { hasCrates, isRush, type MoneyWorld, type PerkWorld } from '../components';
+import { levelOf } from '../perks';
+import { shiftProgress } from '../shifts';
+import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../tables';
 
 const { sky, basket } = CLASSIC_TABLE_1;
 /** In Rush, the load that sends it to a barrier. */
@@ -33,7 +32,12 @@ export type Choice = (shift: number) => 'left' | 'right' | 'neither';
  * and steps aside from rubbish that is about to land on it. It catches the crate of its choice, and plays to its perks.
  * The left crate holds any perk as often as another. With no choice at all it knows nothing of crates or perks.
  */
-export function catcher(skill: Skill, random: Random, temper: Temper, choice: Choice | null = () => 'left'): Player {
+export function catcher(
+  skill: Skill,
+  random: Random,
+  temper: Temper,
+  choice: Choice | null = () => 'left',
+): Player<MoneyWorld> {
   return steerer(skill, random, (world) => {
     const aware = choice && hasCrates(world) ? world : null;
     const view = viewOf(world, aware ? world.components.Glyphs.width[world.player] : 1);
@@ -64,9 +68,9 @@ function moveToCrate(world: PerkWorld, { here, width }: View, choice: Choice): M
   return Math.abs(distance) > 1 ? moveBy(distance) : null;
 }
 
-function viewOf(world: World, width: number): View {
+function viewOf(world: MoneyWorld, width: number): View {
   const { RowNode, Position, Spawner } = world.components;
-  const lineTicks = isRush(world) ? shiftProgress(world).plan.lineTicks : world.table.lineTicks;
+  const lineTicks = isRush(world) ? shiftProgress(world).plan.lineTicks : CLASSIC_TABLE_1.lineTicks;
   return {
     lines: nodesOf(world, world.spawner).map((node) => RowNode.data[node]),
     here: Position.x[world.player] / CELL - 1,
@@ -75,9 +79,9 @@ function viewOf(world: World, width: number): View {
   };
 }
 
-function wantsToBank(world: World, fullLoad: number): boolean {
+function wantsToBank(world: MoneyWorld, fullLoad: number): boolean {
   const load = world.components.Load.amount[world.player];
-  if (load === 0) return false;
+  if (load === 0 || !isRush(world)) return false;
   const { plan, linesLeft } = shiftProgress(world);
   return load >= fullLoad || linesLeft * plan.lineTicks <= LAST_CALL_TICKS;
 }

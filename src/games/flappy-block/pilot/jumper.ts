@@ -1,8 +1,9 @@
-import { ACTION, IDLE } from '../../src/core/input';
-import type { Random } from '../../src/core/random';
-import { cells, seconds } from '../../src/core/units';
-import { aim, middleOf } from '../../src/games/flappy-block/pilot/aim';
-import { type Player, type Skill, timingError } from './player';
+import { ACTION, IDLE } from '../../../core/input';
+import type { Random } from '../../../core/random';
+import { cells, seconds } from '../../../core/units';
+import { type Player, type Skill, timingError } from '../../../pilot/player';
+import type { FactoryWorld } from '../components';
+import { aim, middleOf } from './aim';
 
 const QUICKEST_TAP_TICKS = seconds(0.2);
 
@@ -10,7 +11,7 @@ const QUICKEST_TAP_TICKS = seconds(0.2);
  * Flappy Block. It bobs level with the nearest gap, and turns to the next gap, or notices that gravity
  * has flipped, only after its reaction time. It neither avoids black boxes nor uses Magic time.
  */
-export function jumper(skill: Skill, random: Random): Player {
+export function jumper(skill: Skill, random: Random): Player<FactoryWorld> {
   const sights: { height: number; down: number }[] = [];
   let lateTicks = timingError(skill, random);
   let readyTick = 0;

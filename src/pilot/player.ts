@@ -1,10 +1,10 @@
-import type { World } from '../../src/components/world/world';
-import { IDLE, type Input, steer } from '../../src/core/input';
-import type { Random } from '../../src/core/random';
-import { seconds, TICKS_PER_SECOND } from '../../src/core/units';
+import type { World } from '../components/world/world';
+import { IDLE, type Input, steer } from '../core/input';
+import type { Random } from '../core/random';
+import { seconds, TICKS_PER_SECOND } from '../core/units';
 
-/** A simulated player, asked for its input before every tick. */
-export type Player = (world: World) => Input;
+/** A simulated player, asked for its input before every tick. Written as a method, as `System` is. */
+export type Player<Own extends World = World> = { play(world: Own): Input }['play'];
 
 export interface Skill {
   /** How long it takes to act on something new, or on how its own last move turned out. */
@@ -40,7 +40,11 @@ export interface Move {
 const TICKS_BETWEEN_LOOKS = 3;
 
 /** Makes one move at a time, lets go a little early or late, and needs its reaction time before the next. */
-export function steerer(skill: Skill, random: Random, decide: (world: World) => Move | null): Player {
+export function steerer<Own extends World>(
+  skill: Skill,
+  random: Random,
+  decide: (world: Own) => Move | null,
+): Player<Own> {
   let [direction, releaseTick, readyTick] = [0, 0, 0];
   return (world) => {
     if (world.tick >= readyTick) {

@@ -1,10 +1,10 @@
-import type { World } from '../../src/components/world/world';
-import type { Random } from '../../src/core/random';
-import { CELL, seconds, TICKS_PER_SECOND } from '../../src/core/units';
-import { type Threat, threatOf } from '../../src/games/sky-fight/pilot/threat';
-import { classicTable } from '../../src/games/sky-fight/tables';
-import { wasInView } from '../../src/pilot/planning-world';
-import { type Move, type Player, type Skill, steerer, type Temper } from './player';
+import type { Random } from '../../../core/random';
+import { CELL, seconds, TICKS_PER_SECOND } from '../../../core/units';
+import { wasInView } from '../../../pilot/planning-world';
+import { type Move, type Player, type Skill, steerer, type Temper } from '../../../pilot/player';
+import type { SkyWorld } from '../components';
+import { classicTable } from '../tables';
+import { type Threat, threatOf } from './threat';
 
 const TICKS_PER_COLUMN = TICKS_PER_SECOND / classicTable(1).player.columnsPerSecond;
 /** How far from a wing tip it means to stop. */
@@ -18,7 +18,7 @@ const SIDLE_TICKS = seconds(1);
  * Sky Fight. It attends to the nearest plane overhead and dodges to the nearer side that looks clear.
  * With nothing overhead, a risky one sidles up to the next plane for a graze.
  */
-export function dodger(skill: Skill, random: Random, temper: Temper): Player {
+export function dodger(skill: Skill, random: Random, temper: Temper): Player<SkyWorld> {
   return steerer(skill, random, (world) => {
     const here = world.components.Position.x[world.player] / CELL;
     const planes = Array.from(world.queries.colliders)
@@ -35,7 +35,7 @@ export function dodger(skill: Skill, random: Random, temper: Temper): Player {
   });
 }
 
-function dodge(world: World, planes: readonly Threat[], overhead: Threat, here: number, temper: Temper): number {
+function dodge(world: SkyWorld, planes: readonly Threat[], overhead: Threat, here: number, temper: Temper): number {
   const sides = sidesOf(world, overhead, CLEARANCE_COLUMNS[temper], here);
   const isAce = world.queries.grazeable.length > 0;
   const choices = isAce ? [...sides, ...gapsBetween(world, planes, here)] : sides;
@@ -44,7 +44,7 @@ function dodge(world: World, planes: readonly Threat[], overhead: Threat, here: 
 }
 
 /** Closes in on a plane that is about to go by, if nothing is due on the way there. */
-function sidle(world: World, planes: readonly Threat[], here: number): number {
+function sidle(world: SkyWorld, planes: readonly Threat[], here: number): number {
   const due = planes.filter(({ ticksAway }) => ticksAway < 3 * SIDLE_TICKS);
   const spots = due
     .filter(({ ticksAway, ticksToPass }) => ticksAway < SIDLE_TICKS && ticksToPass > PANIC_TICKS)
@@ -55,7 +55,7 @@ function sidle(world: World, planes: readonly Threat[], here: number): number {
 }
 
 /** The places beside a plane that are on the board, nearer first. */
-function sidesOf(world: World, { left, right }: Threat, clearance: number, here: number): number[] {
+function sidesOf(world: SkyWorld, { left, right }: Threat, clearance: number, here: number): number[] {
   const lastColumn = world.components.Steering.rightmost[world.player] / CELL;
   const sides = [];
   if (left > 0) sides.push(Math.max(0, left - clearance));
@@ -64,7 +64,7 @@ function sidesOf(world: World, { left, right }: Threat, clearance: number, here:
 }
 
 /** Ace's planes fly wing to wing, so there it also looks along the formation for a gap. */
-function gapsBetween(world: World, planes: readonly Threat[], here: number): number[] {
+function gapsBetween(world: SkyWorld, planes: readonly Threat[], here: number): number[] {
   return planes
     .flatMap((plane) => sidesOf(world, plane, CLEARANCE_COLUMNS.risky + 1, here))
     .sort((a, b) => Math.abs(a - here) - Math.abs(b - here));
