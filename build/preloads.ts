@@ -52,6 +52,8 @@ export function listPreloads(bundle: Rolldown.OutputBundle, modeIds: Record<stri
   }
 
   const files = [...new Set(Object.values(needs).flat())];
-  const indexed = Object.entries(needs).map(([name, list]) => [name, list.map((file) => files.indexOf(file))]);
+  const indexed = Object.entries(needs)
+    .filter(([, list]) => list.length > 0)
+    .map(([name, list]) => [name, list.map((file) => files.indexOf(file))]);
   return { files: files.map((file) => file.replace('assets/', '')), needs: Object.fromEntries(indexed) };
 }

@@ -16,10 +16,10 @@ export const HAIL: GameManifest = {
       measure: 'score',
       describeScore: (score) => counted(score, 'point'),
       levelKinds: ['seed'],
-      versions: [async () => (await import('./classic')).CLASSIC_1],
+      versions: [() => import('./classic').then((module) => module.CLASSIC_1)],
     },
   ],
   palettes: PALETTES,
-  loadPilot: async () => (await import('./pilot')).pilotStyles,
-  loadLook: async () => (await import('./look/look')).LOOK,
+  loadPilot: () => import('./pilot').then((module) => module.pilotStyles),
+  loadLook: () => import('./look/look').then((module) => module.LOOK),
 };

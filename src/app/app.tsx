@@ -8,13 +8,13 @@ import { here, Navigation } from '../page/navigation';
 import { Notices } from '../page/notices';
 import type { Services } from '../page/services';
 import { listenForOwnFaults } from '../platform/faults';
-import { listenForDroppedFiles } from '../platform/file-picker';
 import { KeyLabels } from '../platform/key-labels';
 import { Keyboard } from '../platform/keyboard';
 import { loadLate } from '../platform/load-late';
 import { OfflineCopy } from '../platform/offline';
 import { SettingsStore } from '../platform/settings-store';
 import { Speaker } from '../platform/speaker';
+import { listenForDroppedFiles } from '../platform/window';
 import type { Stage } from '../scenes/stage/stage';
 import { FocusedButton, trackFocusedButton } from '../ui/focus';
 import { KeyNames } from '../ui/keys';
@@ -45,8 +45,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
       onContextLost: () => controls.interrupt(),
     });
     // A failure to preload is reported if a panel is asked for.
-    const preload = async (): Promise<unknown> =>
-      offline.canPreload && (await import('./wiring/panels')).preloadRanking();
+    const preload = (): unknown =>
+      offline.canPreload && import('./wiring/panels').then((module) => module.preloadRanking());
     if (import.meta.env.PROD)
       offline
         .register()
@@ -54,8 +54,8 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
         .catch(() => {});
     return stage.value;
   });
-  const loadStorage: Services['loadStorage'] = once(async () =>
-    (await import('./wiring/storage')).openStorage(services),
+  const loadStorage: Services['loadStorage'] = once(() =>
+    import('./wiring/storage').then((module) => module.openStorage(services)),
   );
   const hasOverlay = signal(here().searchParams.has('debug'));
   const services: Services = {
@@ -124,7 +124,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
             navigation={navigation}
             notices={notices}
             loadPanel={(panel) =>
-              loadLate(import('./wiring/panels').then(({ loadPanel }) => loadPanel(services, panel, screen)))
+              loadLate(import('./wiring/panels').then((module) => module.loadPanel(services, panel, screen)))
             }
           />
         </KeyboardContext>

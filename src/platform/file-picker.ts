@@ -13,13 +13,3 @@ export function chooseFile(onChosen: (file: File) => void): void {
   document.body.append(picker);
   picker.click();
 }
-
-export function listenForDroppedFiles(onDropped: (file: File) => void): void {
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    onDropped(file);
-  });
-}

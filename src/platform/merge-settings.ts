@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { listed } from '../core/format';
 import { SETTINGS, type SettingName, type StoredSettings, withDefaults } from '../records/settings';
-import { mergeKeys } from '../runs/input/edit-keys';
-import { choicesOf, KEY_ACTION_NAMES } from '../runs/input/keys';
+import { KEY_ACTION_NAMES, mergeKeys } from '../runs/input/edit-keys';
+import { choicesOf } from '../runs/input/keys';
 import { BACKED_UP, type SettingsStore } from './settings-store';
 
 /** Adds a backup's settings to those chosen here, which win. Returns a sentence about what was left out, if any. */

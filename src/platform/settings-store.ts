@@ -98,8 +98,8 @@ export class SettingsStore {
 /** Undefined if the setting is absent, damaged or out of reach. */
 function readStored(name: SettingName): unknown {
   try {
-    const text = localStorage.getItem(PREFIX + name);
-    return text === null ? undefined : v.parse(SETTINGS[name].schema, JSON.parse(text));
+    const read = v.safeParse(SETTINGS[name].schema, JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null'));
+    return read.success ? read.output : undefined;
   } catch {
     return undefined;
   }

@@ -28,8 +28,8 @@ export class Speaker {
     if (this.isLoading) return;
     this.isLoading = true;
     import('./sound/sound')
-      .then(({ Sound }) => {
-        this.sound = new Sound();
+      .then((module) => {
+        this.sound = new module.Sound();
         this.applyVolumes();
         this.sound.wake();
         this.loadGameSounds();

@@ -25,3 +25,13 @@ export async function toggleFullScreen(): Promise<void> {
     throw new Refusal("This browser won't go full screen here.", { cause });
   }
 }
+
+export function listenForDroppedFiles(onDropped: (file: File) => void): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onDropped(file);
+  });
+}

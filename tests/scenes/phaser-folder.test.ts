@@ -31,7 +31,8 @@ test('composing a frame needs no Phaser', () => {
 });
 
 test("no scene uses a plugin that Phaser's types promise and the small build lacks", () => {
-  const missing = /\b(this|scene)\.((anims|input|lights|load|physics|sound|time|tweens)\.|add\.(?!bitmapText))/;
+  const missing =
+    /\b(this|scene)\.((anims|input|lights|load|physics|sound|time|tweens)\.|add\.(?!bitmapText))|this\.scene\.\w+\(/;
   expect('this.tweens.add({})').toMatch(missing);
   expect(pathsWith(USERS, missing)).toEqual([]);
 });

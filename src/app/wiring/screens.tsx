@@ -25,7 +25,7 @@ export function followRoute(services: Services): ReadonlySignal<Screen> {
     };
     try {
       if (route.kind === 'title') return show(openTitle({ ...services, visit }));
-      const nextScreen = import('./game-screens').then(({ openGameScreen }) => openGameScreen(services, route, visit));
+      const nextScreen = import('./game-screens').then((module) => module.openGameScreen(services, route, visit));
       // Work that shows its progress isn't stuck.
       const onSlow = (): unknown => notices.work.peek().length > 0 || show(loading('This is taking a long time.'));
       show(await loadLate(nextScreen, onSlow));

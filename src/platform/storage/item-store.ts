@@ -62,7 +62,8 @@ export class ItemStore {
   /** The promise says that the writes are kept: in the database, or in the journal while the database is full. */
   async write(writes: readonly Write[]): Promise<void> {
     for (const write of writes) {
-      v.assert(collectionOf(write.name).schema, write.item);
+      if (!v.is(collectionOf(write.name).schema, write.item))
+        throw new Error(`This item doesn't fit in ${write.name}.`);
       this.journal.add(write);
     }
     await this.emptyJournal();

@@ -7,13 +7,35 @@ import {
   forEachAction,
   isArrow,
   isSameKeys,
-  KEY_ACTION_NAMES,
   type KeyAction,
   type KeyChoices,
   type KeyMap,
   keyMapOf,
   whyReserved,
 } from './keys';
+
+export const KEY_ACTION_NAMES: Readonly<Record<KeyAction, string>> = {
+  left: 'Left',
+  right: 'Right',
+  action: 'Jump or dash',
+  magic: 'Magic time',
+  pause: 'Pause',
+  restart: 'Restart',
+  menu: 'Menu',
+  mute: 'Mute',
+  fullscreen: 'Full screen',
+  overlay: 'Debug overlay',
+  inspect: 'Inspector',
+  step: 'Step one tick',
+  stepBack: 'Step one tick back',
+  stepSystem: 'Step one system',
+  race: 'Race your best',
+  newLevel: 'New level',
+  copy: 'Copy link',
+  share: 'Share',
+  wayOut: 'Way out',
+  rewind: 'Rewind',
+};
 
 export type KeySlot = 0 | 1;
 

@@ -1,28 +1,28 @@
 import * as v from 'valibot';
 
-/** Every action, with its name and its default keys. A new one needs only a line here. */
+/** Every action, with its default keys. A new one needs a line here, and its name in edit-keys.ts. */
 const KEY_ACTIONS = {
-  left: ['Left', 'KeyA', 'ArrowLeft'],
-  right: ['Right', 'KeyD', 'ArrowRight'],
-  action: ['Jump or dash', 'Space'],
-  magic: ['Magic time', 'KeyS'],
-  pause: ['Pause', 'KeyP', 'Escape'],
-  restart: ['Restart', 'KeyR'],
-  menu: ['Menu', 'KeyQ'],
-  mute: ['Mute', 'KeyM'],
-  fullscreen: ['Full screen', 'KeyF'],
-  overlay: ['Debug overlay', 'Backquote', 'F2'],
-  inspect: ['Inspector', 'KeyI'],
-  step: ['Step one tick', 'Period'],
-  stepBack: ['Step one tick back', 'Comma'],
-  stepSystem: ['Step one system', 'Slash'],
-  race: ['Race your best', 'KeyG'],
-  newLevel: ['New level', 'KeyN'],
-  copy: ['Copy link', 'KeyC'],
-  share: ['Share', 'KeyV'],
-  wayOut: ['Way out', 'KeyW'],
-  rewind: ['Rewind', 'KeyZ'],
-} as const;
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  action: ['Space'],
+  magic: ['KeyS'],
+  pause: ['KeyP', 'Escape'],
+  restart: ['KeyR'],
+  menu: ['KeyQ'],
+  mute: ['KeyM'],
+  fullscreen: ['KeyF'],
+  overlay: ['Backquote', 'F2'],
+  inspect: ['KeyI'],
+  step: ['Period'],
+  stepBack: ['Comma'],
+  stepSystem: ['Slash'],
+  race: ['KeyG'],
+  newLevel: ['KeyN'],
+  copy: ['KeyC'],
+  share: ['KeyV'],
+  wayOut: ['KeyW'],
+  rewind: ['KeyZ'],
+};
 
 export type KeyAction = keyof typeof KEY_ACTIONS;
 
@@ -36,10 +36,9 @@ export type KeyMap = Readonly<Record<KeyAction, readonly string[]>>;
 export type KeyChoices = Readonly<Partial<Record<string, readonly string[]>>>;
 
 export const ACTIONS = Object.keys(KEY_ACTIONS) as readonly KeyAction[];
-export const KEY_ACTION_NAMES = forEachAction<string>((action) => KEY_ACTIONS[action][0]);
-export const DEFAULT_KEYS: KeyMap = forEachAction((action) => KEY_ACTIONS[action].slice(1));
+export const DEFAULT_KEYS: KeyMap = KEY_ACTIONS;
 
-const CodesSchema = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
+const CodesSchema = v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(2));
 
 export const KeyChoicesSchema: v.GenericSchema<KeyChoices> = v.pipe(
   v.record(v.string(), CodesSchema),

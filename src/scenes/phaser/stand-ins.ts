@@ -3,6 +3,10 @@ export type StandIn = readonly [modules: RegExp, exported: string];
 
 const IDLE_EFFECT = 'class { update() {} reset() {} preRender() {} postRenderCanvas() {} postRenderWebGL() {} }';
 
+/** All that the scene manager asks of a scene's `this.scene`: whether a transition is under way. */
+const SCENE_PLUGIN =
+  "require('../plugins/PluginCache').register('ScenePlugin', class { _target = null }, 'scenePlugin')";
+
 /** All that the WebGL renderer asks of a 4 by 4 matrix: to map the canvas on to clip space. */
 const PROJECTION = `class {
   val = new Float32Array(16);
@@ -35,10 +39,17 @@ export const STAND_INS: Readonly<Record<string, readonly StandIn[]>> = {
     [/^renderer\/snapshot\//, 'null'],
   ],
   // Constructed at boot, and then never used. The platform folder reads input, and the stage has its own loop.
-  'Input, animation, data and the loop': [
+  'Input, animation, data, transitions and the loop': [
     [/^(input\/InputManager|animations\/AnimationManager|core\/TimeStep|data\/DataManager)\./, 'class {}'],
     [/^device\/(Input|Fullscreen)\./, '{}'],
+    [/^scene\/ScenePlugin\./, SCENE_PLUGIN],
     [/^dom\/CreateDOMContainer\./, 'function () {}'],
+  ],
+  // These serve browsers far older than ours, blend modes that no scene sets, and a game that has no parent element.
+  'Tests of the browser': [
+    [/^device\/(Browser|CanvasFeatures)\./, '{}'],
+    [/^utils\/array\/StableSort\./, '(array, compare) => array.sort(compare)'],
+    [/^dom\/GetInnerHeight\./, 'null'],
   ],
   'Images, and the parts of other game objects': [
     [/^gameobjects\/(image|tilesprite)\//, 'class { setOrigin() {} }'],
