@@ -56,16 +56,13 @@ test.each(replays2)('the replay of $name plays to its result', async ({ code, ga
   expect(await decodeReplay(catalog, code)).toMatchObject({ replay: { setup }, result });
 });
 
-/** A version leaves this list when it is released and its replay is frozen. */
-const UNRELEASED = ['falling-money rush 2', 'sky-fight classic 3', 'sky-fight ace 3'];
-
-test('every released version of every mode has a replay among the fixtures', async () => {
+test('every version of every mode has a replay among the fixtures', async () => {
   const files = Object.values(import.meta.glob('./fixtures/replays*.json', { eager: true, import: 'default' }));
   const read = await Promise.all(files.flat().map(({ code }) => today.readReplay(catalog, code)));
   const covered = read.map(({ replay: { setup } }) => `${setup.game} ${setup.mode} ${setup.rules}`);
   for (const name of catalog.modeNames) {
     for (const index of catalog.modeInfo(name).versions.keys()) {
-      expect([...covered, ...UNRELEASED]).toContain(`${name.game} ${name.mode} ${index + 1}`);
+      expect(covered).toContain(`${name.game} ${name.mode} ${index + 1}`);
     }
   }
 });
