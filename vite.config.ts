@@ -65,7 +65,7 @@ export default defineConfig({
             { name: 'menu', tags: ['$initial'] },
             { name: 'phaser', test: /node_modules[\\/](phaser|eventemitter3)[\\/]/ },
             // Every game needs nearly all of these, and one request is quicker than twenty.
-            { name: 'engine', test: /src[\\/](systems|components|scenes)[\\/]/ },
+            { name: 'engine', test: /src[\\/](systems|components|scenes)[\\/](?!party)/ },
             { name: 'storage', test: /src[\\/]app[\\/]wiring[\\/]storage\.ts$/ },
             { name: 'play', test: /src[\\/]app[\\/]wiring[\\/]game-screens\.ts$/ },
             // The same goes for every link.

@@ -90,7 +90,7 @@ export function startApp(page: HTMLElement, canvasHolder: HTMLElement): void {
   notices.fault.subscribe((fault) => fault !== null && navigation.leaveScreen());
 
   settings.current.subscribe(() => speaker.applyVolumes());
-  screen.subscribe(({ game }) => speaker.setGame(game ?? null));
+  effect(() => speaker.setGame(screen.value.game ?? null));
   phase.subscribe((now) => speaker.setMusic(now === 'playing'));
   notices.current.subscribe((notice) => notice?.isWarning && speaker.play('refused'));
 

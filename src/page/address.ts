@@ -58,7 +58,15 @@ export interface LevelLinkRoute extends RunRoute {
   readonly code: string;
 }
 
-export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute | LevelLinkRoute;
+export interface PartyRoute extends RunRoute {
+  readonly kind: 'party';
+  /** How many seats are taken at first. It may be empty. */
+  readonly seats: string;
+  /** Without it, each round's game is drawn. */
+  readonly match?: GameRoute;
+}
+
+export type Route = { readonly kind: 'title' } | GameRoute | LinkRoute | LevelLinkRoute | PartyRoute;
 
 export const TITLE: Route = { kind: 'title' };
 
@@ -76,7 +84,14 @@ export function leadsToSeeds({ info, level }: Setup): boolean {
   return isSeeded(level) || info.levelKinds[0] === SEEDS.name;
 }
 
-export function parseRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
+export function parseRoute(catalog: Catalog, address: URL): Route {
+  const route = parseSoloRoute(catalog, address);
+  const seats = address.searchParams.get('party');
+  if (seats === null || 'code' in route) return route;
+  return { kind: 'party', seats, match: route.kind === 'game' ? route : undefined };
+}
+
+function parseSoloRoute(catalog: Catalog, { searchParams, hash }: URL): Route {
   const textOf = (key: string): string | undefined => searchParams.get(key) ?? undefined;
   const inspect = textOf('inspect');
   const link = parseLink(catalog, hash);
@@ -119,6 +134,7 @@ export function addressOf(catalog: Catalog, from: URL, route: Route, panel: stri
   const kept = Object.fromEntries(KEPT.map((key) => [key, from.searchParams.get(key)]));
   const search = Object.entries<string | number | null>({
     ...(route.kind === 'game' && queryOf(catalog, route)),
+    ...(route.kind === 'party' && { ...(route.match && queryOf(catalog, route.match)), party: route.seats }),
     t: route.kind === 'replay' && route.tick !== undefined ? secondsOf(route.tick) : null,
     inspect: 'inspect' in route ? (route.inspect ?? null) : null,
     panel,

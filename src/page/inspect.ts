@@ -28,7 +28,7 @@ export function inspectRun({ run, shownGhosts: ghosts }: RunDriver, record: numb
   };
 }
 
-function positionOf({ world }: Run): { x: number; y: number } {
+export function positionOf({ world }: Run): { x: number; y: number } {
   const { Position } = world.components;
   return { x: Position.x[world.player] / CELL, y: Position.y[world.player] / CELL };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import type { PadButton } from '../platform/gamepad';
 import type { RankingQuery } from '../records/ranking';
 import type { KeyAction } from '../runs/input/keys';
-import type { Phase } from '../runs/session';
+import type { Phase } from '../runs/live-driver';
 import type { Setup } from '../runs/setup/mode';
 import type { GameInfo } from './catalog/game-info';
 import type { RunPlan } from './play/plans';
@@ -13,6 +14,8 @@ export interface Press {
   readonly action?: KeyAction | null;
   /** Whether it is one of those that press the marked button. */
   readonly confirms?: boolean;
+  /** For a pad's button: which pad, and which button. */
+  readonly pad?: { readonly index: number; readonly button: PadButton };
 }
 
 /** For a screen that needs more than buttons and `Shortcut`s. It hears a press before they do. */

@@ -1,8 +1,9 @@
 export type PadButton = 'left' | 'right' | 'up' | 'down' | 'a' | 'b' | 'x' | 'y' | 'select' | 'start';
 
 export interface PadListener {
-  down(button: PadButton): void;
-  up(button: PadButton): void;
+  /** `index` tells one pad from another. */
+  down(button: PadButton, index: number): void;
+  up(button: PadButton, index: number): void;
   unplugged(): void;
 }
 
@@ -34,7 +35,8 @@ const POLL_MS = 20;
 
 /** Browsers send no events for a pad's buttons, so they are read on a timer while one is connected. */
 export class Gamepads {
-  private readonly held = new Set<PadButton>();
+  /** By the pad's index. */
+  private readonly held: Set<PadButton>[] = [];
   /** Where each pad's axes were first seen, by the pad's index. Null for an axis that has moved since. */
   private readonly restingAxes = new Map<number, (number | null)[]>();
   private connected = 0;
@@ -56,17 +58,22 @@ export class Gamepads {
 
   /** The stage also calls this just before its ticks, so that a press doesn't wait a frame. */
   poll(): void {
-    if (this.connected === 0 && this.held.size === 0) return;
-    const pads = navigator
-      .getGamepads()
-      .flatMap((pad) => (pad ? { buttons: pad.buttons, axes: this.movedAxes(pad) } : []));
+    if (this.connected === 0 && !this.held.some(({ size }) => size > 0)) return;
+    const pads = navigator.getGamepads();
+    for (let index = 0; index < Math.max(pads.length, this.held.length); index++) this.pollPad(pads[index], index);
+  }
+
+  /** A pad that has gone lets go of its buttons. */
+  private pollPad(pad: Gamepad | null | undefined, index: number): void {
+    this.held[index] ??= new Set();
+    const held = this.held[index];
+    const state = pad && { buttons: pad.buttons, axes: this.movedAxes(pad) };
     for (const button of Object.keys(BUTTONS) as PadButton[]) {
-      const wasDown = this.held.has(button);
-      const isDown = pads.some((pad) => isPressed(pad, button, wasDown ? TILT.release : TILT.press));
+      const wasDown = held.has(button);
+      const isDown = !!state && isPressed(state, button, wasDown ? TILT.release : TILT.press);
       if (isDown === wasDown) continue;
-      if (isDown) this.held.add(button);
-      else this.held.delete(button);
-      this.listener[isDown ? 'down' : 'up'](button);
+      held[isDown ? 'add' : 'delete'](button);
+      this.listener[isDown ? 'down' : 'up'](button, index);
     }
   }
 

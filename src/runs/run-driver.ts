@@ -2,6 +2,7 @@ import type { GameEvent } from '../components/events';
 import type { System } from '../components/world/world';
 import type { Input } from '../core/input';
 import type { Recording, Run } from './run';
+import { type Seat, stepSeats } from './seat';
 import { Timeline } from './timeline';
 
 /** A run to race or to watch beside another, on the same level. */
@@ -16,9 +17,8 @@ export interface Rival {
   readonly timeline?: Timeline;
 }
 
-/** A rival being played back, in a world of its own. */
-export interface Ghost extends Rival {
-  readonly run: Run;
+/** A seat that plays a rival's recording back. */
+export interface Ghost extends Rival, Seat {
   readonly timeline: Timeline;
 }
 
@@ -48,11 +48,11 @@ export abstract class RunDriver {
 
   /** They start level with the run, even if it is under way. */
   addGhosts(rivals: readonly Rival[]): void {
-    const added = rivals.map(({ timeline = new Timeline(), ...rival }) => ({
-      ...rival,
-      timeline,
-      run: timeline.replay(rival.recording, this.run.world.tick),
-    }));
+    const added = rivals.map(({ timeline = new Timeline(), ...rival }): Ghost => {
+      const { inputs } = rival.recording;
+      const run = timeline.replay(rival.recording, this.run.world.tick);
+      return { ...rival, timeline, run, lastTick: inputs.length, nextInput: () => inputs[run.world.tick] };
+    });
     this.ghosts = [...this.ghosts, ...added];
     this.shownGhosts = this.ghosts;
   }
@@ -76,16 +76,8 @@ export abstract class RunDriver {
       const isMuted = event.type === 'won' && (!this.celebrates || this.ghosts.some(hasWon));
       if (!isMuted) this.events.push(event);
     }
-    for (const ghost of this.ghosts) {
-      if (hasEnded(ghost)) continue;
-      ghost.run.step(ghost.recording.inputs[ghost.run.world.tick]);
-      ghost.timeline.follow(ghost.run.world);
-    }
+    for (const { timeline, run } of stepSeats(this.ghosts)) timeline.follow(run.world);
   }
-}
-
-export function hasEnded({ run, recording }: Ghost): boolean {
-  return run.isOver || run.world.tick >= recording.inputs.length;
 }
 
 function hasWon({ run }: Ghost): boolean {

@@ -22,10 +22,11 @@ export class MarginScene extends Scene {
   private drawn: { readonly layout: Layout; readonly place: string | null | undefined } | null = null;
 
   constructor(
+    key: string,
     private readonly play: PlayScene,
     private readonly context: RenderContext,
   ) {
-    super({ key: 'margins', visible: false });
+    super({ key, visible: false });
     this.marginPainter = new Painter(context.display.margins, context.fonts);
     this.scorePainter = new Painter(context.display.scoreLine, context.fonts);
   }

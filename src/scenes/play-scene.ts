@@ -15,7 +15,7 @@ import { Painter } from './text/painter';
 import { SpritePool } from './text/sprite-pool';
 
 /** What a play scene is started with. */
-export interface PlaySceneConfig {
+export interface PlaySceneConfig extends Pick<Frame, 'isOneOfSeveral' | 'sharedPlayers'> {
   readonly game: GameVisuals;
   readonly look: GameLook;
   /** A cabinet on the title screen has no score line and no margins, and stands still in reduced motion. */
@@ -84,6 +84,7 @@ export class PlayScene extends Scene {
 
   private draw(events: readonly GameEvent[], elapsedSeconds: number): void {
     const { run, blend, shownGhosts } = this.driver;
+    const { isCabinet, isOneOfSeveral, sharedPlayers } = this.config;
     const layout = this.config.layout(run.world, blend);
     const view = composeFrame(this.painter, this.art, {
       run,
@@ -95,7 +96,9 @@ export class PlayScene extends Scene {
       goals: this.goals(),
       layout,
       windowSize: this.context.display.size,
-      isCabinet: this.config.isCabinet,
+      isCabinet,
+      isOneOfSeveral,
+      sharedPlayers,
       overlay: this.overlay,
     });
     this.frame = { view, layout };

@@ -14,7 +14,8 @@ import { scoredRunOf } from '../../records/daily/progress';
 import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
-import { hasEnded, type RunDriver } from '../../runs/run-driver';
+import type { RunDriver } from '../../runs/run-driver';
+import { hasEnded } from '../../runs/seat';
 import type { Choices } from '../../ui/button';
 import { LeaderboardView } from './leaderboard-view';
 

@@ -28,25 +28,31 @@ export function PlayingView({ play, title }: { readonly play: Play; readonly tit
         {/* Screen readers are told of it once, and not each time that a figure in it changes. */}
         {play.prompt.value && <p class="prompt" aria-hidden="true">{`> ${play.prompt.value} <`}</p>}
       </div>
-      {/* Out of the Tab order, or Space would press it in mid-flight. */}
-      <button
-        type="button"
-        class="pause"
-        tabIndex={-1}
-        aria-label="Pause"
-        data-command="pause"
-        onPointerDown={(event) => {
-          // On contact, since a second finger never clicks.
-          event.preventDefault();
-          play.pause();
-        }}
-        onClick={() => play.pause()}
-      >
-        ||
-      </button>
+      <PauseButton onPress={() => play.pause()} />
       <Shortcut command="restart" onPress={() => play.begin()} />
       {count > 0 && plan.rewind && <Shortcut command="rewind" onPress={() => play.rewind()} />}
     </>
+  );
+}
+
+/** It is out of the Tab order, or Space would press it in mid-flight. */
+export function PauseButton({ onPress }: { onPress(): void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="pause"
+      tabIndex={-1}
+      aria-label="Pause"
+      data-command="pause"
+      onPointerDown={(event) => {
+        // On contact, since a second finger never clicks.
+        event.preventDefault();
+        onPress();
+      }}
+      onClick={onPress}
+    >
+      ||
+    </button>
   );
 }
 

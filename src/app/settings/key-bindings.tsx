@@ -7,7 +7,7 @@ import { ACTIONS, DEFAULT_KEYS, type KeyAction, type KeyMap } from '../../runs/i
 import { Button } from '../../ui/button';
 import { Keys } from '../../ui/keys';
 import { ConfirmButton } from '../../ui/popup';
-import { useKeys } from '../../ui/use-keys';
+import { useKeyCapture } from '../../ui/use-keys';
 
 interface KeyBindingsProps {
   readonly keys: KeyMap;
@@ -44,12 +44,7 @@ export function KeyBindings({ keys, keyLabels, onChange }: KeyBindingsProps): JS
       setRefusal(error.message);
     }
   };
-  // While a key is being chosen, the next press is taken before the rest of the page can hear it.
-  useKeys(({ code, repeat, ctrlKey, metaKey, altKey }) => {
-    if (!editing || code === 'Tab' || ctrlKey || metaKey || altKey) return false;
-    if (!repeat) takeKey(editing, code);
-    return true;
-  });
+  useKeyCapture(editing, takeKey);
 
   const keyButton = (action: KeyAction, slot: KeySlot): JSX.Element => {
     const label = keys[action][slot] && keyLabels.of(keys[action][slot]);

@@ -33,7 +33,7 @@ export function startEarly({ files, needs }: Preloads): void {
   const query = new URLSearchParams(location.search);
   const game = query.get('game');
   const isLink = /FF[A-Z]+\d+-/.test(location.hash);
-  dataset.opens = game || isLink || query.has('panel') ? 'other' : 'menu';
+  dataset.opens = game || isLink || query.has('panel') || query.has('party') ? 'other' : 'menu';
   if (!game && !isLink) return;
   const wanted = isLink
     ? [/FFC\d+-/.test(location.hash) ? 'challenge' : 'link']

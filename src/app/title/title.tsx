@@ -72,6 +72,7 @@ export function Title(props: TitleProps): JSX.Element {
       </div>
       <Buttons
         choices={[
+          { label: 'Party', onPress: () => navigation.go({ kind: 'party', seats: '' }) },
           toured && { label: 'How it works', onPress: () => navigation.go({ ...toured, kind: 'game', isTour: true }) },
           { label: 'Settings', onPress: () => navigation.openPanel('settings') },
           { label: 'More', onPress: () => navigation.openPanel('more') },

@@ -79,12 +79,12 @@ export class Controls {
     });
     needs.keyboard.listen({ down: (code, isRepeat) => this.hearKey(code, isRepeat), up: release });
     this.gamepads = new Gamepads({
-      down: (button) => {
+      down: (button, index) => {
         this.device.value = 'gamepad';
         wake();
-        this.hear({ source: `pad-${button}`, ...PAD[button] });
+        this.hear({ source: `pad-${index}-${button}`, pad: { index, button }, ...PAD[button] });
       },
-      up: (button) => release(`pad-${button}`),
+      up: (button, index) => release(`pad-${index}-${button}`),
       unplugged: () => {
         this.device.value = 'keyboard';
         this.interrupt();

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import type { GameRoute, LevelLinkRoute, LinkRoute } from '../../page/address';
+import type { GameRoute, LevelLinkRoute, LinkRoute, PartyRoute } from '../../page/address';
 import { GameStage } from '../../page/game-stage';
 import { plansOf } from '../../page/play/plans';
 import type { Screen } from '../../page/screen';
@@ -18,9 +18,10 @@ const TRY_PASTING = 'Copy the whole message and choose Paste a link, under More,
 /** Opens any screen that has a game on it. None of this is needed for the menu, so it loads late. */
 export async function openGameScreen(
   services: Services,
-  route: GameRoute | LinkRoute | LevelLinkRoute,
+  route: GameRoute | LinkRoute | LevelLinkRoute | PartyRoute,
   visit: Visit,
 ): Promise<Screen> {
+  if (route.kind === 'party') return (await import('../party/open-party')).openParty(route, { ...services, visit });
   const screen = await (route.kind === 'game'
     ? gameScreen(services, route, visit)
     : linkScreen(services, route, visit).catch(suggestPasting));

@@ -53,6 +53,7 @@ export const FLAPPY_BLOCK: GameManifest = {
   loadSounds: () => import('./look/sounds').then((module) => module.SOUNDS),
   loadPrompts: () => import('./prompts').then((module) => module.PROMPTS),
   loadCoach: () => import('./coach').then((module) => module.COACH),
+  loadParty: () => import('./party').then((module) => module.PARTY),
   loadPage: () => import('./page/page').then((module) => module.PAGE),
   panels: ['courses', 'rooms'],
   levelLink: { word: 'course', letters: 'FFL' },

@@ -45,4 +45,5 @@ export const SKY_FIGHT: GameManifest = {
   loadSounds: () => import('./look/sounds').then((module) => module.SOUNDS),
   loadPrompts: () => import('./prompts').then((module) => module.PROMPTS),
   loadCoach: () => import('./coach').then((module) => module.COACH),
+  loadParty: () => import('./party').then((module) => module.PARTY),
 };

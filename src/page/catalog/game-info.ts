@@ -1,6 +1,7 @@
 import type { PilotStyles } from '../../pilot/style';
 import type { GameSounds } from '../../platform/sound/game-sounds';
 import type { Coach } from '../../runs/coach';
+import type { GameParty } from '../../runs/party/party-rules';
 import type { GamePrompts } from '../../runs/prompt';
 import type { ModeInfo, Setup } from '../../runs/setup/mode';
 import type { GameLook } from '../../scenes/draw/game-look';
@@ -21,11 +22,12 @@ export interface GameInfo {
   loadPilot(): Promise<PilotStyles>;
   /** Its inks, and whatever else a player must see in order to play. */
   loadLook(): Promise<GameLook>;
-  /** A game plays without these four. */
+  /** A game plays without these five. */
   loadScenery?(): Promise<Scenery>;
   loadSounds?(): Promise<GameSounds>;
   loadPrompts?(): Promise<GamePrompts>;
   loadCoach?(): Promise<Coach>;
+  loadParty?(): Promise<GameParty>;
   /** "How it works" on the title is the tour of the first game that has one. */
   loadTour?(): Promise<Tour>;
   /** The names of the panels that its page opens, as in `?panel=`. */

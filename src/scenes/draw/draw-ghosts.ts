@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs';
 import { charactersOf } from '../../core/characters';
 import { CELL, clamp, TICKS_PER_SECOND } from '../../core/units';
-import { type Ghost, hasEnded } from '../../runs/run-driver';
+import { hasEnded, type Seat } from '../../runs/seat';
 import type { Label } from '../text/label';
 import { drawnX, drawnY, type View } from './view';
 
@@ -12,7 +12,7 @@ const MARKER_SECONDS = 3;
 const SINKING_ROWS = 1.5;
 
 /** In board cells. */
-interface Box {
+export interface Box {
   x: number;
   y: number;
   readonly width: number;
@@ -20,7 +20,7 @@ interface Box {
 }
 
 interface Sighting {
-  readonly ghost: Ghost;
+  readonly ghost: Seat;
   readonly body: Box;
   /** From 1 down to 0, as a marker fades. */
   readonly strength: number;
@@ -30,7 +30,7 @@ interface Sighting {
  * Each ghost as a grey outline with a name tag, or once it has dropped out, as a marker that falls behind.
  * They are drawn before the level, so they hide nothing of it. `tagScale` makes a tag readable on any board.
  */
-export function drawGhosts(view: View, ghosts: readonly Ghost[], tagScale: number): void {
+export function drawGhosts(view: View, ghosts: readonly Seat[], tagScale: number): void {
   const { painter, inks } = view;
   // A crowd is fainter, or ghosts that overlap would add up to something as solid as the player.
   const alpha = GHOST_ALPHA / Math.sqrt(Math.max(1, ghosts.length / 2));
@@ -60,7 +60,7 @@ function shortened(name: string): string {
   return letters.length > 12 ? `${letters.slice(0, 8).join('')}…${letters.slice(-3).join('')}` : name;
 }
 
-function bodyOf({ run: { world } }: Ghost, blend: number): Box {
+export function bodyOf({ run: { world } }: Seat, blend: number): Box {
   const { player } = world;
   const { width, height } = world.components.Glyphs;
   return {
@@ -72,7 +72,7 @@ function bodyOf({ run: { world } }: Ghost, blend: number): Box {
 }
 
 /** A marker stays where it is in the level, so the player passes it. */
-function sightingOf(view: View, ghost: Ghost): Sighting {
+function sightingOf(view: View, ghost: Seat): Sighting {
   if (!hasEnded(ghost)) return { ghost, body: bodyOf(ghost, view.blend), strength: 1 };
   const { world } = view;
   const body = bodyOf(ghost, 1);
@@ -105,6 +105,6 @@ function overlapped(tag: Box, others: readonly Box[]): Box | undefined {
   return others.find((other) => isLevel(other) && other.x < tag.x + tag.width && tag.x < other.x + other.width);
 }
 
-function steersSideways({ world }: View): boolean {
+export function steersSideways({ world }: View): boolean {
   return hasComponent(world, world.player, world.components.Steering);
 }

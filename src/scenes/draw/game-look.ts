@@ -15,6 +15,8 @@ export interface GameLook<Own extends World = World> {
   playerInk?(world: Own): string;
   /** Drawn over the scenery and under the level. */
   underLevel?(view: View<Own>): void;
+  /** What belongs to the player alone. On a board that a party shares, it is drawn for each. */
+  overPlayer?(view: View<Own>): void;
   /** Drawn over the level, the player and the effects. */
   overLevel?(view: View<Own>): void;
 }

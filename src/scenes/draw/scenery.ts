@@ -47,7 +47,7 @@ export abstract class Scenery<Own extends World = World> {
   /** Draws the player, instead of the engine. */
   drawPlayer?(view: View<Own>): void;
   /** Drawn over the player, and under the particles. */
-  protected overPlayer?(view: View<Own>): void;
+  overPlayer?(view: View<Own>): void;
 
   /** How far the board is shaken aside, in cells. */
   get shake(): number {
@@ -59,7 +59,6 @@ export abstract class Scenery<Own extends World = World> {
   /** Moves the effects on, and draws them over the player. */
   drawEffects(view: View<Own>, elapsedSeconds: number): void {
     this.shaking.seconds += elapsedSeconds;
-    this.overPlayer?.(view);
     this.particles.draw(view, elapsedSeconds);
   }
 

@@ -1,4 +1,4 @@
-import type { Game } from 'phaser';
+import type { Game, Scene } from 'phaser';
 import type { RunDriver } from '../../runs/run-driver';
 import type { ThemeId } from '../../theme/palettes';
 import { DebugScene } from '../debug-scene';
@@ -32,13 +32,17 @@ export interface StageOptions {
   onContextLost(): void;
 }
 
+export interface HostedConfig extends Pick<PlaySceneConfig, 'game' | 'look'> {
+  /** Whether frames are needed although the stage sees no tick run, as in a count-in. */
+  keepAwake?(): boolean;
+}
+
 export interface PlayOptions<Driver extends RunDriver>
-  extends Pick<PlaySceneConfig, 'game' | 'look' | 'record' | 'onFrame'> {
+  extends HostedConfig,
+    Pick<PlaySceneConfig, 'record' | 'onFrame'> {
   createDriver(): Driver;
   /** How much of the window's foot the page needs, in CSS pixels. */
   keepClear?(): number;
-  /** Whether frames are needed although no tick runs, as in a count-in. */
-  keepAwake?(): boolean;
   /** Whether the debug overlay stays off, even when it is switched on. */
   readonly hidesOverlay?: boolean;
   /** Takes the place of the stage's own. */
@@ -59,6 +63,7 @@ export class Stage {
   private readonly title: TitleScene;
   private readonly debug: DebugScene;
   private playing: PlayOptions<RunDriver> | null = null;
+  private hosted: HostedConfig | null = null;
   /** The board's layout, with what it was fitted to. */
   private fitted: { readonly layout: Layout; readonly foot: number } | null = null;
   private lastTick = 0;
@@ -80,7 +85,7 @@ export class Stage {
   ) {
     this.context = new RenderContext(game, options.parent, () => this.wake());
     this.playScene = new PlayScene('play', this.context);
-    this.margins = new MarginScene(this.playScene, this.context);
+    this.margins = new MarginScene('margins', this.playScene, this.context);
     this.title = new TitleScene(this.context);
     this.debug = new DebugScene(this.playScene, this.context);
     // Phaser updates them from the last to the first.
@@ -100,8 +105,7 @@ export class Stage {
 
   /** Starts the play scene on a new world, at once. */
   play<Driver extends RunDriver>(options: PlayOptions<Driver>): Driver {
-    if (options.game === this.playing?.game) this.stopScenes();
-    else this.clear();
+    this.makeRoomFor(options);
     const config: PlaySceneConfig = { ...options, isCabinet: false, layout: () => this.layout(options) };
     this.game.scene.start('play', config);
     this.game.scene.start('margins');
@@ -117,6 +121,17 @@ export class Stage {
     const { driver } = playScene;
     playScene.kept = driver;
     return () => playing && this.play({ ...playing, createDriver: () => driver });
+  }
+
+  /** Starts a scene that has loaded late, in place of all others. It is made the first time, and kept. */
+  host<Hosted extends Scene>(key: string, create: (context: RenderContext) => Hosted, config: HostedConfig): Hosted {
+    const scenes = this.game.scene;
+    this.makeRoomFor(config);
+    if (!scenes.getScene(key)) scenes.add(key, create(this.context));
+    scenes.start(key, config);
+    this.hosted = config;
+    this.wake();
+    return scenes.getScene(key) as Hosted;
   }
 
   showTitle(): void {
@@ -206,12 +221,13 @@ export class Stage {
       this.options.onFrame(elapsedMs);
       this.context.governor.noteFrame(elapsedMs);
       this.undrawnMs += elapsedMs;
-      if (!this.playing && this.undrawnMs < TITLE_FRAME_MS) return;
-      stepPhaser(this.game, timeMs, this.playing ? elapsedMs : this.undrawnMs, () => this.context.display.takeChange());
+      const running = this.playing ?? this.hosted;
+      if (!running && this.undrawnMs < TITLE_FRAME_MS) return;
+      stepPhaser(this.game, timeMs, running ? elapsedMs : this.undrawnMs, () => this.context.display.takeChange());
       this.undrawnMs = 0;
       this.context.fonts.bakeSome();
       const tick = this.driver?.run.world.tick ?? 0;
-      if (tick !== this.lastTick || this.playing?.keepAwake?.()) this.wake();
+      if (tick !== this.lastTick || running?.keepAwake?.()) this.wake();
       this.lastTick = tick;
     } catch (error) {
       (this.playing?.onError ?? this.options.onError)(error);
@@ -220,7 +236,7 @@ export class Stage {
 
   private stayAwakeMs(): number {
     if (this.isCovered || this.driver?.isPaused) return STAY_AWAKE_MS.still;
-    if (this.playing) return STAY_AWAKE_MS.game;
+    if (this.playing || this.hosted) return STAY_AWAKE_MS.game;
     return this.title.sys.isActive() ? STAY_AWAKE_MS.title : STAY_AWAKE_MS.still;
   }
 
@@ -245,9 +261,16 @@ export class Stage {
     this.wake();
   }
 
+  /** What was baked is kept for another run of the same game. */
+  private makeRoomFor({ game }: HostedConfig): void {
+    if (game === (this.playing ?? this.hosted)?.game) this.stopScenes();
+    else this.clear();
+  }
+
   private stopScenes(): void {
     for (const scene of this.game.scene.scenes) stopScene(scene);
     this.playing = null;
+    this.hosted = null;
     this.fitted = null;
   }
 }

@@ -64,7 +64,7 @@ export class MoneyScenery extends Scenery<MoneyWorld> {
   }
 
   /** The last gain or loss, in the gap of a score line. Classic's lower line has none. */
-  protected override overPlayer(view: View<MoneyWorld>): void {
+  override overPlayer(view: View<MoneyWorld>): void {
     const { painter, world, playSeconds } = view;
     if (!this.lastNote || playSeconds < this.lastNote.since) return;
     const { text, ink, since } = this.lastNote;

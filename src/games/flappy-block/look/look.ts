@@ -63,10 +63,11 @@ export const LOOK: GameLook<FactoryWorld> = {
     drawBlackBoxRims(view);
   },
 
+  overPlayer: drawCountdowns,
+
   overLevel(view) {
     drawMachineMarks(view);
     drawNextGap(view);
-    drawCountdowns(view);
   },
 };
 

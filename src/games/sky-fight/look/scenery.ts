@@ -67,7 +67,7 @@ export class SkyScenery extends Scenery<SkyWorld> {
   }
 
   /** The player's engines: a flame under each wing. */
-  protected override overPlayer({ painter, inks, world, blend, clock }: View): void {
+  override overPlayer({ painter, inks, world, blend, clock }: View): void {
     if (world.outcome !== null) return;
     const { width, height } = world.components.Glyphs;
     const [x, y] = [drawnX(world, world.player, blend), drawnY(world, world.player, blend) + height[world.player] - 1];
