@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Player } from '../../harness/browser/player';
+import { countIn } from '../../harness/browser/seats';
 import { serveSite } from '../../harness/browser/site';
 import { buildVariant } from './support/build-variant';
 import { expect, test } from './support/test';
@@ -18,6 +19,11 @@ test('the example builds into an arcade that plays it, and the site leaves it ou
     await visitor.press('Space');
     expect(await visitor.coast()).toMatchObject({ game: 'hail', outcome: 'lost' });
     await expect(page.getByRole('dialog')).toContainText(/\d+ points/);
+
+    await visitor.open('game=hail&party=3', { isStorageHeld: true });
+    await countIn(visitor);
+    await expect(page.locator('.own-board')).toHaveCount(3);
+    expect((await visitor.coast()).seats.map(({ outcome }) => outcome)).toEqual(['lost', 'lost', 'lost']);
 
     await visitor.open('game=hail&seed=1&inspect');
     await visitor.press('Period');

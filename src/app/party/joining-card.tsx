@@ -112,5 +112,5 @@ function adviceOf({ seating, obstacle }: Party, usesTouch: boolean): string {
   if (usesTouch) return 'Tap a number to join. Each player gets a strip of the screen.';
   const atKeys = seating.devices.value.filter((device) => device === 'keys' || device === 'any');
   if (atKeys.length < 2) return "To join, press one of a seat's keys, or a pad's button.";
-  return 'All hold a key at once. If one stays dark, this keyboard blocks it: change keys.';
+  return 'Try holding your keys all at once. If one stays dark, change keys.';
 }

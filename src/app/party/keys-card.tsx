@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../core/refusal';
-import { KEY_ACTION_NAMES } from '../../runs/input/keys';
+import { KEY_ACTION_NAMES } from '../../runs/input/edit-keys';
 import { rebindSeat, SEAT_CONTROLS, type SeatKey } from '../../runs/party/seat-keys';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';

@@ -29,6 +29,7 @@ export function RoundCard(props: PartyProps): JSX.Element {
     <div class="round-over" style={winner ? seatStyle(winner) : undefined}>
       <Card title={title} class={party.isLocked.value ? 'locked' : ''}>
         {champion ? <Podium {...props} /> : <Scores {...props} />}
+        {!winner && <p class="muted">The best score is shared, so nobody wins this round.</p>}
         {party.choice.value === null && <Lesson of={upcoming} heading={`Next: ${upcoming.title}`} />}
         <Button label={champion ? 'Rematch' : 'Next round'} isMain onPress={() => party.goOn()} />
         <Exits {...props} />

@@ -1,6 +1,7 @@
 import type { Control } from '../../core/input';
 import { Refusal } from '../../core/refusal';
-import { actionOf, KEY_ACTION_NAMES, type KeyAction, type KeyMap, whyReserved } from '../input/keys';
+import { KEY_ACTION_NAMES } from '../input/edit-keys';
+import { actionOf, type KeyAction, type KeyMap, whyReserved } from '../input/keys';
 
 /** All that a seat can do. Four people have no room on one keyboard for more. */
 export const SEAT_CONTROLS = ['left', 'right', 'action'] as const satisfies Control[];

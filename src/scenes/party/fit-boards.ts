@@ -3,7 +3,7 @@ import { fitBoard, type Layout, plainCell, type UprightFit, type WindowSize } fr
 import type { Cell } from '../text/atlas';
 
 /** The room round each board, in CSS pixels: its seat's line above it, and its frame. */
-const AROUND = { top: 22, side: 3 };
+const AROUND = { top: 22, side: 2 };
 /** Narrower glyphs can't be read anyway, so such cells may lose their shape to fill the room. */
 const LEAST_READABLE_WIDTH = 5;
 
