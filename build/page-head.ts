@@ -81,8 +81,8 @@ function policyFor(script: string, styles: string): string {
     "default-src 'none'",
     `script-src 'self' ${hashOf(script)}`,
     `style-src 'self' ${hashOf(styles)}`,
-    // Phaser's placeholder textures are data addresses.
-    "img-src 'self' data:",
+    // Phaser's placeholder textures are data addresses, and a clip's preview is a blob.
+    "img-src 'self' data: blob:",
     ...['font', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",

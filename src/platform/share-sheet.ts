@@ -4,9 +4,9 @@ export function hasShareSheet(): boolean {
 }
 
 /** It fails in a frame that isn't allowed to share, when the press was too long ago, and with no app to share to. */
-export async function showShareSheet(text: string): Promise<'sent' | 'dismissed' | 'failed'> {
+export async function showShareSheet(data: ShareData): Promise<'sent' | 'dismissed' | 'failed'> {
   try {
-    await navigator.share({ text });
+    await navigator.share(data);
     return 'sent';
   } catch (error) {
     const { name, message } = error as DOMException;

@@ -24,7 +24,7 @@ export async function runInSlices<Answer>(job: Job<Answer>, monitor: Monitor = {
 }
 
 /** A message, because a hidden tab runs its timers only once a second. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

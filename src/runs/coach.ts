@@ -23,6 +23,8 @@ export interface Coach<Own extends World = World> {
   advise(events: readonly TimedEvent[], world: Own): string | null;
   /** One line on what to do differently at the moment of the loss. */
   describeFix(fix: Fix): string;
+  /** How much the tick just played adds to a clip, in any unit. Without it, a clip shows the finish. */
+  worthWatching?(world: Own): number;
 }
 
 export function ofType(events: readonly TimedEvent[], type: string): TimedEvent[] {

@@ -12,5 +12,5 @@ test.each([
   ['NotAllowedError', 'Permission denied', 'failed'],
 ])('a sheet that ends in %s "%s" is %s', async (name, message, outcome) => {
   vi.stubGlobal('navigator', { share: () => Promise.reject(new DOMException(message, name)) });
-  expect(await showShareSheet('text')).toBe(outcome);
+  expect(await showShareSheet({ text: 'text' })).toBe(outcome);
 });

@@ -1,16 +1,16 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
 import { VIEWING_RATES } from '../../runs/viewer';
-import { Button, Buttons, type Choices } from '../../ui/button';
+import { Button, Buttons, type Choices, offered } from '../../ui/button';
 import { useDefaultFocus } from '../../ui/focus';
-import { Shortcut } from '../../ui/keys';
+import { type Command, KeyNames, Keys, Shortcut } from '../../ui/keys';
 import { Options } from '../../ui/options';
 import type { Playback } from './playback';
 import './replay.css';
 
-const SKIP_TICKS = seconds(5);
+const SKIP_SECONDS = 5;
 const TOGGLE_LABELS = { playing: 'Pause', paused: 'Play', ended: 'Again' };
 
 interface ReplayBarProps {
@@ -18,9 +18,11 @@ interface ReplayBarProps {
   readonly title: string;
   readonly detail: string;
   readonly choices: Choices;
+  /** Shown after the choices. */
+  readonly children?: ComponentChildren;
 }
 
-export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps): JSX.Element {
+export function ReplayBar({ playback, title, detail, choices, children }: ReplayBarProps): JSX.Element {
   const holder = useDefaultFocus<HTMLDivElement>();
   useLayoutEffect(() => {
     const bar = holder.current as HTMLDivElement;
@@ -32,12 +34,14 @@ export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps):
     measure();
     return () => observer.disconnect();
   }, [playback]);
+  const canRestart = !offered(choices).some(({ command }) => command === 'restart');
   const toggle = (): void => playback.togglePause();
   return (
     <div class="replay-bar" ref={holder}>
       <div class="row heading">
         <h1>{title}</h1>
         <p class="muted">{detail}</p>
+        <KeyHelp canRestart={canRestart} />
       </div>
       <div class="row seek">
         <Button label={TOGGLE_LABELS[playback.state.value]} isMain onPress={toggle} />
@@ -50,13 +54,35 @@ export function ReplayBar({ playback, title, detail, choices }: ReplayBarProps):
           chosen={playback.rate.value}
           onChoose={(rate) => playback.setRate(rate)}
         />
-        <Buttons choices={choices} />
+        <Buttons choices={choices}>{children}</Buttons>
       </div>
       <Shortcut command="pause" onPress={toggle} />
-      <Shortcut command="left" onPress={() => playback.skip(-SKIP_TICKS)} />
-      <Shortcut command="right" onPress={() => playback.skip(SKIP_TICKS)} />
+      <Shortcut command="left" onPress={() => playback.skip(-seconds(SKIP_SECONDS))} />
+      <Shortcut command="right" onPress={() => playback.skip(seconds(SKIP_SECONDS))} />
       <Shortcut command="step" onPress={() => playback.step()} />
+      {canRestart && <Shortcut command="restart" onPress={() => playback.seek(0)} />}
     </div>
+  );
+}
+
+/** The keys that have no button. A finger has none. */
+function KeyHelp({ canRestart }: { readonly canRestart: boolean }): JSX.Element {
+  const keysFor = useContext(KeyNames);
+  const help = (words: string, ...commands: Command[]): JSX.Element | false => {
+    const keys = commands.flatMap((command) => keysFor(command).slice(-1));
+    return (
+      keys.length > 0 && (
+        <span>
+          <Keys keys={keys} /> {words}
+        </span>
+      )
+    );
+  };
+  return (
+    <p class="muted keys">
+      {help(`skip ${SKIP_SECONDS} s`, 'left', 'right')}
+      {canRestart && help('from the start', 'restart')}
+    </p>
   );
 }
 

@@ -8,13 +8,15 @@ import type { Needs } from '../../page/services';
 import { type ReceiveNeeds, receiveLevel } from '../../page/sharing/receive-level';
 import { readSharedRun, type SharedRun } from '../../page/sharing/shared-run';
 import { useAnswer } from '../../page/use-answer';
+import { loadLate } from '../../platform/load-late';
 import { isolated } from '../../records/challenge/wording';
 import { describeResult } from '../../records/describe-result';
 import { rankingOf } from '../../records/ranking';
-import { Shortcut } from '../../ui/keys';
+import { ActionMenu } from '../../ui/popup';
 import { InspectChoice, withInspector } from '../inspector/inspectable';
 import type { InspectorNeeds, Subject } from '../inspector/subject';
 import { parOf } from '../play/par';
+import { linkToMoment } from './moment-link';
 import { Playback } from './playback';
 import { ReplayBar } from './replay-bar';
 
@@ -69,28 +71,44 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
   const par = useAnswer(notices, () => parOf(catalog, setup), [setup]) ?? 0;
   const levelLine = useMemo(() => describeLevel(planOn(setup), speed), [setup]);
   const { race, copyLink, saveFile } = sharing.of(async () => run);
+  const copyMoment = (): Promise<boolean> =>
+    sharing.copy(linkToMoment(location.href, run.code, playback.tick), 'Copied a link to this moment');
   return (
-    <>
-      <ReplayBar
-        playback={playback}
-        title={`${catalog.titleOf(setup)}: ${describeResult(setup.info, { result, par })}`}
-        detail={joined(
-          run.challenge && isolated(run.challenge.name),
-          levelLine,
-          practice && 'Practice',
-          result.outcome === null && 'Cut short',
-          describePar(par),
-        )}
+    <ReplayBar
+      playback={playback}
+      title={`${catalog.titleOf(setup)}: ${describeResult(setup.info, { result, par })}`}
+      detail={joined(
+        run.challenge && isolated(run.challenge.name),
+        levelLine,
+        practice && 'Practice',
+        result.outcome === null && 'Cut short',
+        describePar(par),
+      )}
+      choices={[
+        { ...race, command: 'race', ...(run.challenge && { onPress: () => navigation.back() }) },
+        { label: 'Clip', command: 'clip', onPress: () => notices.guard(() => clipMoment(run, playback, props)) },
+        navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },
+        { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
+      ]}
+    >
+      <ActionMenu
+        label="More"
         choices={[
-          { ...race, command: 'race', ...(run.challenge && { onPress: () => navigation.back() }) },
           { ...copyLink, command: 'copy' },
+          { label: 'Copy link to this moment', onPress: () => notices.guard(copyMoment) },
           saveFile,
           useContext(InspectChoice),
-          navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },
-          { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
         ]}
       />
-      <Shortcut command="restart" onPress={() => playback.seek(0)} />
-    </>
+    </ReplayBar>
   );
+}
+
+async function clipMoment(run: SharedRun, playback: Playback, needs: ViewerNeeds): Promise<void> {
+  playback.pause();
+  const { openClip } = await loadLate(import('../clip/open-clip'));
+  needs.visit.signal.throwIfAborted();
+  const { timeline, ghosts, run: shown } = playback.viewer;
+  const rivals = run.challenge?.rivals.map((rival, index) => ({ ...rival, timeline: ghosts[index].timeline }));
+  openClip({ ...run, timeline, rivals, tick: shown.world.tick }, needs);
 }

@@ -11,7 +11,8 @@ import type { MenuItems } from '../../ui/popup';
 import type { Play } from '../play/play';
 import type { ResultScreen } from './result-screen';
 
-export interface ResultNeeds extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing'> {
+export interface ResultNeeds
+  extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'settings' | 'stage'> {
   readonly gamePage: GamePage;
   readonly play: Play;
   readonly result: ResultScreen;
@@ -58,16 +59,24 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
   // Where levels are short, the next is always one press away. Retry draws it, unless the level was chosen.
   const retriesAfresh = Boolean(info.shortLevel) && origin === 'fresh';
   const suggestsNewLevel = Boolean(info.shortLevel) && !retriesAfresh && !race;
+  const clip: Choice = {
+    label: 'Clip',
+    command: 'clip',
+    onPress: () => notices.guard(async () => (await loadLate(import('../clip/open-clip'))).clipResult(result, needs)),
+  };
+  const { isCelebrated } = result.verdict.value;
   // The first that applies is suggested, and the others wait under More.
   const [suggestion, ...others] = offered([
     offer && { label: offer.label, onPress: () => moveOn(offer.route) },
     onward && (race ? onward : retry),
+    isCelebrated && clip,
     untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
     suggestsNewLevel && newLevel,
     wayOut,
     // A challenge is a race already, and this would leave it for good.
     !race && { label: 'Race your best', command: 'race', onPress: () => notices.guard(() => raceBest(needs)) },
     shared.watch,
+    !isCelebrated && clip,
   ]);
   return {
     main: (!race && onward) || {

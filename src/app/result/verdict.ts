@@ -36,6 +36,8 @@ export interface Verdict {
   readonly epilogue?: string;
   /** Whether it beat a record that stood before it, or won a star. */
   readonly isCelebrated: boolean;
+  /** Whether it beat the record of its ranking, and not only a day's best. */
+  readonly isRecord?: boolean;
 }
 
 export function verdictOf(facts: RunFacts): Verdict {
@@ -98,7 +100,7 @@ function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
     isCelebrated: true,
   });
   if (isNewRecord(info, run, record)) {
-    return record ? praised('New record!', record) : { ...plain, comparison: FIRST_RECORD };
+    return record ? { ...praised('New record!', record), isRecord: true } : { ...plain, comparison: FIRST_RECORD };
   }
   if (plan.day && onLevel && earnsRank(info, onLevel)) {
     const isToday = plan.day >= dayOf(run.date);

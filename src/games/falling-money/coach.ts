@@ -2,6 +2,7 @@ import { counted, formatTime } from '../../core/format';
 import { seconds } from '../../core/units';
 import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import { hasCrates, isRush, type MoneyWorld, type RushWorld } from './components';
+import { worthWatching } from './highlights';
 import { levelOf } from './perks';
 import { loadWorth, shiftProgress } from './shifts';
 
@@ -19,6 +20,7 @@ interface Lesson {
 }
 
 export const COACH: Coach<MoneyWorld> = {
+  worthWatching,
   advise: (events, world) => (isRush(world) ? adviseRush(events, world) : adviseClassic(events, world)),
   describeFix,
 };

@@ -5,6 +5,7 @@ import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach'
 import type { FactoryWorld } from './components';
 import { boneCount } from './courses/course';
 import { bonesBefore } from './endless/walls';
+import { worthWatching } from './highlights';
 
 /** A crash this soon after gravity flips is put down to that. */
 const UNSETTLED_TICKS = seconds(1.5);
@@ -17,6 +18,7 @@ type Advice = (events: readonly TimedEvent[], world: FactoryWorld) => string | f
 const AFTER_A_LOSS: readonly Advice[] = [afterFlip, inMagicTime, byMachine, magicUnspent, bonesForMagic];
 
 export const COACH: Coach<FactoryWorld> = {
+  worthWatching,
   advise(events, world) {
     const advice = world.outcome === 'won' ? [starMissed] : world.outcome === 'lost' ? AFTER_A_LOSS : [];
     return advice.map((give) => give(events, world)).find(Boolean) || null;

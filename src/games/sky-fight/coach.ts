@@ -2,6 +2,7 @@ import { type EntityId, hasComponent } from 'bitecs';
 import { CELL, seconds } from '../../core/units';
 import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import { type AceWorld, isAce, type SkyWorld } from './components';
+import { worthWatching } from './highlights';
 import { sectorNumberAt } from './sectors';
 
 /** A crash that overlaps a plane's outline by no more than this was a near thing. */
@@ -12,6 +13,7 @@ const HABIT = 3;
 const NOTICE_TICKS = seconds(0.5);
 
 export const COACH: Coach<SkyWorld> = {
+  worthWatching,
   advise(events, world) {
     const hit: EntityId | undefined = world.contacts[0]?.entity;
     if (!isAce(world)) return hit === undefined ? null : adviseOnCrash(world, hit);

@@ -78,7 +78,7 @@ export class Sharing {
   /** By the system's share sheet on a phone, and by the clipboard elsewhere. Says whether it went. */
   async sendText(text: string | Promise<string>): Promise<boolean> {
     if (!hasShareSheet()) return this.copy(text, 'Copied. Paste it into a chat.');
-    const outcome = await showShareSheet(await text);
+    const outcome = await showShareSheet({ text: await text });
     if (outcome !== 'failed') return outcome === 'sent';
     return this.copy(text, "Sharing didn't work, so it was copied. Paste it into a chat.");
   }

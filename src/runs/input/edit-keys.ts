@@ -33,6 +33,7 @@ export const KEY_ACTION_NAMES: Readonly<Record<KeyAction, string>> = {
   newLevel: 'New level',
   copy: 'Copy link',
   share: 'Share',
+  clip: 'Clip',
   wayOut: 'Way out',
   rewind: 'Rewind',
 };
@@ -43,7 +44,7 @@ export type KeySlot = 0 | 1;
 const PLAY_ACTIONS: readonly KeyAction[] = ['left', 'right', 'action', 'magic'];
 
 /** Their default keys were free in earlier releases, so any other action may take them. */
-const GIVE_WAY: readonly KeyAction[] = ['inspect', 'stepBack', 'stepSystem'];
+const GIVE_WAY: readonly KeyAction[] = ['inspect', 'stepBack', 'stepSystem', 'clip'];
 
 /** Gives an action a first or second key. `label` is what the player sees on that key. */
 export function rebind(keys: KeyMap, action: KeyAction, slot: KeySlot, code: string, label: string): KeyMap {

@@ -20,6 +20,7 @@ const KEY_ACTIONS = {
   newLevel: ['KeyN'],
   copy: ['KeyC'],
   share: ['KeyV'],
+  clip: ['KeyX'],
   wayOut: ['KeyW'],
   rewind: ['KeyZ'],
 };

@@ -1,0 +1,70 @@
+import { capitalised } from '../../core/format';
+import type { RaceRival } from '../../page/play/plans';
+import { joined } from '../../page/play/wording';
+import type { Needs } from '../../page/services';
+import { describeRank, describeScore, titleOfLevel } from '../../records/challenge/wording';
+import { dayOfDaily } from '../../records/daily/recognise';
+import { describeAssists } from '../../records/describe-result';
+import type { Replay } from '../../runs/codes/replay-code';
+import type { Result } from '../../runs/run';
+import { dayOf } from '../../runs/setup/daily';
+import type { Timeline } from '../../runs/timeline';
+import type { ResultScreen } from '../result/result-screen';
+import { ClipDialog } from './clip-dialog';
+
+export type ClipNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'stage'>;
+
+/** A run, as its screen hands it over. */
+interface Subject {
+  readonly replay: Replay;
+  readonly result: Result;
+  readonly timeline: Timeline;
+  readonly rivals?: readonly RaceRival[];
+  /** The moment to show. Without it, the run's best. */
+  readonly tick?: number;
+  readonly honours?: string;
+}
+
+/** Makes a clip of the run that has just ended, unless the player has moved on. */
+export function clipResult({ signal, run, recording, attempt, verdict }: ResultScreen, needs: ClipNeeds): void {
+  signal.throwIfAborted();
+  const { isRecord, medal, stars } = verdict.peek();
+  // In a mode with stars, the medal is for all its levels together.
+  const honours = joined(isRecord && 'New record', stars === null && medal && `${capitalised(medal)} medal`);
+  const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
+  openClip({ replay, result: run.result, timeline: attempt.timeline, rivals: attempt.rivals, honours }, needs);
+}
+
+/** Opens a dialog that makes a clip and shows it. Back closes it. */
+export function openClip(subject: Subject, { catalog, settings, notices, navigation, stage }: ClipNeeds): void {
+  if (notices.question.peek()) return;
+  const { replay, result, honours } = subject;
+  const { setup } = replay;
+  const nowMs = Date.now();
+  const rivals = (subject.rivals ?? []).map((rival) => ({ ...rival, assists: describeAssists(rival) }));
+  const words = {
+    title: titleOfLevel(catalog, setup, nowMs),
+    address: location.host + location.pathname.replace(/\/(index\.html)?$/, ''),
+    assists: describeAssists(replay),
+    score: describeScore(setup.info, subject),
+    honours: joined(rivals.length > 0 && describeRank(setup.info, { ...replay, result }, rivals), honours),
+  };
+  const close = (): void => {
+    notices.question.value = null;
+  };
+  const endDetour = navigation.openDetour(close);
+  // The stage's frames would only slow the clip's.
+  stage.canvas.setCovered(true);
+  notices.question.value = (
+    <ClipDialog
+      plan={{ ...subject, rivals, words, game: stage.game, theme: settings.current.peek().theme }}
+      fileName={`freefall-${setup.game}-${setup.mode}-${result.score}.gif`}
+      isSpoiler={(dayOfDaily(setup, nowMs) ?? '') >= dayOf(nowMs)}
+      onClose={close}
+      onGone={() => {
+        stage.canvas.setCovered(navigation.panel.peek() !== null);
+        endDetour();
+      }}
+    />
+  );
+}
