@@ -10,6 +10,7 @@ import type { BenchRig } from './speed/bench-rig';
 import { buildOf } from './speed/build-of';
 import { type BusyScene, busyScene } from './speed/busy-scenes';
 import { challenges } from './speed/challenges';
+import { clips } from './speed/clips';
 import { editor } from './speed/editor';
 import { idle } from './speed/idle';
 import { inspector } from './speed/inspector';
@@ -37,6 +38,7 @@ const PARTS = {
   rankings,
   backups,
   replays,
+  clips,
   editor,
   inspector,
 };

@@ -1,10 +1,12 @@
-// In Safari's engine: plays each game, copies its link, reloads to find the record, and opens a replay of every mode.
+// In Safari's engine: plays each game, copies its link, reloads to find the record, opens a replay of every mode,
+// and makes a clip.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { expect } from '@playwright/test';
 import { Player, takeOverFrames } from '../harness/browser/player';
 import { serveSite } from '../harness/browser/site';
+import { measureGif } from '../harness/gif';
 import type { Result } from '../src/runs/run';
 import { playEachGame, replayFixtures, resultOfLink, waitFor, waitForText } from './browsers/checks';
 import { WebKitPage } from './browsers/webkit-page';
@@ -47,6 +49,32 @@ async function expectLinkCopied(result: Result): Promise<void> {
   console.log('Its link was copied, and replays the same');
 }
 
+/** Of the end of the replay that is open. WebDriver can't take a download, so the file is caught on its way to the preview. */
+async function expectClipMade(): Promise<void> {
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => {
+      window.clip = file;
+      return createObjectURL(file);
+    };
+  });
+  await player.clip();
+  const address = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const reader = new FileReader();
+        reader.onload = () => resolve(reader.result);
+        reader.readAsDataURL(window.clip);
+      }),
+  );
+  const gif = Buffer.from(address.split(',')[1], 'base64');
+  writeFileSync('test-results/webkit-clip.gif', gif);
+  const { seconds, movingFrames } = measureGif(gif);
+  expect(movingFrames).toBeGreaterThan(40);
+  expect(gif.length).toBeLessThan(3e6);
+  console.log(`A clip was made and shown: ${seconds} s, ${gif.length} bytes`);
+}
+
 if (!process.argv.includes('--built')) execSync('npm run build');
 const site = await serveSite('dist', withFirstScript);
 const session = await startWebKit();
@@ -55,6 +83,7 @@ const player = new Player(page, site.url);
 console.log(`WebKitGTK ${session.version}`);
 await playEachGame(player, 'webkit', expectLinkCopied);
 await replayFixtures(player);
+await expectClipMade();
 expect(await page.evaluate(() => sessionStorage.getItem('errors'))).toBeNull();
 await session.close();
 // Ends the driver and the display too.

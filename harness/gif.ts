@@ -1,6 +1,6 @@
 // Reads a GIF as a viewer would, from the format's specification, and shares no code with the arcade's writer.
 
-export interface GifFrame {
+interface GifFrame {
   readonly delayMs: number;
   /** The whole picture as it stands after this frame, three bytes a pixel. The next frame writes over it. */
   readonly rgb: Uint8Array;
@@ -45,6 +45,42 @@ export function* gifFrames(bytes: Uint8Array): Generator<GifFrame> {
     }
     yield { delayMs: 10 * control.readUInt16LE(1), rgb };
   }
+}
+
+/**
+ * `flashShare` is the largest share of the picture that gets brighter, or darker, by a tenth of full luminance from one
+ * frame to the next, the last to the first included. The accessibility guidelines count that much as half a flash.
+ */
+export function measureGif(bytes: Uint8Array): { seconds: number; movingFrames: number; flashShare: number } {
+  let [ms, movingFrames, flashShare] = [0, 0, 0];
+  let first: Uint8Array;
+  let before: Uint8Array;
+  for (const { delayMs, rgb } of gifFrames(bytes)) {
+    ms += delayMs;
+    if (before && Buffer.compare(before, rgb) !== 0) {
+      movingFrames++;
+      flashShare = Math.max(flashShare, shareChanged(before, rgb));
+    }
+    before = rgb.slice();
+    first ??= before;
+  }
+  return { seconds: ms / 1000, movingFrames, flashShare: Math.max(flashShare, shareChanged(before, first)) };
+}
+
+const LINEAR = Float32Array.from({ length: 256 }, (_, value) =>
+  value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+);
+
+function shareChanged(from: Uint8Array, to: Uint8Array): number {
+  const luminance = (rgb: Uint8Array, at: number) =>
+    0.2126 * LINEAR[rgb[at]] + 0.7152 * LINEAR[rgb[at + 1]] + 0.0722 * LINEAR[rgb[at + 2]];
+  let [brighter, darker] = [0, 0];
+  for (let at = 0; at < to.length; at += 3) {
+    const change = luminance(to, at) - luminance(from, at);
+    if (change >= 0.1) brighter++;
+    else if (change <= -0.1) darker++;
+  }
+  return Math.max(brighter, darker) / (to.length / 3);
 }
 
 /** LZW. Each code stands for a stretch of what has been unpacked already. */

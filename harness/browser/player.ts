@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 
 const TICK_MS = 1000 / 120;
@@ -178,6 +179,23 @@ export class Player {
     await this.press('Enter');
     await this.perform(flown.recording().inputs);
     return flown;
+  }
+
+  /** Asks a result or a replay for a clip, and waits until the browser has decoded its preview. */
+  async clip() {
+    await this.press('KeyX');
+    const shown = () =>
+      this.page.evaluate(() => {
+        const preview = document.querySelector<HTMLImageElement>('.clip img');
+        return document.querySelector('[role=alert]')?.textContent ?? preview?.naturalWidth > 0;
+      });
+    await expect.poll(shown, { intervals: [50], timeout: 120_000 }).toBe(true);
+  }
+
+  /** The file of the clip that is shown. */
+  async saveClip() {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.click('Save')]);
+    return readFileSync(await download.path());
   }
 
   button(name: string | RegExp) {

@@ -7,8 +7,8 @@ const CLIP_TICKS = seconds(6);
 /** A clip shows this much before the first thing that counts, and after the last, be that the run's end. */
 const MARGIN_TICKS = seconds(1);
 const STEP_TICKS = seconds(0.25);
-/** Beside the stretch that the game likes best, which is worth 1. */
-const WORTH = { friendPassed: 0.4, lost: 0.2, won: 1.1 };
+/** Beside the stretch that the game likes best, which is worth 1. A win beats anything. */
+const WORTH = { friendPassed: 0.3, allFriends: 0.6, lost: 0.2, won: 1.7 };
 
 /** A part of a run. It may go on past the run's end, to show what became of the player. */
 export interface Stretch {
@@ -34,14 +34,14 @@ export function* findHighlight(
   const { world } = yield* new Run(recording.setup).playBack(recording.inputs, (now) => {
     played[stepOf(now.tick)] += worthWatching?.(now) ?? 0;
   });
-  const landmarks = new Float64Array(played.length);
-  for (const tick of passedTicks) landmarks[stepOf(tick)] += WORTH.friendPassed;
+  const [passed, ended] = [new Float64Array(played.length), new Float64Array(played.length)];
+  for (const tick of passedTicks) passed[stepOf(tick)] += WORTH.friendPassed;
   // A run that was cut short ends like a loss, so that with nothing else to show, its clip is its end.
-  landmarks[stepOf(world.tick)] += WORTH[world.outcome ?? 'lost'];
+  ended[stepOf(world.tick)] = WORTH[world.outcome ?? 'lost'];
 
-  const [ofPlay, ofLandmarks] = [played, landmarks].map(sumsUpToEach);
-  const best = ofPlay.reduce((most, worth) => Math.max(most, worth)) || 1;
-  const worths = ofPlay.map((worth, step) => worth / best + ofLandmarks[step]);
+  const [ofPlay, ofFriends] = [played, passed].map(sumsUpToEach);
+  const best = ofPlay.reduce((most, worth) => Math.max(most, worth), 0) || 1;
+  const worths = ofPlay.map((worth, step) => worth / best + Math.min(ofFriends[step], WORTH.allFriends) + ended[step]);
   // Of equals the earliest wins, which ends on what counts and shows what led to it.
   const lastStep = worths.indexOf(worths.reduce((most, worth) => Math.max(most, worth)));
   return stretchAround((lastStep + 1) * STEP_TICKS + MARGIN_TICKS - CLIP_TICKS / 2, recording);

@@ -19,6 +19,8 @@ test('the example builds into an arcade that plays it, and the site leaves it ou
     await visitor.press('Space');
     expect(await visitor.coast()).toMatchObject({ game: 'hail', outcome: 'lost' });
     await expect(page.getByRole('dialog')).toContainText(/\d+ points/);
+    await visitor.seconds(1);
+    await visitor.clip();
 
     await visitor.open('game=hail&party=3', { isStorageHeld: true });
     await countIn(visitor);

@@ -156,7 +156,9 @@ test('the result gives the best before it; a tie beats nothing, and any seed can
   const second = await passWalls(760);
   await expect(result).toContainText('New record!');
   await expect(result).toContainText(`Best before: ${first} wall`);
-  // By now the deeper mode is suggested, and the way out keeps its key under More.
+  await expect(player.button('Clip')).toBeVisible();
+  // With no record, the deeper mode is suggested by now, and the way out keeps its key under More.
+  await passWalls(0);
   await expect(player.button('Try Escape')).toBeVisible();
   await player.press('KeyR');
   await expect(result).toContainText('For bronze');

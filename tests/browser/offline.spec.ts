@@ -22,6 +22,8 @@ test('after one visit, every game and screen works with the server gone', async 
     await player.open(query);
   await player.press('Space');
   await player.finish();
+  await player.clip();
+  await player.click('Close');
   await player.press('KeyW');
   await player.settle('replay');
   await player.press('KeyQ');

@@ -22,10 +22,6 @@ export class GifWriter {
     this.shown = new Uint8Array(width * height);
   }
 
-  get byteCount(): number {
-    return this.gif.bytesView().length;
-  }
-
   /** Takes opaque pixels, as an `ImageData` has them. */
   add(rgba: Uint8ClampedArray): void {
     const { before, shown, delay } = this;

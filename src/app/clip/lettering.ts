@@ -26,13 +26,13 @@ export function drawFoot(context: CanvasRenderingContext2D, palette: Palette, wo
   const middle = top + 1 + FOOT_HEIGHT / 2;
   fill(context, palette.board, 0, top, width, FOOT_HEIGHT);
   fill(context, blendColours(palette.board, palette.accent, 0.55), 0, top, width, 2);
-  const address = { pixels: 16, colour: palette.text, align: 'right', room: width * 0.42 } as const;
+  const address = { pixels: 16, colour: palette.text, align: 'right', mostWidth: width * 0.42 } as const;
   let right = width - 2 * PADDING - write(context, words.address, width - PADDING, middle, address);
   if (words.assists) {
     const mark = { ...address, colour: palette.reward };
     right -= PADDING + write(context, `[${words.assists.toUpperCase()}]`, right, middle, mark);
   }
-  const title = { pixels: 20, colour: palette.accent, align: 'left', room: right - PADDING } as const;
+  const title = { pixels: 20, colour: palette.accent, align: 'left', mostWidth: right - PADDING } as const;
   write(context, words.title.toUpperCase(), PADDING, middle, title);
 }
 
@@ -52,7 +52,7 @@ export function drawScoreCard(
     fill(context, colour, left + gap, top + inset + gap, width - 2 * gap, height - 2 * (inset + gap));
   }
   if (openness < 1) return;
-  const line = { align: 'center', room: width - 3 * PADDING } as const;
+  const line = { align: 'center', mostWidth: width - 3 * PADDING } as const;
   const heading = joined(words.assists, words.honours) || 'Final score';
   write(context, heading.toUpperCase(), middle, top + 42, { ...line, pixels: 19, colour: palette.reward });
   write(context, words.score, middle, top + 102, { ...line, pixels: 64, colour: palette.text });
@@ -64,13 +64,13 @@ interface Style {
   readonly colour: Colour;
   readonly align: CanvasTextAlign;
   /** Words that are wider than this are set smaller. */
-  readonly room: number;
+  readonly mostWidth: number;
 }
 
 /** Gives the width that the words took. */
 function write(context: CanvasRenderingContext2D, words: string, x: number, y: number, style: Style): number {
   context.font = fontOf(style.pixels);
-  const font = fontOf(Math.floor(style.pixels * Math.min(1, style.room / context.measureText(words).width)));
+  const font = fontOf(Math.floor(style.pixels * Math.min(1, style.mostWidth / context.measureText(words).width)));
   Object.assign(context, { font, fillStyle: style.colour, textAlign: style.align, textBaseline: 'middle' });
   context.fillText(words, x, y);
   return context.measureText(words).width;

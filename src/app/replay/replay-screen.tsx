@@ -87,17 +87,17 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
       choices={[
         { ...race, command: 'race', ...(run.challenge && { onPress: () => navigation.back() }) },
         { label: 'Clip', command: 'clip', onPress: () => notices.guard(() => clipMoment(run, playback, props)) },
+        useContext(InspectChoice),
         navigation.canGoBack && { label: 'Back', onPress: () => navigation.back() },
         { label: 'Menu', command: 'menu', onPress: () => navigation.go(TITLE) },
       ]}
     >
       <ActionMenu
-        label="More"
+        label="Copy or save"
         choices={[
           { ...copyLink, command: 'copy' },
           { label: 'Copy link to this moment', onPress: () => notices.guard(copyMoment) },
           saveFile,
-          useContext(InspectChoice),
         ]}
       />
     </ReplayBar>

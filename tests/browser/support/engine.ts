@@ -5,6 +5,7 @@ import { fly as flyWith } from '../../../src/pilot/pilot';
 import type { Setup } from '../../../src/runs/setup/mode';
 
 export { challengeCodeOf } from '../../../harness/challenge-code';
+export { gifFrames, gifSize, measureGif } from '../../../harness/gif';
 export { catalog, courseSetup, roomSetup, seedSetup } from '../../../harness/modes';
 export { finishJob } from '../../../src/core/job';
 export { writeBackup } from '../../../src/records/backup/write-backup';
