@@ -2,14 +2,15 @@ import type { Monitor } from '../../core/monitor';
 import { runInSlices } from '../../platform/slices';
 import { loadRecording } from '../../platform/storage/replay-stored';
 import type { RunStore } from '../../platform/storage/run-store';
+import type { ScoredRun } from '../../records/challenge/leaderboard';
 import { checkResult } from '../../records/stored-recording';
 import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob, type Replay, readReplay, verifyReplay } from '../../runs/codes/replay-code';
 import { REPLAY_ENVELOPE, sealReplay } from '../../runs/codes/replay-envelope';
 import type { Recording, Result } from '../../runs/run';
+import type { Rival } from '../../runs/run-driver';
 import type { ModeSource } from '../../runs/setup/mode';
 import type { Notices } from '../notices';
-import type { RaceRival } from '../play/plans';
 
 /** A run that has been played through, with its code. It is handed from screen to screen, so that is done only once. */
 export interface SharedRun {
@@ -17,7 +18,7 @@ export interface SharedRun {
   readonly replay: Replay;
   readonly result: Result;
   /** When it is watched from a challenge: whose run it is, and the others that fly beside it. */
-  readonly challenge?: { readonly name: string; readonly rivals: readonly RaceRival[] };
+  readonly challenge?: { readonly name: string; readonly rivals: readonly (Rival & ScoredRun)[] };
 }
 
 /** Takes a link, a bare code or the text of a replay file. */
