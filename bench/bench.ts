@@ -19,7 +19,7 @@ import { loading } from './speed/loading';
 import { endurance, memory } from './speed/memory';
 import { phaser } from './speed/phaser';
 import { pilot } from './speed/pilot';
-import { play } from './speed/play';
+import { party, play } from './speed/play';
 import { rankings } from './speed/rankings';
 import { replays } from './speed/replays';
 import { simulation } from './speed/simulation';
@@ -29,6 +29,7 @@ const PARTS = {
   phaser,
   idle,
   play,
+  party,
   challenges,
   memory,
   endurance,

@@ -14,8 +14,19 @@ const SKIPPED_TICKS = seconds(15);
 function paceFrames(): void {
   const request = window.requestAnimationFrame.bind(window);
   const tickMs = 1000 / 120;
-  const steeringKeys = [null, 'ArrowLeft', 'ArrowRight'];
-  const pace = { frames: 0, inputs: [], tick: 0, skipMs: 0, realTimes: [], isHeld: false, runFrame, requestFrame };
+  // In a party, every seat's keys are pressed alike.
+  const seats = [{ left: 'ArrowLeft', right: 'ArrowRight', action: 'Space' }];
+  const pace = {
+    frames: 0,
+    inputs: [],
+    seats,
+    tick: 0,
+    skipMs: 0,
+    realTimes: [],
+    isHeld: false,
+    runFrame,
+    requestFrame,
+  };
   let [waiting, now, held, isRequested] = [new Map(), 1e7, 0, false];
   let lastId = 0;
   const key = (type, code) => code && dispatchEvent(new KeyboardEvent(type, { code, cancelable: true }));
@@ -24,12 +35,14 @@ function paceFrames(): void {
   function pressKeys(): number {
     const input = pace.inputs[pace.tick];
     if (input === undefined) return 2;
-    if ((input & 3) !== held) {
-      key('keydown', steeringKeys[input & 3]);
-      key('keyup', steeringKeys[held]);
-      held = input & 3;
+    for (const { left, right, action } of pace.seats) {
+      if ((input & 3) !== held) {
+        key('keydown', [null, left, right][input & 3]);
+        key('keyup', [null, left, right][held]);
+      }
+      for (const type of ['keydown', 'keyup']) key(type, input & 4 && action);
     }
-    for (const type of ['keydown', 'keyup']) key(type, input & 4 && 'Space');
+    held = input & 3;
     for (const type of ['keydown', 'keyup']) key(type, input & 8 && 'KeyS');
     const ticks = pace.inputs[pace.tick + 1] === held ? 2 : 1;
     pace.tick += ticks;
@@ -92,6 +105,7 @@ export async function joinPlay(page: Page, { inputs }: Recording, ticks: number)
     async ([inputs, skipped]) => {
       const { pace } = window;
       for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Enter' }));
+      while (window.freefall.inspect().phase === 'countdown') pace.runFrame();
       pace.inputs = inputs;
       while (pace.tick < skipped) {
         pace.runFrame();

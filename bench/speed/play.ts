@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { seedSetup, stylesOf } from '../../harness/modes';
+import { fly } from '../../src/pilot/pilot';
+import { DEFAULT_SEAT_KEYS } from '../../src/runs/party/seat-keys';
 import { type BenchRig, type Build, inTurn } from './bench-rig';
 import type { BusyScene } from './busy-scenes';
 import { checkStillFlying, holdFrames, joinPlay, restart, waitForFrames, withPacedPage } from './live-play';
@@ -10,6 +13,7 @@ const TURN_FRAMES = 120;
 const TURNS = { plain: 4, slowed: 2 };
 /** Two ticks a frame, and a few frames more. */
 const TURN_TICKS = 2 * TURN_FRAMES + 30;
+const PARTY_SEED = 12;
 const SLOWDOWN = 4;
 /** A frame that comes this long after the last has missed its turn. */
 const LATE_MS = 25;
@@ -24,6 +28,23 @@ interface Timing {
   processorSeconds: number;
   frames: number;
   readonly gapsMs: number[];
+}
+
+/** Four seats that all fly as the pilot does, so that none drops out and every board stays busy. */
+export function party(rig: BenchRig): Promise<Row[]> {
+  return inTurn(rig.scenes(), ({ title, recording }) => {
+    const setup = seedSetup(recording.setup, PARTY_SEED);
+    const query = `game=${setup.game}&mode=${setup.mode}&seed=${PARTY_SEED}&rules=${setup.rules}&party=4`;
+    const scene = { title, query, recording: fly(setup, stylesOf(setup)).recording() };
+    // A round that is won in a few seconds lasts for one turn.
+    const turns = scene.recording.inputs.length > (TURNS.plain + 1) * TURN_TICKS ? TURNS.plain : 1;
+    return withPacedPage(rig, scene, async ({ page }) => {
+      await page.evaluate((seats) => Object.assign(window.pace, { seats }).frames, DEFAULT_SEAT_KEYS);
+      await joinPlay(page, scene.recording, turns * TURN_TICKS);
+      const timings = await takeTurns([{ ...rig, page }], scene, turns, 1);
+      return [costRow(`Share of a core, four seats: ${title}`, timings), rateRow('Frames a second', timings)];
+    });
+  }).then((rows) => rows.flat());
 }
 
 export async function play(rig: BenchRig): Promise<Row[]> {

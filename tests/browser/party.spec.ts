@@ -214,12 +214,15 @@ test.describe('on a touch screen', () => {
       for (let tick = 0; tick < inputs.length && (await player.inspect()).phase === 'playing'; ) {
         if (inputs[tick]) await page.touchscreen.tap(195, 560);
         const start = tick++;
-        while (inputs[tick] === 0) tick++;
+        while (inputs[tick] === 0 && tick % 30 !== 0) tick++;
         await player.ticks(tick - start, 11, { isSeen: false });
       }
-      await player.coast();
-      await expect(page.locator('.card.locked')).toBeAttached();
-      expect(each(await player.seconds(0.8), 'wins')).toEqual([0, round + 1, 0]);
+      const next = page.locator('[data-main]');
+      await next.waitFor({ state: 'attached' });
+      await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+      await next.tap({ force: true });
+      const end = await player.seconds(0.8);
+      expect([end.phase, each(end, 'wins')]).toEqual(['over', [0, round + 1, 0]]);
     }
     await expect(player.button('Rematch')).toBeInViewport({ ratio: 1 });
 

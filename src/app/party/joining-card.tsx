@@ -2,23 +2,14 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { TITLE } from '../../page/address';
 import { joined } from '../../page/play/wording';
-import type { Needs } from '../../page/services';
 import { WINS_NEEDED } from '../../runs/party/match';
-import { SEAT_CONTROLS, type SeatControl } from '../../runs/party/seat-keys';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { KeyNames, Keys, Shortcut } from '../../ui/keys';
+import { KeyNames, Shortcut } from '../../ui/keys';
 import { ActionMenu } from '../../ui/popup';
 import type { Party } from './party';
-import type { PartyMode } from './party-modes';
-import { SeatNumber, seatStyle } from './seat-marks';
 import { type Device, SEAT_NUMBERS } from './seating';
-
-const PAD_KEYS: Readonly<Record<SeatControl, string>> = { left: '←', right: '→', action: 'A' };
-
-export interface PartyProps extends Needs<'keyLabels' | 'navigation' | 'settings'> {
-  readonly party: Party;
-}
+import { Lesson, type PartyProps, SeatKeys, SeatNumber, seatStyle } from './view-parts';
 
 export function JoiningCard(props: PartyProps & { onChangeKeys(): void }): JSX.Element {
   const { party, navigation, settings } = props;
@@ -58,25 +49,11 @@ export function JoiningCard(props: PartyProps & { onChangeKeys(): void }): JSX.E
   );
 }
 
-export function Lesson({ of, heading }: { readonly of: PartyMode; readonly heading?: string }): JSX.Element {
-  const { mode, rules } = of;
-  return (
-    <div>
-      {heading && <h2 class="reward">{heading}</h2>}
-      <p class="lines">{(rules.lesson ?? mode.ruleset.lesson ?? mode.info.lesson).join('\n')}</p>
-    </div>
-  );
-}
-
 /** Pressing it takes the seat, or gives it up. Its keys light while they are held. */
 function SeatTile(props: PartyProps & { readonly seat: number; readonly usesTouch: boolean }): JSX.Element {
-  const { party, keyLabels, seat, usesTouch } = props;
+  const { party, seat, usesTouch } = props;
   const { seating } = party;
   const device = seating.deviceOf(seat);
-  const controls = SEAT_CONTROLS.filter((control) => (party.choice.value?.mode.info.controls ?? PAD_KEYS)[control]);
-  const held = [...seating.held.value.values()].filter((key) => key.seat === seat).map(({ control }) => control);
-  const labelOf = (control: SeatControl): string =>
-    typeof device === 'number' ? PAD_KEYS[control] : keyLabels.of(seating.keys.value[seat - 1][control]);
   return (
     <div class={device === null ? 'seat' : 'seat taken'} style={seatStyle(seat)}>
       <Button
@@ -86,15 +63,7 @@ function SeatTile(props: PartyProps & { readonly seat: number; readonly usesTouc
       >
         <SeatNumber seat={seat} />
         <span>{stateOf(device)}</span>
-        {device !== 'touch' && !(usesTouch && device === null) && (
-          <span class="seat-keys">
-            {controls.map((control) => (
-              <span key={control} class={held.includes(control) ? `${control} heard` : control}>
-                <Keys keys={[labelOf(control)]} />
-              </span>
-            ))}
-          </span>
-        )}
+        {!(usesTouch && device === null) && <SeatKeys {...props} of={party.choice.value} />}
       </Button>
     </div>
   );

@@ -7,9 +7,8 @@ import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Keys } from '../../ui/keys';
 import { useKeyCapture } from '../../ui/use-keys';
-import type { PartyProps } from './joining-card';
-import { SeatNumber } from './seat-marks';
 import { SEAT_NUMBERS } from './seating';
+import { type PartyProps, SeatNumber } from './view-parts';
 
 /** Every seat's keys. They last as long as the party does. */
 export function KeysCard({ party, keyLabels, settings, onDone }: PartyProps & { onDone(): void }): JSX.Element {

@@ -8,11 +8,11 @@ import { SEAT_COLOURS } from '../../theme/seat-colours';
 import { Shortcut } from '../../ui/keys';
 import { useKeys } from '../../ui/use-keys';
 import { PauseButton } from '../play/play-views';
-import { JoiningCard, type PartyProps } from './joining-card';
+import { JoiningCard } from './joining-card';
 import { KeysCard } from './keys-card';
 import type { PartyInput } from './party-input';
 import { PauseCard, RoundCard } from './round-cards';
-import { SeatNumber, seatStyle, Wins } from './seat-marks';
+import { type PartyProps, SeatKeys, SeatNumber, seatStyle, Wins } from './view-parts';
 import './party.css';
 
 type ViewProps = PartyProps & { readonly input: PartyInput };
@@ -53,14 +53,22 @@ function Playing({ party }: PartyProps): JSX.Element {
   );
 }
 
-/** Each seat's number, score and wins: over its own board, or in a row along the top of a shared one. */
-function SeatLines({ party }: PartyProps): JSX.Element {
+/**
+ * Each seat's number, score and wins: over its own board, or in a row along the top of a shared one.
+ * A count-in shows its keys instead of its score.
+ */
+function SeatLines(props: PartyProps): JSX.Element {
+  const { party } = props;
   const [boards, scores, { mode, rules }] = [party.boards.value, party.scores.value, party.playing.value];
   const lines = scores.map(({ number, score, isOut }) => (
     <p key={number} class={isOut ? 'seat-line out' : 'seat-line'} style={seatStyle(number)}>
       <SeatNumber seat={number} />
       <Wins wins={winsOf(party.match.value, number)} />
-      <span>{mode.info.describeScore(score) + (isOut ? ', out' : '')}</span>
+      {party.count.value > 0 ? (
+        <SeatKeys {...props} seat={number} of={party.playing.value} />
+      ) : (
+        <span>{isOut ? `${score}, out` : mode.info.describeScore(score)}</span>
+      )}
     </p>
   ));
   return (
@@ -79,7 +87,7 @@ function SeatLines({ party }: PartyProps): JSX.Element {
 }
 
 function areaStyle({ left, top, width, height }: BoardPlacement): Record<string, string> {
-  return { '--left': `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+  return { '--left': `${left}px`, top: `${top}px`, '--width': `${width}px`, height: `${height}px` };
 }
 
 /** A strip of the window for each seat that plays by touch. It acts on contact. */

@@ -3,8 +3,7 @@ import { TITLE } from '../../page/address';
 import { championOf, rankOf, winsOf } from '../../runs/party/match';
 import { Button, Buttons } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Lesson, type PartyProps } from './joining-card';
-import { SeatNumber, seatStyle, Wins } from './seat-marks';
+import { Lesson, type PartyProps, SeatNumber, seatStyle, Wins } from './view-parts';
 
 export function PauseCard(props: PartyProps): JSX.Element {
   const { party } = props;
@@ -13,7 +12,7 @@ export function PauseCard(props: PartyProps): JSX.Element {
     <Card title="Paused">
       {unplugged && <p>{`Player ${unplugged}'s pad is unplugged. Plug it in and press a button.`}</p>}
       <Button label="Resume" command="pause" isMain onPress={() => party.resume()} />
-      <Exits {...props} />
+      <Exits {...props} hasKey />
     </Card>
   );
 }
@@ -32,7 +31,7 @@ export function RoundCard(props: PartyProps): JSX.Element {
         {!winner && <p class="muted">The best score is shared, so nobody wins this round.</p>}
         {party.choice.value === null && <Lesson of={upcoming} heading={`Next: ${upcoming.title}`} />}
         <Button label={champion ? 'Rematch' : 'Next round'} isMain onPress={() => party.goOn()} />
-        <Exits {...props} />
+        <Exits {...props} hasKey={champion !== null} />
       </Card>
     </div>
   );
@@ -77,13 +76,13 @@ function Podium({ party }: PartyProps): JSX.Element {
   );
 }
 
-/** No key leaves a match, since so many hands are on the keyboard. */
-function Exits({ party, navigation }: PartyProps): JSX.Element {
+/** Between rounds Menu has no key, since a finger that slips from seat 1's would end the match. */
+function Exits({ party, navigation, hasKey }: PartyProps & { readonly hasKey: boolean }): JSX.Element {
   return (
     <Buttons
       choices={[
         { label: 'New match', onPress: () => party.gather() },
-        { label: 'Menu', onPress: () => navigation.go(TITLE) },
+        { label: 'Menu', command: hasKey ? 'menu' : undefined, onPress: () => navigation.go(TITLE) },
       ]}
     />
   );
