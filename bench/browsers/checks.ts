@@ -1,5 +1,5 @@
 // What is checked in browsers other than Chromium. Each must get the same results as Node, to the tick.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import type { Player } from '../../harness/browser/player';
 import { GAMES } from '../../src/games';
@@ -36,7 +36,8 @@ export async function playEachGame(player: Player, browser: string, onResult = a
 }
 
 export async function replayFixtures(player: Player): Promise<void> {
-  for (const { code, name } of JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8'))) {
+  const files = readdirSync('tests/fixtures').filter((file) => /^replays.*\.json$/.test(file));
+  for (const { code, name } of files.flatMap((file) => JSON.parse(readFileSync(`tests/fixtures/${file}`, 'utf8')))) {
     const { result } = await decodeReplay(catalog, code);
     // Within one page, since loading it takes longer than any replay.
     await player.page.evaluate((hash) => location.assign(hash), `#replay=${code}`);
