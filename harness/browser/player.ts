@@ -56,7 +56,7 @@ export class Player {
     await this.page.goto('about:blank');
     await this.page.goto(`${this.url}?${query}&debug${hash}`);
     await this.settle(phase);
-    if (phase === 'ready' && !isStorageHeld) await this.until(async () => (await this.inspect()).record !== null);
+    if (phase === 'ready' && !isStorageHeld) await poll(async () => (await this.inspect()).record).not.toBeNull();
     await this.press('F2');
     return this.frames(1);
   }
@@ -78,18 +78,13 @@ export class Player {
   }
 
   async settle(phase: string) {
-    const shown = async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase;
-    await expect.poll(shown, { intervals: [50], timeout: 30_000 }).toBe(phase);
-  }
-
-  private until(holds: () => Promise<boolean>) {
-    return expect.poll(holds, { intervals: [20], timeout: 30_000 }).toBe(true);
+    await poll(async () => (await this.frames(1, 0))?.stage && (await this.inspect()).phase).toBe(phase);
   }
 
   /** Lets the scenery arrive and bake, with no time passing in the game. Gives the name of its place. */
   async scenery() {
     const place = async () => (await this.frames(3, 0)).stage.place;
-    await expect.poll(place, { intervals: [20], timeout: 30_000 }).not.toBeNull();
+    await poll(place).not.toBeNull();
     return place();
   }
 
@@ -224,4 +219,8 @@ export class Player {
       [name, content] as const,
     );
   }
+}
+
+function poll(read: () => Promise<unknown>) {
+  return expect.poll(read, { intervals: [20], timeout: 30_000 });
 }

@@ -16,7 +16,12 @@ export function hashText(text: string, start: number = FNV_OFFSET): number {
   return hash >>> 0;
 }
 
+/** Eight digits. */
+export function hexOf(hash: number): string {
+  return hash.toString(16).padStart(8, '0');
+}
+
 /** Sixteen hex digits that name a text by its content. They catch accidents, not forgers. */
 export function contentId(text: string): string {
-  return [1, 2].map((start) => hashText(text, start).toString(16).padStart(8, '0')).join('');
+  return [1, 2].map((start) => hexOf(hashText(text, start))).join('');
 }

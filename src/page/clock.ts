@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { MINUTE_MS } from '../runs/setup/daily';
 import type { Needs } from './services';
 
-const MINUTE_MS = 60_000;
 const CLOCK_READING_MS = 1000;
 
 /** The time, to the minute, for as long as a visit lasts. */

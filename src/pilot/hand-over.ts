@@ -7,7 +7,7 @@ import type { Parts } from '../runs/setup/parts';
 import type { Timeline } from '../runs/timeline';
 import { Pilot } from './pilot';
 import type { PilotStyles } from './style';
-import { escapes } from './way-out';
+import { CLEAR_TICKS, escapes } from './way-out';
 
 /** Moments are tried for this long, a step apart, once the part has begun and all is calm. */
 const WINDOW_TICKS = seconds(3);
@@ -16,7 +16,6 @@ const STEP_TICKS = seconds(0.1);
 const GRACE_TICKS = [seconds(1), seconds(0.7), seconds(0.4)];
 /** A player may also press at once, as the count-in ends, and take this long to see what that did. */
 const HASTY_TICKS = seconds(0.4);
-const CLEAR_TICKS = seconds(2);
 
 /**
  * The pilot's inputs from the start of a level to a safe moment early in one of its parts, or null if it finds none.

@@ -6,7 +6,7 @@ import { Pilot } from './pilot';
 import type { PilotStyles } from './style';
 
 /** An escape counts once it has outlived the loss by this much. */
-const CLEAR_TICKS = seconds(2);
+export const CLEAR_TICKS = seconds(2);
 /** Takeovers are tried this many seconds before the loss, until one works. */
 const SECONDS_BACK = [0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5];
 

@@ -1,4 +1,4 @@
-import { contentId, hashText } from '../core/hash';
+import { contentId, hashText, hexOf } from '../core/hash';
 import type { Job } from '../core/job';
 
 /** Covers the content and not its spelling: the order of keys and the form of accents make no difference. */
@@ -13,7 +13,7 @@ export function* contentIdOfParts(parts: readonly string[]): Job<string> {
     hashes = hashes.map((hash) => hashText(part, hash));
     yield index / parts.length;
   }
-  return hashes.map((hash) => hash.toString(16).padStart(8, '0')).join('');
+  return hashes.map(hexOf).join('');
 }
 
 /** A copy, since a replacer makes `JSON.stringify` several times slower on a long course. */

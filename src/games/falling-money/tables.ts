@@ -1,5 +1,5 @@
 import { type Size, seconds } from '../../core/units';
-import type { MedalValues } from '../../runs/setup/ruleset';
+import type { Figures, MedalValues } from '../../runs/setup/ruleset';
 
 export const MONEY = '$';
 export const RUBBISH = '.';
@@ -10,7 +10,7 @@ export interface MoneyTable {
   readonly sky: Size;
   /** A line is drawn sliding for this long before it arrives. */
   readonly slideTicks: number;
-  readonly basket: { readonly startColumn: number; readonly repeatDelayTicks: number; readonly repeatTicks: number };
+  readonly basket: Figures<'startColumn' | 'repeatDelayTicks' | 'repeatTicks'>;
   readonly medals: MedalValues;
 }
 
@@ -18,7 +18,7 @@ export interface ClassicTable extends MoneyTable {
   readonly lineTicks: number;
   /** The lowest lines start with no rubbish above the basket. */
   readonly safeLines: number;
-  readonly points: Readonly<Record<'start' | 'money' | 'rubbish' | 'win' | 'lose', number>>;
+  readonly points: Figures<'start' | 'money' | 'rubbish' | 'win' | 'lose'>;
 }
 
 export interface RushTable extends MoneyTable {
@@ -26,31 +26,26 @@ export interface RushTable extends MoneyTable {
     readonly coinPoints: number;
     readonly topMultiplier: number;
     /** The generator's route is made of legs, each a string of coins that ends at a barrier. */
-    readonly leg: { readonly lines: number; readonly coins: number; readonly linesPerCoin: number };
+    readonly leg: Figures<'lines' | 'coins' | 'linesPerCoin'>;
     /** The route leaves this much spare time for every move. */
     readonly spareTicks: number;
     /**
      * A shift opens with a break of empty lines, which is time to cross the sky. Its quota is `quotaPercent` of what
      * the route banks. The last shift repeats for ever.
      */
-    readonly shifts: readonly Readonly<Record<'breakLines' | 'lineTicks' | 'legs' | 'quotaPercent', number>>[];
+    readonly shifts: readonly Figures<'breakLines' | 'lineTicks' | 'legs' | 'quotaPercent'>[];
   };
 }
 
 export interface PerkTable extends RushTable {
   /** Where the two crates appear on the board, and how long they take to fall a row. */
-  readonly crates: {
-    readonly columns: readonly [number, number];
-    readonly row: number;
-    readonly width: number;
-    readonly rowTicks: number;
-  };
+  readonly crates: { readonly columns: readonly [number, number] } & Figures<'row' | 'width' | 'rowTicks'>;
   /** What one level of a perk gives. */
   readonly perks: {
-    readonly lid: { readonly quotaPercent: number };
+    readonly lid: Figures<'quotaPercent'>;
     readonly headStart: number;
-    readonly streak: { readonly gain: number; readonly quotaPercent: number };
-    readonly jackpot: { readonly load: number; readonly bonus: number };
+    readonly streak: Figures<'gain' | 'quotaPercent'>;
+    readonly jackpot: Figures<'load' | 'bonus'>;
   };
   /** Past the last listed shift, each shift adds this much to the quota for every perk held, so that a run ends. */
   readonly overtimePercent: number;

@@ -60,6 +60,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
     solidWalls: all(has.Milestone, has.Hazard),
     vanishing: all(has.Vanishing),
     blackBoxes: all(has.BlackBox),
+    bones: all(has.Bone),
     sliders: all(has.Slider),
     /** The pilot's plans have no Collider on what it hasn't seen. */
     presses: all(has.Press, has.Collider),

@@ -1,4 +1,4 @@
-import { type EntityId, hasComponent } from 'bitecs';
+import type { EntityId } from 'bitecs';
 import { cells } from '../../core/units';
 import type { GamePrompts, Prompt } from '../../runs/prompt';
 import type { FactoryWorld } from './components';
@@ -54,8 +54,7 @@ function inEndless(id: string, applies: (world: FactoryWorld) => boolean, text: 
 }
 
 function isBoneAhead(world: FactoryWorld): boolean {
-  const bones = [...world.queries.pickups].filter((thing) => hasComponent(world, thing, world.components.Bone));
-  return isAnyAhead(world, bones);
+  return isAnyAhead(world, world.queries.bones);
 }
 
 function isAnyAhead(world: FactoryWorld, things: Iterable<EntityId>): boolean {

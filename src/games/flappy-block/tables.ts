@@ -1,6 +1,6 @@
 import { type Art, artOf } from '../../core/art';
 import { type Size, seconds } from '../../core/units';
-import type { MedalValues } from '../../runs/setup/ruleset';
+import type { Figures, MedalValues } from '../../runs/setup/ruleset';
 
 /** The figures and art of both modes. */
 export interface FactoryTable {
@@ -40,8 +40,6 @@ export interface FactoryTable {
 
 /** On a seed or a course, a run enters the next hall after this many walls. */
 export const WALLS_PER_HALL = 15;
-
-type Figures<Name extends string> = Readonly<Record<Name, number>>;
 
 export const FACTORY_1: FactoryTable = {
   board: { columns: 96, rows: 32 },

@@ -2,6 +2,7 @@ import carrier1 from '../../../assets/planes/carrier-1.txt?raw';
 import carrier2 from '../../../assets/planes/carrier-2.txt?raw';
 import carrier3 from '../../../assets/planes/carrier-3.txt?raw';
 import { seconds } from '../../core/units';
+import type { Figures } from '../../runs/setup/ruleset';
 import { fleetVersion1 } from './fleet';
 import { type Hull, parseHull } from './hulls';
 import { SECTORS_1, SECTORS_2, type Sector } from './sectors';
@@ -41,8 +42,6 @@ export interface CarrierFigures {
 export interface AceTable extends SkyTable {
   readonly ace: AceFigures;
 }
-
-type Figures<Name extends string> = Readonly<Record<Name, number>>;
 
 function aceTable1(): AceTable {
   const [sectorTicks, topSector] = [seconds(22), 7];

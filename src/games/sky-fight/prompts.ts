@@ -2,6 +2,7 @@ import type { EntityId } from 'bitecs';
 import { cells, TICKS_PER_SECOND } from '../../core/units';
 import type { GamePrompts, Prompt } from '../../runs/prompt';
 import type { SkyWorld } from './components';
+import { isCharged } from './systems/dash';
 
 /** A plane this many times as fast as another is seen to gain on it. */
 const MUCH_FASTER = 1.4;
@@ -59,10 +60,6 @@ export const PROMPTS: GamePrompts<SkyWorld> = { classic: CLASSIC, ace: ACE };
 
 function canCut({ queries }: SkyWorld): boolean {
   return queries.cutters.length > 0;
-}
-
-function isCharged({ components: { Dash }, player }: SkyWorld): boolean {
-  return Dash.charge[player] === Dash.cost[player];
 }
 
 /** Those in view that haven't reached the player's row. */

@@ -1,10 +1,9 @@
 import { wrap } from '../../core/units';
-import { DAY_MS, dayOf } from '../../runs/setup/daily';
+import { DAY_MS, dayOf, MINUTE_MS } from '../../runs/setup/daily';
 import type { ModeInfo, ModeQuery } from '../../runs/setup/mode';
 
 /** The day of the first release, which was daily number 1. */
 export const FIRST_DAY = '2026-12-25';
-const MINUTE_MS = 60_000;
 
 export function addDays(day: string, count: number): string {
   return dayOf(Date.parse(day) + count * DAY_MS);

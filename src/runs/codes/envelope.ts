@@ -1,10 +1,10 @@
 import { deflateSync, Inflate } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../../core/base64url';
-import { hashText } from '../../core/hash';
+import { hashText, hexOf } from '../../core/hash';
 import { Refusal } from '../../core/refusal';
 import { codeLink } from './code-link';
 import { DamagedCode } from './damaged-code';
-import { CHECKSUM_DIGITS, checksumDigits, findCode } from './find-code';
+import { CHECKSUM_DIGITS, findCode } from './find-code';
 import { FromNewerArcade } from './newer-arcade';
 import { REPLAY_LIMITS } from './replay-limits';
 
@@ -26,7 +26,7 @@ export class Envelope {
   seal(body: Uint8Array, format: number = this.newestFormat): string {
     this.checkUnpackedSize(body.length);
     const text = `${this.letters}${format}-${toBase64Url(deflateSync(body, { level: 9 }))}`;
-    return text + checksumDigits(hashText(text));
+    return text + hexOf(hashText(text));
   }
 
   /** The body of the code in a text, whatever stands round it or has crept into it. */

@@ -1,4 +1,4 @@
-import { hashText } from '../../core/hash';
+import { hashText, hexOf } from '../../core/hash';
 import { codeCharacters, withoutEscapes } from './code-link';
 
 export const CHECKSUM_DIGITS = 8;
@@ -30,10 +30,6 @@ export function findCode(text: string, letters = 'FF[A-Z]'): FoundCode | null {
   return candidates.find(({ isWhole }) => isWhole) ?? candidates.at(-1) ?? null;
 }
 
-export function checksumDigits(hash: number): string {
-  return hash.toString(16).padStart(CHECKSUM_DIGITS, '0');
-}
-
 function firstCodeIn(text: string, prefixPattern: string): FoundCode | null {
   const [linkStart = '', word] = /^#(\w+)=(?=\W*F)/.exec(text) ?? [];
   const joined = codeCharacters(text.slice(linkStart.length));
@@ -54,7 +50,7 @@ function upToChecksum(text: string): string | null {
   for (const { index } of text.matchAll(CHECKSUM_START)) {
     hash = hashText(text.slice(hashedTo, index), hash);
     hashedTo = index;
-    if (text.startsWith(checksumDigits(hash), index)) return text.slice(0, index + CHECKSUM_DIGITS);
+    if (text.startsWith(hexOf(hash), index)) return text.slice(0, index + CHECKSUM_DIGITS);
   }
   return null;
 }

@@ -1,7 +1,8 @@
 import { hashText } from '../../core/hash';
 import type { ModeName } from './mode';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** The UTC date of a moment, such as "2026-12-25". */
 export function dayOf(timeMs: number): string {

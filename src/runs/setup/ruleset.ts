@@ -17,6 +17,9 @@ export interface LegendEntry {
   readonly does: string;
 }
 
+/** Some named numbers of a table. */
+export type Figures<Name extends string> = Readonly<Record<Name, number>>;
+
 /** What bronze, silver, gold and platinum take: a score, tenths of a second over par, or a total of stars. */
 export type MedalValues = readonly [bronze: number, silver: number, gold: number, platinum: number];
 

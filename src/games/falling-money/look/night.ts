@@ -4,15 +4,15 @@ import { isRush, type MoneyWorld } from '../components';
 
 /** From dusk to dawn. */
 export const PLACES: Scenery['places'] = [
-  async () => (await import('./places/dusk')).PLACE,
-  async () => (await import('./places/fair')).PLACE,
-  async () => (await import('./places/harbour')).PLACE,
-  async () => (await import('./places/city')).PLACE,
-  async () => (await import('./places/observatory')).PLACE,
-  async () => (await import('./places/viaduct')).PLACE,
-  async () => (await import('./places/windmill')).PLACE,
-  async () => (await import('./places/dawn')).PLACE,
-];
+  () => import('./places/dusk'),
+  () => import('./places/fair'),
+  () => import('./places/harbour'),
+  () => import('./places/city'),
+  () => import('./places/observatory'),
+  () => import('./places/viaduct'),
+  () => import('./places/windmill'),
+  () => import('./places/dawn'),
+].map((load) => async () => (await load()).PLACE);
 
 const CITY = 3;
 const CLASSIC_PLACE_TICKS = seconds(30);

@@ -1,4 +1,3 @@
-import { hasComponent } from 'bitecs';
 import { CELL } from '../../../core/units';
 import type { View } from '../../../scenes/draw/view';
 import { opaque } from '../../../scenes/text/atlas';
@@ -102,9 +101,8 @@ function bonesInView(
   scroll: number,
   columns: readonly number[],
 ): { x: number; y: number; index: number }[] {
-  const { Position, Glyphs, Bone } = world.components;
-  const bones = [...world.queries.pickups].filter((pickup) => hasComponent(world, pickup, Bone));
-  return bones.map((bone) => {
+  const { Position, Glyphs } = world.components;
+  return Array.from(world.queries.bones, (bone) => {
     const x = Position.x[bone] / CELL + Glyphs.width[bone] / 2;
     return { x, y: Position.y[bone] / CELL + 0.5, index: firstWallFrom(columns, scroll + x) };
   });

@@ -8,7 +8,7 @@ import type { SkyWorld } from '../components';
 export function dash(world: SkyWorld): void {
   const { Dash, Gliding, Position } = world.components;
   for (const entity of world.queries.dashers) {
-    if (world.input & ACTION && Dash.charge[entity] === Dash.cost[entity]) {
+    if (world.input & ACTION && isCharged(world, entity)) {
       Dash.charge[entity] = 0;
       Dash.ticksLeft[entity] = Dash.durationTicks[entity];
       emit(world, 'dashed', Gliding.heading[entity]);
@@ -22,7 +22,12 @@ export function dash(world: SkyWorld): void {
 }
 
 export function chargeDash(world: SkyWorld, entity: EntityId): void {
+  if (isCharged(world, entity)) return;
+  world.components.Dash.charge[entity]++;
+  if (isCharged(world, entity)) emit(world, 'charged');
+}
+
+export function isCharged(world: SkyWorld, entity: EntityId = world.player): boolean {
   const { Dash } = world.components;
-  if (Dash.charge[entity] === Dash.cost[entity]) return;
-  if (++Dash.charge[entity] === Dash.cost[entity]) emit(world, 'charged');
+  return Dash.charge[entity] === Dash.cost[entity];
 }

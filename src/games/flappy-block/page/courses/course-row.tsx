@@ -3,13 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../core/format';
 import type { Monitor } from '../../../../core/monitor';
 import { quoted } from '../../../../core/refusal';
-import type { Navigation } from '../../../../page/navigation';
-import type { Notices } from '../../../../page/notices';
 import { joined } from '../../../../page/play/wording';
+import type { Needs } from '../../../../page/services';
 import { isReceived } from '../../../../page/sharing/receive-level';
-import type { Sharing } from '../../../../page/sharing/sharing';
 import { useStored } from '../../../../page/use-stored';
-import type { SettingsStore } from '../../../../platform/settings-store';
 import { rankingOf } from '../../../../records/ranking';
 import type { StoredRun } from '../../../../records/stored-run';
 import type { Mode } from '../../../../runs/setup/mode';
@@ -28,16 +25,9 @@ import type { Belongings, Library } from './library';
 import { copyCourseLink, shareCourse } from './share-course';
 import { revisedWithWin } from './win';
 
-interface RowNeeds {
+interface RowProps extends Needs<'settings' | 'sharing' | 'notices' | 'navigation'> {
   readonly mode: Mode;
   readonly library: Library;
-  readonly settings: SettingsStore;
-  readonly sharing: Sharing;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-}
-
-interface RowProps extends RowNeeds {
   readonly draft: Draft;
   /** The course's name, numbered if another has it too. */
   readonly title: string;

@@ -1,9 +1,6 @@
 import { computed } from '@preact/signals';
 import { TITLE } from '../../../../page/address';
-import type { Navigation } from '../../../../page/navigation';
-import type { Notices } from '../../../../page/notices';
-import type { Sharing } from '../../../../page/sharing/sharing';
-import type { Visit } from '../../../../page/visit';
+import type { Needs } from '../../../../page/services';
 import type { Choices } from '../../../../ui/button';
 import { playCourse, saveCourseFile } from '../courses/courses';
 import type { Draft } from '../courses/draft';
@@ -14,15 +11,11 @@ import type { Starter } from './starter';
 import type { KeyTool, Tool } from './tools';
 import type { Trials } from './trials';
 
-interface ActionNeeds {
+interface ActionNeeds extends Needs<'sharing' | 'notices' | 'navigation' | 'visit'> {
   readonly editor: Editor;
   readonly trials: Trials;
   readonly starter: Starter;
   readonly library: Library;
-  readonly sharing: Sharing;
-  readonly notices: Notices;
-  readonly navigation: Navigation;
-  readonly visit: Visit;
   /** Saves at once whatever is waiting. */
   save(): void;
 }

@@ -11,7 +11,7 @@ import { MedalBadge } from '../../../../ui/medal-badge';
 import { Panel } from '../../../../ui/panel';
 import { Stars } from '../../../../ui/stars';
 import { openRooms, roomsOf } from './open-rooms';
-import './levels.css';
+import './rooms.css';
 
 /** A room's title starts "Room 3 of 20: ", which is too long for a list. */
 const ROOM_NUMBER = /^.*?: /;
