@@ -19,13 +19,13 @@ export function createSharedQueries(all: Query, has: SharedComponents) {
     spawners: all(has.Spawner),
     queues: all(has.RowQueue),
     stacks: all(has.RowQueue, has.Stacked),
-    /** Passing by, but in no queue. */
-    loose: all(has.Velocity, Not(has.RowNode, has.Player)),
+    /** What moves across the board without being a node of a RowQueue. */
+    unqueued: all(has.Velocity, Not(has.RowNode, has.Player)),
     steered: all(has.Steering),
     steppers: all(has.Steering, has.Stepping),
     gliders: all(has.Steering, has.Gliding),
     jumpers: all(has.Jumping, has.Gravity),
-    heavy: all(has.Gravity),
+    withGravity: all(has.Gravity),
     odometers: all(has.Odometer),
   };
 }

@@ -12,7 +12,7 @@ import { type Memory, Visit } from './visit';
 /** Browsers keep no more history entries than this. */
 const REMEMBERED_ENTRIES = 50;
 
-/** What a history entry keeps even through a reload, which a visit's memory doesn't last. */
+/** What a history entry keeps through a reload, unlike a visit's memory. */
 interface Kept {
   /** The tabs that the ranking panel is on. */
   readonly ranking?: RankingQuery;
@@ -151,7 +151,7 @@ export class Navigation {
   /** Ends the visits, and leaves the address as it is. */
   leaveScreen(): void {
     this.detour = null;
-    // First, or the screen would take its panel's end for its own turn, and write its address.
+    // The screen ends first. Otherwise it would see its panel close, and write its own address back.
     this.screen.peek()?.visit.end();
     this.leavePanel();
     this.screen.value = null;

@@ -34,10 +34,10 @@ export interface Services {
 }
 
 /** What a feature is handed, named in its props: `Needs<'store' | 'notices'>`. */
-export type Needs<Name extends keyof Parts> = Pick<Parts, Name>;
+export type Needs<Name extends keyof Available> = Pick<Available, Name>;
 
 /** The services, what they load, and what belongs to one visit. */
-interface Parts extends Services {
+interface Available extends Services {
   readonly store: RunStore;
   readonly sharing: Sharing;
   readonly stage: GameStage;

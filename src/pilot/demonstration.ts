@@ -26,7 +26,7 @@ export class Demonstration extends RunDriver {
     private seed: number,
   ) {
     super(runOf(mode, seed));
-    this.pilot = this.takeOff();
+    this.pilot = this.startPilot();
   }
 
   get blend(): number {
@@ -42,11 +42,11 @@ export class Demonstration extends RunDriver {
     this.run.dispose();
     this.seed = mix(this.seed, 1);
     this.run = runOf(this.mode, this.seed);
-    this.pilot = this.takeOff();
+    this.pilot = this.startPilot();
     this.restedMs = 0;
   }
 
-  private takeOff(): Pilot {
+  private startPilot(): Pilot {
     const pilot = new Pilot(this.run, this.styles, { greedy: true });
     while (this.run.world.tick < SKIPPED_TICKS && !this.run.isOver) this.run.step(pilot.nextInput());
     return pilot;

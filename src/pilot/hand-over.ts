@@ -49,7 +49,7 @@ export function* flyToPart(
     else if ((world.tick - windowTick) % STEP_TICKS === 0) moments.push(run.copy());
     step();
   }
-  const safe = safest(moments.filter(hasElbowRoom), styles) ?? safest(moments, styles);
+  const safe = safest(moments.filter(survivesHeldKey), styles) ?? safest(moments, styles);
   return safe ? safe.recording().inputs : null;
 }
 
@@ -64,7 +64,7 @@ function safest(moments: readonly Run[], styles: PilotStyles): Run | undefined {
 }
 
 /** A steering key that is held through the count-in shouldn't end the run at once. */
-function hasElbowRoom(moment: Run): boolean {
+function survivesHeldKey(moment: Run): boolean {
   return [LEFT, RIGHT].every((input) => {
     const run = moment.copy();
     for (let tick = 0; tick < HASTY_TICKS; tick++) run.step(input);

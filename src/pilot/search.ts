@@ -6,7 +6,7 @@ import type { PlanningWorld } from './planning-world';
 import { follow, type Manoeuvre, type Pass, type Style } from './style';
 
 /** A pass narrows this long after the beat on which the best plan so far was lost. */
-const PAST_THE_SPOT_BEATS = 5;
+const WIDE_BEATS_PAST_LOSS = 5;
 
 /** Where a string of manoeuvres leads. */
 interface Branch {
@@ -54,7 +54,7 @@ export class Search {
       const firstMoves: Manoeuvre[] = best && restOfOldPlan.length > 0 ? [follow(restOfOldPlan)] : [];
       let wideBeats: number;
       do {
-        wideBeats = best && pass.narrowsTo ? best.beat + PAST_THE_SPOT_BEATS : Number.POSITIVE_INFINITY;
+        wideBeats = best && pass.narrowsTo ? best.beat + WIDE_BEATS_PAST_LOSS : Number.POSITIVE_INFINITY;
         best = betterEnding(best, this.explore(pass, hands, firstMoves, wideBeats));
       } while (best.outcome === 'lost' && best.beat > wideBeats);
       if (best.outcome !== 'lost' && best.lapses === 0) break;
@@ -111,16 +111,16 @@ export class Search {
   }
 
   /** Files a branch among those that end on the same beat, which stay sorted with the best first. */
-  private keep(rivals: OpenBranch[], branch: Branch, width: number): void {
-    const twin = rivals.findIndex((rival) => isTwin(rival.branch, branch));
-    const ousted = twin >= 0 ? twin : width - 1;
-    if (ousted < rivals.length) {
-      if (!isBetter(branch, rivals[ousted].branch)) return;
-      this.spareSnapshots.push(rivals.splice(ousted, 1)[0].snapshot);
+  private keep(kept: OpenBranch[], branch: Branch, width: number): void {
+    const twin = kept.findIndex((other) => isTwin(other.branch, branch));
+    const dropped = twin >= 0 ? twin : width - 1;
+    if (dropped < kept.length) {
+      if (!isBetter(branch, kept[dropped].branch)) return;
+      this.spareSnapshots.push(kept.splice(dropped, 1)[0].snapshot);
     }
     const { world } = this.planning;
     const snapshot = takeSnapshot(world, this.spareSnapshots.pop());
-    rivals.splice(rivals.findLastIndex((rival) => !isBetter(branch, rival.branch)) + 1, 0, { branch, snapshot });
+    kept.splice(kept.findLastIndex((other) => !isBetter(branch, other.branch)) + 1, 0, { branch, snapshot });
   }
 }
 

@@ -8,7 +8,7 @@ export interface Manoeuvre<Own extends World = World> {
   isDone(world: Own, beatsFlown: number): boolean;
 }
 
-/** One search for a plan: the manoeuvres to try, and how many rival plans to keep at each beat. */
+/** One search for a plan: the manoeuvres to try, and how many plans to keep at each beat. */
 export interface Pass<Own extends World = World> {
   readonly width: number;
   /** A smaller width, to save time once the search is past the beat on which the best earlier plan was lost. */

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { SettingsStore } from './settings-store';
 
-type Layout = Readonly<Partial<Record<string, string>>>;
+type KeyboardLayout = Readonly<Partial<Record<string, string>>>;
 
 const LONGEST_LABEL = 6;
 
 /** Keys that read the same on every keyboard. */
-const NAMES: Layout = {
+const NAMES: KeyboardLayout = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
@@ -33,7 +33,7 @@ const NAMES: Layout = {
 };
 
 /** The punctuation of a US keyboard. Its letters and digits are in their codes. */
-const QWERTY: Layout = {
+const QWERTY: KeyboardLayout = {
   Backquote: '`',
   Minus: '-',
   Equal: '=',
@@ -50,7 +50,7 @@ const QWERTY: Layout = {
 };
 
 /** Where AZERTY and QWERTZ move letters. One such letter gives away the rest. */
-const COMMON_LAYOUTS: readonly Layout[] = [
+const COMMON_LAYOUTS: readonly KeyboardLayout[] = [
   { KeyQ: 'A', KeyA: 'Q', KeyW: 'Z', KeyZ: 'W', Semicolon: 'M', KeyM: ',', Comma: ';', Period: ':' },
   { KeyY: 'Z', KeyZ: 'Y' },
 ];
@@ -60,7 +60,7 @@ const LEARNABLE = /^[!-~¡-ÿ\p{Script=Latin}]$/u;
 
 /** Names keys as they are printed on the player's keyboard: from real presses, the browser's word, or a guess. */
 export class KeyLabels {
-  private readonly toldByBrowser = signal<Layout>({});
+  private readonly toldByBrowser = signal<KeyboardLayout>({});
   private misnamed: string | null = null;
 
   constructor(private readonly settings: SettingsStore) {

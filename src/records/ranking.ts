@@ -46,7 +46,7 @@ export function outranks(info: Measured, a: Standing, b: Standing): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
 
-/** A run that came to nothing is listed, below all the others, but has no rank and is no record. */
+/** A score of 0, or no win where a win is needed, is listed below all the others, with no rank and no record. */
 export function earnsRank({ measure }: Measured, { result }: Standing): boolean {
   return measure === 'score' ? result.score > 0 : result.outcome === 'won';
 }
@@ -55,7 +55,7 @@ export function isRanked({ origin }: Pick<StoredRun, 'origin'>): boolean {
   return origin !== 'practice';
 }
 
-/** Also whether a run that is left before its end is worth keeping. */
+/** This also decides whether a run that is left before its end is stored. */
 export function isNewRecord(
   info: Measured,
   run: Standing & Pick<StoredRun, 'origin'>,

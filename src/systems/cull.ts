@@ -6,7 +6,7 @@ import { CELL } from '../core/units';
 /** Removes whatever has left the board for good. */
 export function cull(world: World): void {
   for (const queue of world.queries.queues) dropWhere(world, queue, hasLeft);
-  for (const entity of world.queries.loose) {
+  for (const entity of world.queries.unqueued) {
     if (hasLeft(world, entity)) removeEntity(world, entity);
   }
 }

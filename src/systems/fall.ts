@@ -6,7 +6,7 @@ import { CELL, clamp } from '../core/units';
 /** Moves everything: by gravity, by its speed, or a row down when a line has been added above it. */
 export function fall(world: World): void {
   const { Position, Velocity, RowQueue, Stacked } = world.components;
-  for (const entity of world.queries.heavy) pull(world, entity);
+  for (const entity of world.queries.withGravity) pull(world, entity);
   for (const entity of world.queries.moving) {
     Position.x[entity] += Velocity.x[entity];
     Position.y[entity] += Velocity.y[entity];

@@ -24,7 +24,7 @@ it("the next system finds queries right, whatever the order of a new entity's co
   const blueprints = [{ Velocity: {} }, { RowNode: {}, Velocity: {} }, { Velocity: {}, RowNode: {} }];
   const [made, found] = [[], []];
   const make = () => made.push(...blueprints.map((blueprint) => createEntity(world, blueprint)));
-  stepWorld(world, [make, () => found.push(...world.queries.loose)], 0);
+  stepWorld(world, [make, () => found.push(...world.queries.unqueued)], 0);
   expect(found).toEqual([made[0]]);
 });
 

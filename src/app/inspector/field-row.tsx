@@ -33,7 +33,7 @@ export function FieldRow(props: FieldProps): JSX.Element {
         {' '}
         {writer && <small>(by {writer.system}) </small>}
         <span class={typeof value === 'string' ? 'glyphs' : ''}>
-          {describeValue(value, inspector.measureOf(address))}
+          {describeValue(value, inspector.shownUnitOf(address))}
         </span>
       </Button>
       {isChosen && <FieldTools {...props} />}
@@ -42,10 +42,10 @@ export function FieldRow(props: FieldProps): JSX.Element {
 }
 
 function FieldTools({ inspector, address, value }: FieldProps): JSX.Element {
-  const measure = inspector.measureOf(address);
+  const shown = inspector.shownUnitOf(address);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.scrollIntoView({ block: 'nearest' }), []);
-  const figure = figureOf(value, measure).replaceAll('\n', LINE_BREAK);
+  const figure = figureOf(value, shown).replaceAll('\n', LINE_BREAK);
   const set = (): void => {
     const typed = (holder.current?.querySelector('input')?.value ?? '').replaceAll(LINE_BREAK, '\n');
     inspector.set(address, typed);
@@ -58,7 +58,7 @@ function FieldTools({ inspector, address, value }: FieldProps): JSX.Element {
         <div class="row">
           <TextField
             key={inspector.panelMoment.value.step}
-            aria-label={`New ${address.field}${measure.name && `, in ${measure.name}`}`}
+            aria-label={`New ${address.field}${shown.name && `, in ${shown.name}`}`}
             dir="ltr"
             defaultValue={figure}
             onFocus={({ currentTarget }) => {

@@ -8,7 +8,7 @@ import type { Notices } from '../../page/notices';
 import { runInSlices } from '../../platform/slices';
 import type { Edit, TimedEdit } from '../../runs/inspection/edit';
 import { Inspection, type Moment } from '../../runs/inspection/inspection';
-import { type Measure, measureOf, parseValue } from '../../runs/inspection/readable';
+import { parseValue, type ShownUnit, shownUnitOf } from '../../runs/inspection/readable';
 import { findLast, findNext, type Probe } from '../../runs/inspection/search';
 import { type FieldAddress, readField, type Value } from '../../runs/inspection/world-state';
 import type { Subject } from './subject';
@@ -64,8 +64,8 @@ export class Inspector implements TourControls {
     this.choose(contacts[0]?.entity ?? player);
   }
 
-  measureOf(address: FieldAddress): Measure {
-    return measureOf(this.inspection.real.run.world, address);
+  shownUnitOf(address: FieldAddress): ShownUnit {
+    return shownUnitOf(this.inspection.real.run.world, address);
   }
 
   /** Shows an entity, and perhaps one of its fields. */
@@ -153,7 +153,7 @@ export class Inspector implements TourControls {
   set(address: FieldAddress, text: string): void {
     const { inspection } = this;
     this.act(() => {
-      const value = parseValue(text, readField(inspection.run.world, address) ?? 0, address, this.measureOf(address));
+      const value = parseValue(text, readField(inspection.run.world, address) ?? 0, address, this.shownUnitOf(address));
       inspection.experiment({ kind: 'set', ...address, value });
     });
   }

@@ -60,7 +60,7 @@ function linesOf({ changes, contacts, events }: SystemReport, moment: Moment, in
     if (field === null) return { text: `${name(entity)} ${to ? 'gained' : 'lost'} ${component}`, entity };
     const address = { entity, component, field };
     const show = (value: Value): string =>
-      typeof value === 'string' ? `\n"${value}"` : describeValue(value, inspector.measureOf(address));
+      typeof value === 'string' ? `\n"${value}"` : describeValue(value, inspector.shownUnitOf(address));
     const values = from === null ? show(to as Value) : `${show(from as Value)} -> ${show(to as Value)}`;
     return {
       text: `${entity === NOBODY ? '' : `${name(entity)} `}${component}.${field} ${values}`,

@@ -22,7 +22,7 @@ export type Unit =
 export class Columns {
   readonly numbers: Int32Array;
   readonly texts: string[][] = [];
-  /** Of each array of numbers. */
+  /** The unit of each array of numbers. */
   readonly units = new Map<Int32Array, Unit>();
 
   constructor(

@@ -11,7 +11,7 @@ export function createComponents(columns: Columns) {
     Load: { amount: columns.number() },
     /** The shift being worked, and the score at its start. */
     Shift: { number: columns.number(), startScore: columns.number() },
-    /** It holds a perk, by its place in PERKS. */
+    /** It holds a perk, by its index in PERKS. */
     Crate: { perk: columns.number() },
 
     // The perks. `level` is how many crates of one have been caught.
@@ -34,13 +34,13 @@ type Components = ReturnType<typeof createComponents>;
 
 export function createQueries(all: Query, has: SharedComponents & Components) {
   return {
-    carriers: all(has.Load, has.Steering),
-    workers: all(has.Shift),
+    withLoad: all(has.Load, has.Steering),
+    withShift: all(has.Shift),
     crates: all(has.Crate),
-    lidded: all(has.Lid),
-    daredevils: all(has.Daredevil),
-    headStarters: all(has.HeadStart),
-    gamblers: all(has.Jackpot),
+    withLid: all(has.Lid),
+    withDaredevil: all(has.Daredevil),
+    withHeadStart: all(has.HeadStart),
+    withJackpot: all(has.Jackpot),
   };
 }
 

@@ -30,9 +30,13 @@ export function layLeg(table: RushTable, random: Random, start: number, lineTick
   };
   for (let coinsLeft = leg.coins - 1; coinsLeft >= 0; coinsLeft--) {
     const wish = column + clamp(turn + random.between(-5, 5) - column, -stride, stride);
-    const leash = lastDash + coinsLeft * stride;
+    const mostFromBarrier = lastDash + coinsLeft * stride;
     // A coin beside a barrier would be banked at once, and break the string.
-    moveTo(clamp(clamp(wish, barrier - leash, barrier + leash), 1, lastColumn - 1), leg.linesPerCoin, true);
+    moveTo(
+      clamp(clamp(wish, barrier - mostFromBarrier, barrier + mostFromBarrier), 1, lastColumn - 1),
+      leg.linesPerCoin,
+      true,
+    );
   }
   moveTo(barrier, bankingLines, false);
   return lines;

@@ -9,18 +9,18 @@ export interface ShiftProgress {
 }
 
 /** How the shift being worked stands. */
-export function shiftProgress(world: RushWorld, worker = world.player): ShiftProgress {
+export function shiftProgress(world: RushWorld, basket = world.player): ShiftProgress {
   const { Shift, Spawner } = world.components;
-  const listed = world.table.timetable.shift(Shift.number[worker]);
-  const plan = hasCrates(world) ? withPerks(world, listed, worker) : listed;
+  const listed = world.table.timetable.shift(Shift.number[basket]);
+  const plan = hasCrates(world) ? withPerks(world, listed, basket) : listed;
   const lineAtBasket = Spawner.count[world.spawner] - world.table.sky.rows;
-  return { plan, banked: world.score - Shift.startScore[worker], linesLeft: plan.endLine - lineAtBasket };
+  return { plan, banked: world.score - Shift.startScore[basket], linesLeft: plan.endLine - lineAtBasket };
 }
 
 /** What the load would score if it were banked now. Only a Jackpot makes that more or less than it holds. */
-export function loadWorth(world: MoneyWorld, carrier = world.player): number {
-  const amount = world.components.Load.amount[carrier];
-  const level = levelOf(world, 'Jackpot', carrier);
+export function loadWorth(world: MoneyWorld, basket = world.player): number {
+  const amount = world.components.Load.amount[basket];
+  const level = levelOf(world, 'Jackpot', basket);
   if (level === 0 || !hasCrates(world)) return amount;
   const { load, bonus } = world.table.perks.jackpot;
   // Half is rounded up, since scores are multiples of ten.
@@ -28,12 +28,12 @@ export function loadWorth(world: MoneyWorld, carrier = world.player): number {
 }
 
 /** A Lid or a Streak raises the quota, and past the last listed shift so does every perk. */
-function withPerks(world: PerkWorld, plan: ShiftPlan, worker: number): ShiftPlan {
+function withPerks(world: PerkWorld, plan: ShiftPlan, basket: number): ShiftPlan {
   const { rush, perks, overtimePercent } = world.table;
   const shiftsOver = plan.number - rush.shifts.length;
-  const overtime = shiftsOver > 0 ? shiftsOver * overtimePercent * perkCount(world, worker) : 0;
-  const lids = levelOf(world, 'Lid', worker) * perks.lid.quotaPercent;
-  const streaks = levelOf(world, 'Streak', worker) * perks.streak.quotaPercent;
+  const overtime = shiftsOver > 0 ? shiftsOver * overtimePercent * perkCount(world, basket) : 0;
+  const lids = levelOf(world, 'Lid', basket) * perks.lid.quotaPercent;
+  const streaks = levelOf(world, 'Streak', basket) * perks.streak.quotaPercent;
   const percent = 100 + lids + streaks + overtime;
   return { ...plan, quota: Math.floor((plan.quota * percent) / 1000) * 10 };
 }

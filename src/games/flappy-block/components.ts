@@ -67,7 +67,7 @@ export function createQueries(all: Query, has: SharedComponents & Components) {
     fans: all(has.Fan, has.Collider),
     claws: all(has.Claw),
     reversible: all(has.Reversal, has.Gravity),
-    magicians: all(has.Magic),
+    withMagic: all(has.Magic),
     speedingUp: all(has.SpeedUp, has.Pace),
   };
 }
@@ -89,7 +89,7 @@ type FactoryEvent =
   | 'claw-lunged';
 
 /** What lays out the walls: the course if there is one, and otherwise the seed. A room's number is for its scenery. */
-export interface Layout {
+export interface LevelSource {
   readonly seed: number;
   readonly course?: Course;
   /** With it, the seed lays machines and bones too. */
@@ -98,4 +98,9 @@ export interface Layout {
   readonly hasClaw?: boolean;
 }
 
-export type FactoryWorld = World<Components, ReturnType<typeof createQueries>, FactoryTable & Layout, FactoryEvent>;
+export type FactoryWorld = World<
+  Components,
+  ReturnType<typeof createQueries>,
+  FactoryTable & LevelSource,
+  FactoryEvent
+>;

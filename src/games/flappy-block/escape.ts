@@ -21,7 +21,7 @@ export function escapeRuleset(
     byLevelKind: { [ENDLESS_SEEDS.name]: endlessRules(table, ENDLESS_1) },
     medals,
 
-    configure: (level) => factoryConfig(table, rooms.layoutOf(level)),
+    configure: (level) => factoryConfig(table, rooms.sourceOf(level)),
 
     captions(world) {
       const bones = `${world.components.Bones.collected[world.player]}/${boneCount(world.table.course)}`;

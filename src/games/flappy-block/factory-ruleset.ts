@@ -8,7 +8,7 @@ import { input } from '../../systems/input';
 import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
-import { createComponents, createQueries, type FactoryWorld, type Layout } from './components';
+import { createComponents, createQueries, type FactoryWorld, type LevelSource } from './components';
 import { hasMachine } from './courses/course';
 import { buildWall, populateFactory } from './factory';
 import { followRemovedPickups } from './removed-pickups';
@@ -23,10 +23,10 @@ import { reversal, touchBlackBoxes } from './systems/reversal';
 import { slide } from './systems/slide';
 import type { FactoryTable } from './tables';
 
-type SharedParts = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
+type SharedRules = Pick<Ruleset<FactoryWorld>, 'systems' | 'provingTicks' | 'populate' | 'followRemoved'>;
 
 /** What Classic and Escape have in common. */
-export function factoryRuleset(table: FactoryTable): SharedParts {
+export function factoryRuleset(table: FactoryTable): SharedRules {
   return {
     systems: {
       savePreviousPosition,
@@ -54,20 +54,20 @@ export function factoryRuleset(table: FactoryTable): SharedParts {
   };
 }
 
-export function factoryConfig(table: FactoryTable, layout: Layout): WorldConfig<FactoryWorld> {
+export function factoryConfig(table: FactoryTable, source: LevelSource): WorldConfig<FactoryWorld> {
   return {
     board: table.board,
-    capacity: capacityFor(layout),
-    table: { ...table, ...layout },
+    capacity: capacityFor(source),
+    table: { ...table, ...source },
     generator: buildWall,
-    winAt: layout.course?.walls.length,
+    winAt: source.course?.walls.length,
     createComponents,
     createQueries,
   };
 }
 
 /** A course may pack its walls close, each with a box and a bone, and perhaps a fan and a jaw too. */
-function capacityFor({ course, endless }: Layout): number {
+function capacityFor({ course, endless }: LevelSource): number {
   if (!course) return endless ? 24 : 20;
   return course.walls.some(hasMachine) ? 72 : 48;
 }

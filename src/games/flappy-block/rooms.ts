@@ -5,7 +5,7 @@ import secondOpening from '../../../assets/story/second-opening.txt?raw';
 import { getOrMake } from '../../core/maps';
 import { parseWholeNumber } from '../../core/parse-number';
 import type { Chapter, Level, LevelKind, LevelNotes } from '../../runs/setup/level';
-import type { Layout } from './components';
+import type { LevelSource } from './components';
 import type { Course } from './courses/course';
 import { wallFrom } from './courses/wall-fields';
 
@@ -90,7 +90,7 @@ export class Rooms implements LevelKind {
     return getOrMake(this.courses, file, () => readRoom(file.text));
   }
 
-  layoutOf(level: Level): Layout {
+  sourceOf(level: Level): LevelSource {
     return { seed: 0, course: this.courseOf(level), room: Number(level.id), hasClaw: this.fileOf(level).hasClaw };
   }
 

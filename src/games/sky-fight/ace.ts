@@ -22,8 +22,8 @@ import { dive } from './systems/dive';
 import { graze } from './systems/graze';
 import { weave } from './systems/weave';
 
-/** Of types 1, 2 and 3. */
-const HABITS = ['dives', 'weaves', 'blocks'];
+/** What planes of types 1, 2 and 3 do. */
+const BEHAVIOURS = ['dives', 'weaves', 'blocks'];
 const CUTTING_LESSON = ['Skim wing tips for points and a dash.', 'Dash through planes to cut them for more.'];
 
 export function aceRuleset(version: number): Ruleset<AceWorld> {
@@ -48,7 +48,7 @@ export function aceRuleset(version: number): Ruleset<AceWorld> {
     medals: table.medals,
     provingTicks: table.topSpeedTicks + seconds(60),
     lesson: table.ace.cut && CUTTING_LESSON,
-    legend: table.fleet.enemies.map(({ text }, type) => ({ picture: text, does: HABITS[type] })),
+    legend: table.fleet.enemies.map(({ text }, type) => ({ picture: text, does: BEHAVIOURS[type] })),
     configure: (level) => ({ ...skyConfig(table, level), generator: launchFormation }),
     populate,
     captions,

@@ -53,12 +53,12 @@ function arrange(world: AceWorld, formation: Formation, random: Random): EnemySp
       const middle = ((leader + mirror * across + lap) % lap) - 5;
       const speed = speedBySector(ace, world.tick, [ace.diver, ace.weaver, ace.wall][type].rowsPerSecond);
       const x = cells(middle - Math.floor(art.width / 2));
-      return withHabit(world, { type, art, x, y: cells(-art.height - behind), speed }, mirror * swing);
+      return withBehaviour(world, { type, art, x, y: cells(-art.height - behind), speed }, mirror * swing);
     })
     .sort((a, b) => ticksToView(a, world.tick) - ticksToView(b, world.tick));
 }
 
-function withHabit({ table, tick }: AceWorld, spawn: EnemySpawn, firstSwing: number): EnemySpawn {
+function withBehaviour({ table, tick }: AceWorld, spawn: EnemySpawn, firstSwing: number): EnemySpawn {
   const { diver, weaver } = table.ace;
   if (spawn.type === DIVER) {
     const inView = tick + ticksToView(spawn, tick);

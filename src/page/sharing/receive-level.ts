@@ -5,7 +5,7 @@ import type { Needs } from '../services';
 
 export type ReceiveNeeds = Needs<'store' | 'notices' | 'navigation'>;
 
-/** Before the level's id, it makes a draft's id that is the same in every tab and browser, and that no other has. */
+/** A received draft's id is this and its level's id, so every tab and browser gives it the same one. */
 const RECEIVED = 'Sent';
 
 /** Lists a player-made level that a link has brought. Once only, or Back would restore one that has since been deleted. */

@@ -18,8 +18,8 @@ import { isRanked } from '../../records/ranking';
 import { checkResult } from '../../records/stored-recording';
 import type { StoredRun } from '../../records/stored-run';
 import type { Replay } from '../../runs/codes/replay-code';
+import { EmojiStrip } from '../../runs/emoji-strip';
 import type { Setup, SetupData } from '../../runs/setup/mode';
-import { Story } from '../../runs/story';
 import type { Catalog } from '../catalog/catalog';
 import type { Notices } from '../notices';
 import { type OwnRun, ownRunsOn } from './own-runs';
@@ -82,8 +82,8 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
   const { replay, run, tryNumber = null } = await findBest(needs, setup, options, sentBefore);
   // Later than any entry that it replaces, even if the clock has been put back.
   const sharedAt = Math.min(2 ** 32 - 1, Math.max(Math.floor(Date.now() / 1000), (sentBefore?.sharedAt ?? 0) + 1));
-  const story = new Story(replay);
-  const entering = enterRun(replay, playerOf(playerId, name), sharedAt, (world) => story.follow(world));
+  const strip = new EmojiStrip(replay);
+  const entering = enterRun(replay, playerOf(playerId, name), sharedAt, (world) => strip.follow(world));
   const sender = await runInSlices(entering, monitor);
   if (run) checkResult(run, replay, sender.result);
   const rivalEnds = friends.flatMap(({ result }) => (result.outcome === 'lost' ? result.ticks : []));
@@ -93,7 +93,7 @@ async function gatherBoast(needs: ShareNeeds, setup: Setup, options: ShareOption
     sender,
     tryNumber,
     levelTitle: titleOfLevel(catalog, setup, Date.now()),
-    strip: story.tell(sender.result, rivalEnds),
+    strip: strip.tell(sender.result, rivalEnds),
   };
 }
 

@@ -24,8 +24,8 @@ export interface GameAudio {
   loadSounds?(): Promise<GameSounds>;
 }
 
-type Part = readonly [instrument: InstrumentName, volume: number, steps: string];
+type WrittenVoice = readonly [instrument: InstrumentName, volume: number, steps: string];
 
-export function effect(stepSeconds: number, ...parts: Part[]): Effect {
-  return { stepSeconds, voices: parts.map(([instrument, volume, steps]) => ({ instrument, volume, steps })) };
+export function effect(stepSeconds: number, ...voices: WrittenVoice[]): Effect {
+  return { stepSeconds, voices: voices.map(([instrument, volume, steps]) => ({ instrument, volume, steps })) };
 }

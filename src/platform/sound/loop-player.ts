@@ -1,5 +1,5 @@
 import type { Sampler } from './sampler';
-import { type Note, notesOf, secondsOf, type Tune } from './tune';
+import { durationOf, type Note, notesOf, type Tune } from './tune';
 
 const TOP_UP_MS = 100;
 /** Notes are handed to the audio clock this far ahead, so a slow frame doesn't disturb the beat. */
@@ -24,7 +24,7 @@ export class LoopPlayer {
     private readonly intensity: () => number,
   ) {
     this.notes = notesOf(tune);
-    this.lapSeconds = secondsOf(tune);
+    this.lapSeconds = durationOf(tune);
     this.lapStart = sampler.context.currentTime + LEAD_IN_SECONDS;
     this.fader = sampler.context.createGain();
     this.fader.connect(output);

@@ -14,9 +14,9 @@ const CHORDS: Readonly<Record<string, readonly number[]>> = {
  * A voice whose steps repeat until a section is over. A step may also be a number: 1 is the first note of the
  * chord at or above `lowest`, 2 the next, and so on up.
  */
-interface Part extends Voice {
+interface SongVoice extends Voice {
   readonly lowest?: string;
-  /** It counts from the chord's root, as a bass does. Other parts take the nearest notes, and so move smoothly. */
+  /** It counts from the chord's root, as a bass does. Other voices take the nearest notes, and so move smoothly. */
   readonly isRooted?: true;
 }
 
@@ -26,27 +26,27 @@ type Section = Partial<Record<InstrumentName, string>> & {
   readonly chords: string;
 };
 
-/** Writes out the sections, one after another, for each part. */
-export function song(stepSeconds: number, parts: readonly Part[], sections: readonly Section[]): Tune {
-  const voices = parts.map((part) => ({ ...part, steps: sections.map((each) => writeOut(part, each)).join('') }));
-  return { stepSeconds, voices };
+/** Writes out the sections, one after another, for each voice. */
+export function song(stepSeconds: number, voices: readonly SongVoice[], sections: readonly Section[]): Tune {
+  const stepsOf = (voice: SongVoice): string => sections.map((section) => writeOut(voice, section)).join('');
+  return { stepSeconds, voices: voices.map((voice) => ({ ...voice, steps: stepsOf(voice) })) };
 }
 
-function writeOut(part: Part, section: Section): string {
-  const words = wordsOf(section[part.instrument] ?? part.steps);
+function writeOut(voice: SongVoice, section: Section): string {
+  const words = wordsOf(section[voice.instrument] ?? voice.steps);
   const bars = wordsOf(section.chords).map((names, bar) => {
     const chords = names.split(',');
     const steps = Array.from({ length: STEPS_PER_BAR }, (_, step) => {
       const word = words[(bar * STEPS_PER_BAR + step) % words.length];
       const chord = chords[Math.floor((step * chords.length) / STEPS_PER_BAR)];
-      return Number(word) ? noteOf(chord, Number(word), part) : word;
+      return Number(word) ? noteOf(chord, Number(word), voice) : word;
     });
     return `${steps.join(' ')} |`;
   });
   return bars.join('');
 }
 
-function noteOf(chord: string, number: number, { lowest = 'C4', isRooted }: Part): string {
+function noteOf(chord: string, number: number, { lowest = 'C4', isRooted }: SongVoice): string {
   const [, rootName, kind] = /^(.[#b]?)(.*)$/.exec(chord) ?? [];
   const root = semitonesOf(`${rootName}0`);
   let pitch = semitonesOf(lowest) - 1;

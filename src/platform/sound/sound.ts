@@ -3,7 +3,7 @@ import { SHARED_CUES, type SharedCue } from './cues';
 import type { Effect, GameSounds } from './game-sounds';
 import { LoopPlayer } from './loop-player';
 import { Sampler } from './sampler';
-import { notesOf, secondsOf, type Tune } from './tune';
+import { durationOf, notesOf, type Tune } from './tune';
 
 /** In percent. */
 export interface Volumes {
@@ -82,9 +82,9 @@ export class Sound {
 
     const start = effect.isEnding ? Math.max(now, this.endingsDone) : now;
     if (start - now > LONGEST_WAIT_SECONDS) return;
-    if (effect.isEnding) this.endingsDone = start + secondsOf(effect);
+    if (effect.isEnding) this.endingsDone = start + durationOf(effect);
     for (const note of notesOf(effect, climbOf(effect, amount))) this.sampler.play(note, start, this.effects);
-    this.quietFrom = Math.max(this.quietFrom, start + secondsOf(effect));
+    this.quietFrom = Math.max(this.quietFrom, start + durationOf(effect));
     this.suspendWhenQuiet();
   }
 

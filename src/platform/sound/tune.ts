@@ -43,7 +43,7 @@ export function notesOf({ stepSeconds, voices }: Tune, semitones = 0): Note[] {
   return notes.sort((a, b) => a.start - b.start);
 }
 
-export function secondsOf({ stepSeconds, voices }: Tune): number {
+export function durationOf({ stepSeconds, voices }: Tune): number {
   return stepSeconds * Math.max(...voices.map(({ steps }) => wordsOf(steps).length));
 }
 

@@ -15,7 +15,15 @@ import { announceChange } from './changes';
 import { Database, type DatabaseOptions, NoRoomToUpgrade, StorageFull } from './database';
 import { Journal } from './journal';
 import { askForPersistence } from './persistence';
-import { LAYOUT, type Layout, openView, type Scan, type Scanned, scanItems, type View } from './read-items';
+import {
+  type CollectionView,
+  LAYOUT,
+  openView,
+  type Scan,
+  type Scanned,
+  type StoreLayout,
+  scanItems,
+} from './read-items';
 import { LAYOUT_1 } from './released/database-1';
 import { versionsIn } from './rows';
 import { ignore } from './transaction';
@@ -72,7 +80,7 @@ export class ItemStore {
   /** For questions that an index answers. */
   read<Name extends CollectionName, Answer>(
     name: Name,
-    work: (view: View<ItemOf<Name>>) => Promise<Answer>,
+    work: (view: CollectionView<ItemOf<Name>>) => Promise<Answer>,
     signal?: AbortSignal,
   ): Promise<Answer> {
     // The journal first: a write that leaves it meanwhile is in the database by then.
@@ -150,7 +158,7 @@ export class ItemStore {
   }
 
   private scan(scan: Scan): Promise<Scanned> {
-    const scanning = (layout: Layout) => (database: IDBPDatabase) => {
+    const scanning = (layout: StoreLayout) => (database: IDBPDatabase) => {
       const writes = scan.names.flatMap((name) => this.journal.waiting(name));
       return scanItems(database, layout, scan, writes, this.modes);
     };

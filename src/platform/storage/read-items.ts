@@ -10,7 +10,7 @@ import type { Write } from './write-items';
 type AnyItem = ItemOf<CollectionName>;
 
 /** One collection at one moment: its store, less `replaced`, with `waiting`. */
-export interface View<Item> {
+export interface CollectionView<Item> {
   readonly store: Store<'readonly'>;
   /** The items that have writes in the journal, as those will leave them. */
   readonly waiting: readonly Item[];
@@ -20,12 +20,12 @@ export interface View<Item> {
 }
 
 /** Where a version of the database keeps a collection, and how. */
-export interface Layout {
+export interface StoreLayout {
   storeOf(name: CollectionName): string;
   itemIn(name: CollectionName, row: unknown, modes: ModeSource): AnyItem | null;
 }
 
-export const LAYOUT: Layout = {
+export const LAYOUT: StoreLayout = {
   storeOf: (name) => name,
   itemIn: (name, row, modes) => itemIn(collectionOf(name), row, modes),
 };
@@ -47,7 +47,7 @@ export async function openView<Name extends CollectionName>(
   name: Name,
   writes: readonly Write[],
   modes: ModeSource,
-): Promise<View<ItemOf<Name>>> {
+): Promise<CollectionView<ItemOf<Name>>> {
   const store = database.transaction<string[]>([name]).objectStore<string>(name);
   const ids = new Set(writes.map(({ item }) => collectionOf<CollectionName>(name).idOf(item)));
   const found = await Promise.all([...ids].map((id) => versionsIn(store, collectionOf(name), id, modes)));
@@ -58,7 +58,7 @@ export async function openView<Name extends CollectionName>(
 /** Reads whole collections in one transaction, in the order in which their items were first stored. */
 export async function scanItems(
   database: IDBPDatabase,
-  layout: Layout,
+  layout: StoreLayout,
   scan: Scan,
   writes: readonly Write[],
   modes: ModeSource,

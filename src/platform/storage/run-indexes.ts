@@ -1,12 +1,12 @@
 import { type RankingId, rankingOf } from '../../records/ranking';
 import { RUN_INDEXES, RUNS, type RunIndex, rankingInKey, rankingKey, starsKey } from '../../records/run-collection';
 import type { LevelName, StoredRun } from '../../records/stored-run';
-import type { View } from './read-items';
+import type { CollectionView } from './read-items';
 import { itemIn, startingWith } from './rows';
 
 export const COUNTING_STRIDE = 250;
 
-type Runs = View<StoredRun>;
+type Runs = CollectionView<StoredRun>;
 
 export interface RunQuery {
   readonly index: RunIndex;

@@ -75,7 +75,7 @@ export class RunStore {
     return this.items.read('runs', (view) => countRanked(view, wholeOf(ranking)));
   }
 
-  /** The best run's rank is 1. Practice has none, and nor has a run that came to nothing. */
+  /** The best run's rank is 1. Practice has none, and nor has a run that fails `earnsRank`. */
   async rankOf(run: StoredRun): Promise<number | null> {
     if (!isRanked(run) || !earnsRank(this.modes.modeInfo(run), run)) return null;
     return 1 + (await this.items.read('runs', (view) => countRanked(view, this.rankedAbove(run))));

@@ -26,7 +26,7 @@ export function dailyTitle(day: string): string {
 /** A mode that has a daily. */
 export interface DailyMode extends ModeQuery, Pick<ModeInfo, 'takesDailyTurn'> {}
 
-/** The mode that leads on a day. They take turns. One that came late takes over a turn, so no earlier day changes. */
+/** The modes are featured in turn. One that was added later replaces another from a date, so no earlier day changes. */
 export function featuredOn(day: string, modes: readonly DailyMode[]): DailyMode {
   const turns = modes.filter(({ takesDailyTurn }) => !takesDailyTurn);
   const due = turns[wrap(dailyNumber(day) - 1, turns.length)];

@@ -7,7 +7,7 @@ import { FOREVER } from '../../systems/spawn';
 import { type FieldAddress, storesOf, type Value, type WorldState } from './world-state';
 
 /** How a person says a field's value: `scale` turns it into so many of `name`. */
-export interface Measure {
+export interface ShownUnit {
   readonly unit: Unit | 'text';
   readonly name: string;
   readonly scale: number;
@@ -16,7 +16,9 @@ export interface Measure {
 /** A larger number could overflow its array, or have a game lay out a level for hours. Times may be a run's length. */
 const LARGEST = { value: 9999, ticks: 999_999 };
 
-const MEASURES: Readonly<Record<Exclude<Measure['unit'], 'wait' | 'pace'>, readonly [name: string, scale: number]>> = {
+const SHOWN_UNITS: Readonly<
+  Record<Exclude<ShownUnit['unit'], 'wait' | 'pace'>, readonly [name: string, scale: number]>
+> = {
   text: ['', 1],
   count: ['', 1],
   entity: ['', 1],
@@ -30,32 +32,32 @@ const MEASURES: Readonly<Record<Exclude<Measure['unit'], 'wait' | 'pace'>, reado
 };
 
 /** `world` must have no watchdog, which hides its arrays. */
-export function measureOf(world: World, { entity, component, field }: FieldAddress): Measure {
+export function shownUnitOf(world: World, { entity, component, field }: FieldAddress): ShownUnit {
   const column = storesOf(world)[component]?.[field];
   const isText = entity === NOBODY ? field === 'outcome' : Array.isArray(column);
-  let unit: Measure['unit'] = isText ? 'text' : (world.columns.units.get(column as Int32Array) ?? 'count');
+  let unit: ShownUnit['unit'] = isText ? 'text' : (world.columns.units.get(column as Int32Array) ?? 'count');
   // At a pace of 1, a wait is counted in ticks. Any other pace is a speed, and the wait a distance.
   const isTimed = world.components.Pace.now[world.spawner] === 1;
   if (unit === 'wait') unit = isTimed ? 'ticks' : 'columns';
   if (unit === 'pace') unit = isTimed ? 'count' : 'columns/tick';
-  return { unit, name: MEASURES[unit][0], scale: MEASURES[unit][1] };
+  return { unit, name: SHOWN_UNITS[unit][0], scale: SHOWN_UNITS[unit][1] };
 }
 
 /** The value as it would be typed. */
-export function figureOf(value: Value, { scale }: Measure): string {
+export function figureOf(value: Value, { scale }: ShownUnit): string {
   return typeof value === 'string' ? value : String(Number((value * scale).toFixed(2)));
 }
 
-export function describeValue(value: Value, measure: Measure): string {
+export function describeValue(value: Value, shown: ShownUnit): string {
   if (value === FOREVER) return 'for ever';
-  if (measure.unit === 'entity') return value === NOBODY ? 'nobody' : `#${value}`;
-  if (measure.unit === 'tick') return `tick ${value}`;
-  const figure = figureOf(value, measure);
-  return `${figure} ${figure === '1' ? measure.name.replace('s', '') : measure.name}`.trimEnd();
+  if (shown.unit === 'entity') return value === NOBODY ? 'nobody' : `#${value}`;
+  if (shown.unit === 'tick') return `tick ${value}`;
+  const figure = figureOf(value, shown);
+  return `${figure} ${figure === '1' ? shown.name.replace('s', '') : shown.name}`.trimEnd();
 }
 
 /** Reads what was typed in place of `old`. Glyphs keep their width and height, which are fields of their own. */
-export function parseValue(text: string, old: Value, { field }: FieldAddress, { unit, scale }: Measure): Value {
+export function parseValue(text: string, old: Value, { field }: FieldAddress, { unit, scale }: ShownUnit): Value {
   if (typeof old === 'string') {
     const lines = text.split('\n');
     const fit = ({ length }: string, row: number): string => (lines[row] ?? '').padEnd(length).slice(0, length);

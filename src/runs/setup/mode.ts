@@ -14,8 +14,8 @@ export interface ModeQuery extends ModeName {
   readonly level?: Pick<Level, 'kind'> | null;
 }
 
-/** The emoji that tell a run's story in a shared message. */
-export interface StorySymbols {
+/** The emoji that stand for a run in a shared message. */
+export interface StripSymbols {
   /** How much of a short run each one stands for. */
   readonly seconds: number;
   /** By type of event. Of several in one stretch, the first here is shown. */
@@ -41,17 +41,17 @@ export interface ModeInfo {
   readonly measure: 'score' | 'par' | 'stars';
   /** Where it is measured by stars, what each is for, in the order of their bits. */
   readonly stars?: readonly string[];
-  /** Set where a level is over so soon that a result also judges five in a row: what one is called. */
+  /** What one level is called, in a mode whose levels are so short that a result also averages the last five. */
   readonly shortLevel?: string;
   /** A score with its unit, such as "12 walls". */
   describeScore(score: number): string;
   /** Without it, a shared run is told in plain squares. */
-  readonly story?: StorySymbols;
+  readonly story?: StripSymbols;
   /** The names of its LevelKinds. The first is played when none is asked for. */
   readonly levelKinds: readonly string[];
   /** What is different on one kind of level, by the kind's name. */
   readonly byLevelKind?: Readonly<Record<string, Partial<Pick<ModeInfo, 'title' | 'lesson' | 'measure' | 'stars'>>>>;
-  /** Set where its dailies came late. It has no turn of its own to lead them, and takes another's from a UTC date. */
+  /** For a mode that got its dailies later: from a UTC date on, it is featured on the days that another mode was. */
   readonly takesDailyTurn?: { readonly of: ModeName; readonly from: string };
   /** Without it, a run can be practised only by rewinding. */
   loadParts?(): Promise<Parts>;
@@ -95,9 +95,9 @@ export function newestRules({ versions }: ModeInfo): number {
 }
 
 /** A mode's info or ruleset, with whatever is different on a kind of level. */
-export function onLevel<Part extends ModeInfo | Ruleset>(part: Part, level: ModeQuery['level']): Part {
-  const different = level !== undefined && part.byLevelKind?.[level?.kind ?? SEEDS.name];
-  return different ? { ...part, ...different } : part;
+export function onLevel<Base extends ModeInfo | Ruleset>(base: Base, level: ModeQuery['level']): Base {
+  const different = level !== undefined && base.byLevelKind?.[level?.kind ?? SEEDS.name];
+  return different ? { ...base, ...different } : base;
 }
 
 /** `mode` is one that was loaded without a level, or for this kind of level. */

@@ -38,7 +38,7 @@ export interface Ruleset<Own extends World = World> {
   readonly medals: MedalValues;
   /** How long the pilot must last on a seed to have met all that the mode can do, unless it wins first. */
   readonly provingTicks: number;
-  /** Where a run is played in parts that can be lost long before they end: their name, and when a tick's part began. */
+  /** For a mode whose sections can be lost long before they end: what one is called, and when a tick's section began. */
   readonly section?: { readonly name: string; start(tick: number): number };
   /** Instead of the mode's, where this version has something else to teach. */
   readonly lesson?: readonly string[];

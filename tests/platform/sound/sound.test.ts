@@ -4,7 +4,7 @@ import { SHARED_CUES } from '../../../src/platform/sound/cues';
 import { INSTRUMENTS } from '../../../src/platform/sound/instruments';
 import { song } from '../../../src/platform/sound/song';
 import { Sound } from '../../../src/platform/sound/sound';
-import { notesOf, secondsOf } from '../../../src/platform/sound/tune';
+import { durationOf, notesOf } from '../../../src/platform/sound/tune';
 import { FakeAudioContext } from '../../support/fake-audio';
 import { EVERY_MODE, start, stepOn } from '../../support/play';
 
@@ -126,9 +126,9 @@ test('no instrument is built in one go, and the first cue sounds once they all a
 
 test.each(GAME_IDS)('the %s loop lasts a minute, and no four bars of its melody come twice', (game) => {
   const { music } = SOUNDS[game];
-  expect(secondsOf(music)).toBeGreaterThanOrEqual(60);
+  expect(durationOf(music)).toBeGreaterThanOrEqual(60);
   const phrases = music.voices[0].steps.match(/([^|]+\|){4}/g);
-  expect(phrases.length * 4 * 8 * music.stepSeconds).toBeCloseTo(secondsOf(music));
+  expect(phrases.length * 4 * 8 * music.stepSeconds).toBeCloseTo(durationOf(music));
   expect(new Set(phrases).size).toBe(phrases.length);
 });
 
@@ -149,8 +149,8 @@ test.each(GAME_IDS)('the %s loop can be heard, does not clip, and comes round on
   const { context, wait, startMusic } = listen();
   const tune = SOUNDS[game].music;
   startMusic(game);
-  wait(secondsOf(tune));
-  expect(context.played[notesOf(tune).length].at - context.played[0].at).toBeCloseTo(secondsOf(tune), 6);
+  wait(durationOf(tune));
+  expect(context.played[notesOf(tune).length].at - context.played[0].at).toBeCloseTo(durationOf(tune), 6);
   const peak = context.peak();
   expect(peak).toBeGreaterThan(0.2);
   expect(peak).toBeLessThan(1);

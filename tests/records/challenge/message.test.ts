@@ -12,9 +12,9 @@ import { readChallenge } from '../../../src/records/challenge/code';
 import { LONGEST_MESSAGE, writeMessage } from '../../../src/records/challenge/message';
 import { listNames, ordinal, titleOfLevel } from '../../../src/records/challenge/wording';
 import { packInputs } from '../../../src/runs/codes/packed-inputs';
+import { EmojiStrip } from '../../../src/runs/emoji-strip';
 import { Run } from '../../../src/runs/run';
 import { dailySeed } from '../../../src/runs/setup/daily';
-import { Story } from '../../../src/runs/story';
 import { anEntry } from '../../support/challenges';
 import { EVERY_MODE, range, start, stepOn } from '../../support/play';
 
@@ -131,7 +131,7 @@ describe('the wording', () => {
 
 describe('the strip', () => {
   const stripOf = (setup, inputs, rivalEnds) => {
-    const story = new Story({ setup, inputs });
+    const story = new EmojiStrip({ setup, inputs });
     const run = finishJob(new Run(setup).playBack(inputs, (world) => story.follow(world)));
     return story.tell(run.result(), rivalEnds);
   };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../src/core/refusal';
 import { CELL, seconds } from '../../../src/core/units';
-import { describeValue, measureOf, parseValue } from '../../../src/runs/inspection/readable';
+import { describeValue, parseValue, shownUnitOf } from '../../../src/runs/inspection/readable';
 import { watchRun } from '../../support/fake-painter';
 import { flightOf, inspectionOf } from '../../support/inspecting';
 import { EVERY_MODE, stateOf } from '../../support/play';
@@ -104,7 +104,8 @@ describe.each(EVERY_MODE)('%s', (_, name) => {
         fc.pre(kind !== 'set' || field !== undefined);
         const address = { entity, component, field };
         const value =
-          kind === 'set' && parseValue(text, own[component][field], address, measureOf(inspection.run.world, address));
+          kind === 'set' &&
+          parseValue(text, own[component][field], address, shownUnitOf(inspection.run.world, address));
         const failure = failureOf(inspection, () => {
           inspection.experiment(
             kind === 'off' ? { kind, system: pick(inspection.cursor.systems, a) } : { kind, ...address, value },
@@ -126,7 +127,7 @@ describe.each(EVERY_MODE)('%s', (_, name) => {
 describe('values', () => {
   const { world } = inspectionOf(flightOf({ game: 'flappy-block', mode: 'classic' }, 1)).run;
   const shown = (on, entity, component, field) =>
-    describeValue(on.components[component][field][entity], measureOf(on, { entity, component, field }));
+    describeValue(on.components[component][field][entity], shownUnitOf(on, { entity, component, field }));
 
   it('are shown as a person would say them, and a wait as a time or a distance', () => {
     const money = inspectionOf(MONEY).run.world;
@@ -139,7 +140,7 @@ describe('values', () => {
 
   it('are typed in the same units, and anything else is refused with the cause', () => {
     const parse = (text, component, field, old = 0) =>
-      parseValue(text, old, { entity: 1, component, field }, measureOf(world, { entity: 1, component, field }));
+      parseValue(text, old, { entity: 1, component, field }, shownUnitOf(world, { entity: 1, component, field }));
     expect(['-1.5', ' -1,5 '].map((text) => parse(text, 'Position', 'y'))).toEqual([-1.5 * CELL, -1.5 * CELL]);
     expect(parse('120', 'Velocity', 'x')).toBe(CELL);
     expect(parse('#7', 'RowNode', 'next')).toBe(7);

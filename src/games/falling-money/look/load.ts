@@ -9,8 +9,8 @@ export function drawLoad({ painter, inks, world, blend }: View<MoneyWorld>): voi
   const { Load, Multiplier, Glyphs } = world.components;
   const { player } = world;
   if (Load.amount[player] === 0) return;
-  const level = Multiplier.value[player] >= Multiplier.top[player] ? '█' : '▄';
-  painter.text(level.repeat(Glyphs.width[player]), drawnX(world, player, blend), world.table.sky.rows, inks.text, 0.38);
+  const fill = Multiplier.value[player] >= Multiplier.top[player] ? '█' : '▄';
+  painter.text(fill.repeat(Glyphs.width[player]), drawnX(world, player, blend), world.table.sky.rows, inks.text, 0.38);
 }
 
 /** The barriers fill toward the quota, and spell BANK while banking would meet it. */

@@ -26,9 +26,9 @@ export function catchForLoad(world: RushWorld): void {
 }
 
 /** Adds points at the multiplier, which raises it. */
-export function addToLoad(world: MoneyWorld, carrier: EntityId, points: number, why: 'caught' | 'dared'): void {
-  const amount = multiply(world, carrier, points);
-  world.components.Load.amount[carrier] += amount;
+export function addToLoad(world: MoneyWorld, basket: EntityId, points: number, why: 'caught' | 'dared'): void {
+  const amount = multiply(world, basket, points);
+  world.components.Load.amount[basket] += amount;
   emit(world, why, amount);
 }
 

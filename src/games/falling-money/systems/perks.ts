@@ -11,7 +11,7 @@ import { addToLoad, itemAt, takeItem } from './catch';
 /** A Lid knocks away rubbish that would have spilled a load, once a load for each of its levels. */
 export function lid(world: PerkWorld): void {
   const { Lid, Load } = world.components;
-  for (const basket of world.queries.lidded) {
+  for (const basket of world.queries.withLid) {
     if (Load.amount[basket] === 0) Lid.used[basket] = 0;
     const rubbish = world.contacts.find((contact) => itemAt(world, contact) === RUBBISH);
     if (!rubbish || Load.amount[basket] === 0 || Lid.used[basket] >= Lid.level[basket]) continue;
@@ -27,7 +27,7 @@ export function daredevil(world: PerkWorld): void {
   const hasLineLanded = Collider.bornTick[RowQueue.tail[world.spawner]] === world.tick;
   if (!hasLineLanded) return;
   const line = RowQueue.head[world.spawner];
-  for (const basket of world.queries.daredevils) {
+  for (const basket of world.queries.withDaredevil) {
     const left = (Position.x[basket] - Position.x[line]) / CELL;
     const right = left + Glyphs.width[basket];
     const items = RowNode.data[line];
@@ -40,7 +40,7 @@ export function daredevil(world: PerkWorld): void {
 /** As a load is banked, a Jackpot adds its bonus to a big one, and halves a small one. */
 export function jackpot(world: PerkWorld): void {
   const { Load } = world.components;
-  for (const basket of world.queries.gamblers) {
+  for (const basket of world.queries.withJackpot) {
     if (!isBanking(world, basket)) continue;
     const change = loadWorth(world, basket) - Load.amount[basket];
     Load.amount[basket] += change;
@@ -51,7 +51,7 @@ export function jackpot(world: PerkWorld): void {
 /** A HeadStart keeps the multiplier from falling all the way after a bank or a spill. */
 export function headStart(world: PerkWorld): void {
   const { Multiplier } = world.components;
-  for (const basket of world.queries.headStarters) {
+  for (const basket of world.queries.withHeadStart) {
     Multiplier.value[basket] = Math.max(Multiplier.value[basket], leastMultiplier(world, basket));
   }
 }

@@ -3,7 +3,7 @@ import type { Wall } from '../courses/course';
 import { changeWall, type EditState, selectedWall } from './edits';
 
 /** One of a wall's fields, as the editor offers it. */
-interface Part {
+interface WallPart {
   readonly label: string;
   /** What the up and the down arrow do to it. A part without them is only there or not. */
   readonly steps?: { readonly up: string; readonly down: string; readonly upBy: number };
@@ -17,7 +17,7 @@ export type PartName = keyof Wall;
 const UP_OR_DOWN = { up: 'Up', down: 'Down', upBy: -1 };
 
 /** A new field of a wall doesn't compile until it is here. */
-export const PARTS: Readonly<Record<PartName, Part>> = {
+export const PARTS: Readonly<Record<PartName, WallPart>> = {
   gap: { label: 'Gap', steps: UP_OR_DOWN, describe: (row) => `gap at row ${row}` },
   height: {
     label: 'Size',

@@ -23,8 +23,8 @@ export interface EndlessTable {
   /** Each machine's greatest strength, as in a course. */
   readonly strengths: Readonly<Record<Machine, Ramp>>;
   /**
-   * A box that jumps as it leaves a gap, into an upward fan, may have time only to fall and jump again at the next wall.
-   * That jump must fit in the gap, and one that slides further closes on it.
+   * How far a gap may slide after an upward fan. The box may have to jump inside such a gap, and one that slid
+   * further would close on that jump.
    */
   readonly mostSlideOverUpwardFan: number;
   /** A bone lies `strayRows` off the straight way between two openings. */

@@ -22,7 +22,7 @@ export function endlessWall(
   const height = figureAt(endless.openRows, index) + Math.abs(press);
 
   const lastOpening = lastGap + (index > 0 ? openingOffset(machinesOf(endless, seed, index - 1)) : 0);
-  const level = lastOpening - openingOffset(machines);
+  const straightOn = lastOpening - openingOffset(machines);
   const shift = Math.min(figureAt(endless.shiftRows, index), shiftWithinReach(table, index));
   // Against a fan the box gets less far.
   const against = fan * endless.rowsPerFanStep;
@@ -31,7 +31,7 @@ export function endlessWall(
   const margin = Math.max(stubRows, Math.abs(slide) - 1);
   const { least, most } = gapRange(height);
   const within = (row: number): number => clamp(row, least + margin, most - margin);
-  const gap = random.between(within(level - up), within(level + down));
+  const gap = random.between(within(straightOn - up), within(straightOn + down));
 
   const hasBone = bonesBefore(endless, index + 1) > bonesBefore(endless, index);
   const way = Math.floor((lastOpening + gap + openingOffset(machines)) / 2);

@@ -42,7 +42,7 @@ export const LOOK: GameLook<FactoryWorld> = {
       fan: { colour: board, fill: muted, only: '↑↓' },
       draught: { colour: muted, only: '▄█▀-=O' },
       bone: { ...glowingInk(palette, text, '}={'), except: { '}': bone('⊐'), '=': bone('━'), '{': bone('⊏') } },
-      // A question mark would promise a prize. Rose is what touching it turns Bailey.
+      // It shows ! since ? would promise a prize, and is rose since touching it turns Bailey rose.
       'black-box': {
         ...black,
         only: ':[?]',

@@ -7,7 +7,7 @@ import type { FactoryWorld } from '../components';
 import { swingAt } from '../machines/motion';
 
 /** A box that bobs this far from the claw's middle stays clear of it. */
-const CLAW_BERTH = cells(6);
+const CLAW_CLEARANCE = cells(6);
 
 /** The height to bob at: that of the next goal, allowing for fans, or the nearest that is clear of a lunging claw. */
 export function aim(world: FactoryWorld, greedy: boolean, marked?: number): number {
@@ -15,9 +15,9 @@ export function aim(world: FactoryWorld, greedy: boolean, marked?: number): numb
   const [claw] = world.queries.claws;
   if (claw === undefined || world.components.Claw.ticksLeft[claw] === 0) return goal;
   const line = middleOf(world, claw);
-  const [above, below] = [Math.min(goal, line - CLAW_BERTH), Math.max(goal, line + CLAW_BERTH)];
-  const isRoomAbove = above >= CLAW_BERTH - CELL;
-  const isRoomBelow = below <= cells(world.table.board.rows + 1) - CLAW_BERTH;
+  const [above, below] = [Math.min(goal, line - CLAW_CLEARANCE), Math.max(goal, line + CLAW_CLEARANCE)];
+  const isRoomAbove = above >= CLAW_CLEARANCE - CELL;
+  const isRoomBelow = below <= cells(world.table.board.rows + 1) - CLAW_CLEARANCE;
   return isRoomAbove && (goal < line || !isRoomBelow) ? above : below;
 }
 

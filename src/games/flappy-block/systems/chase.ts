@@ -36,9 +36,9 @@ function hasRoomToLunge({ table, score }: FactoryWorld): boolean {
 function follow(world: FactoryWorld, claw: EntityId): void {
   const { Position, Glyphs } = world.components;
   const { player } = world;
-  const level = Position.y[player] + ((Glyphs.height[player] - Glyphs.height[claw]) * CELL) / 2;
+  const wantedY = Position.y[player] + ((Glyphs.height[player] - Glyphs.height[claw]) * CELL) / 2;
   const speed = perSecond(world.table.claw.rowsPerSecond);
-  Position.y[claw] += clamp(level - Position.y[claw], -speed, speed);
+  Position.y[claw] += clamp(wantedY - Position.y[claw], -speed, speed);
 }
 
 function tipsAt({ table: { claw } }: FactoryWorld, ticksLeft: number): number {

@@ -7,7 +7,7 @@ import type { FactoryWorld } from '../components';
 /** Magic time: earns charges, spends one on request, and hides the level while it lasts. */
 export function magic(world: FactoryWorld): void {
   const { Magic, Glyphs } = world.components;
-  for (const player of world.queries.magicians) {
+  for (const player of world.queries.withMagic) {
     if (world.tick % Magic.rechargeTicks[player] === 0) {
       Magic.charges[player]++;
       emit(world, 'charged');

@@ -22,7 +22,7 @@ const FADING_ROWS = 30;
 type Colours = Pick<GameColours, 'page' | 'board' | 'scenery'> & { readonly light: Colour };
 
 /** A prop and its top left corner, as the place comes in. Rows above the board come into view later. */
-type Standing = readonly [art: string, column: number, row: number];
+type PlacedProp = readonly [art: string, column: number, row: number];
 
 /** One of Sky Fight's places, as data. */
 export interface Landscape {
@@ -31,9 +31,9 @@ export interface Landscape {
   readonly light: Colours;
   /** The glyphs that are drawn in the second hue. */
   readonly lit: string;
-  readonly landmarks: readonly Standing[];
+  readonly landmarks: readonly PlacedProp[];
   /** These stand in the margins too. */
-  readonly props: readonly Standing[];
+  readonly props: readonly PlacedProp[];
   /** Strewn over the ground. */
   readonly texture: Marks;
   /** Passing between the ground and the planes. */
@@ -44,7 +44,7 @@ export interface Landscape {
 /** `firstSecond` says when a run reaches it. */
 export function placeOf(landscape: Landscape, firstSecond: (world: SkyWorld) => number): Place<SkyWorld> {
   const { name, dark, light, props, landmarks } = landscape;
-  const standing = [...props, ...landmarks].map(([art, column, row]) => ({ prop: propOf(art), column, row }));
+  const placed = [...props, ...landmarks].map(([art, column, row]) => ({ prop: propOf(art), column, row }));
   const clouds = (landscape.clouds ?? []).map(([art, column, rowsPerSecond]) => ({
     prop: propOf(art),
     column,
@@ -69,7 +69,7 @@ export function placeOf(landscape: Landscape, firstSecond: (world: SkyWorld) => 
       };
 
       drawDrift(view, texture, faint, seconds);
-      for (const { prop, column, row } of standing) {
+      for (const { prop, column, row } of placed) {
         drawPicture(pictureOf(prop, outline, solid), column, row + seconds * GROUND.rowsPerSecond, GROUND.rows);
       }
       for (const drift of weather.slice(0, detail + 1)) drawDrift(view, drift, outline, seconds);

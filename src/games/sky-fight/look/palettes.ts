@@ -1,6 +1,6 @@
 import type { GamePalettes } from '../../../theme/palettes';
 
-/** Every plane is a red, and their shapes tell them apart. The first is the red of warnings, since it gives one. */
+/** Every plane is a shade of red, and their shapes tell them apart. Divers have the shade of their warning. */
 export const PALETTES: GamePalettes = {
   dark: {
     page: '#060c1f',

@@ -2,7 +2,7 @@
 import { type CollectionName, collectionOf, type ItemOf } from '../../../records/collections';
 import { upgradeCourse1, upgradeRun1 } from '../../../records/released/items-1';
 import type { ModeSource } from '../../../runs/setup/mode';
-import type { Layout } from '../read-items';
+import type { StoreLayout } from '../read-items';
 import { batchesOf, rowOf } from '../rows';
 import type { UpgradeContext } from '../upgrade-context';
 
@@ -19,7 +19,7 @@ export async function copyVersion1(upgrade: UpgradeContext): Promise<void> {
 }
 
 /** For reading it where it stands, if there is no room to copy it. */
-export const LAYOUT_1: Layout = {
+export const LAYOUT_1: StoreLayout = {
   storeOf: (name) => (name === 'levels' ? 'courses' : name),
   itemIn(name: CollectionName, row: unknown, modes: ModeSource): ItemOf<CollectionName> | null {
     const { run, format, id, course } = Object(row) as Readonly<Record<string, unknown>>;

@@ -2,10 +2,10 @@ import type { World } from '../components/world/world';
 import { directionOf } from '../core/input';
 import { seconds } from '../core/units';
 import type { Recording, Result } from './run';
-import type { StorySymbols } from './setup/mode';
+import type { StripSymbols } from './setup/mode';
 
 const LONGEST_STRIP = 12;
-const PLAIN: StorySymbols = { seconds: 5, events: {}, quiet: '🟩', lost: '💥' };
+const PLAIN: StripSymbols = { seconds: 5, events: {}, quiet: '🟩', lost: '💥' };
 const RIVAL_DROPPED = '👻';
 const WON = '🏁';
 const LEFT_UNFINISHED = '✋';
@@ -14,8 +14,8 @@ const LEFT_UNFINISHED = '✋';
  * A run as a strip of emoji: one for each stretch of it, and one for its end. It shows how the run went, but not where
  * anything is.
  */
-export class Story {
-  private readonly symbols: StorySymbols;
+export class EmojiStrip {
+  private readonly symbols: StripSymbols;
   private readonly stretchTicks: number;
   /** The types of event that each stretch had. */
   private readonly stretches: Set<string>[] = [];
@@ -44,7 +44,7 @@ export class Story {
   }
 }
 
-function symbolFor({ events, quiet }: StorySymbols, happened: ReadonlySet<string>, inputs: Uint8Array): string {
+function symbolFor({ events, quiet }: StripSymbols, happened: ReadonlySet<string>, inputs: Uint8Array): string {
   const notable = Object.keys(events).find((type) => happened.has(type));
   if (notable) return events[notable];
   if (typeof quiet === 'string') return quiet;
