@@ -78,7 +78,7 @@ test('the course reads the same', () => {
 /** What a later release might add, as the edits that the manual asks for: file, text to find, and its replacement. */
 const ADDITIONS = [
   ['records/settings.ts', 'export const SETTINGS = {', '$& trails: setting(v.boolean(), true),'],
-  ['input/keys.ts', 'const KEY_ACTIONS = {', "$& bark: ['Bark', 'KeyJ', 'KeyB'],"],
+  ['input/keys.ts', 'const KEY_ACTIONS = {', "$& bark: ['KeyJ', 'KeyB'],"],
   ['courses/wall-fields.ts', /(export const WALL_FIELDS[\s\S]*?\n)\];/, "$1{ name: 'moss', heading: 'moss' }];"],
   ['records/collections.ts', 'const COLLECTIONS = {', '$& badges: LEVELS,'],
   ['backup/format.ts', /BACKUP_FORMAT = \d+/, '$& + 1'],
