@@ -90,7 +90,7 @@ test('an old result that Back returns to races the best since, and a ranking kee
   await page.evaluate(() => history.go(-2));
   await expect(page.locator('.result .score')).toHaveText('0 walls');
   await player.press('KeyG');
-  await expect(page.locator('.ready')).toContainText('Your best got 1 wall');
+  await expect(page.locator('.ready')).toContainText('Your best was 1 wall');
 
   await player.ranking();
   await player.click('Escape');

@@ -88,7 +88,7 @@ test('G races your best on the same level, and a ranking row offers all four way
   await player.settle('ready');
   await player.press('Space');
   await player.finish();
-  await expect(page.getByRole('dialog')).toContainText(`Your best got ${best.score} walls`);
+  await expect(page.getByRole('dialog')).toContainText(`Your best was ${best.score} walls`);
 
   await expect(await player.ranking()).toHaveCount(3);
   const link = await copiedBy(page, () => player.click('Actions, rank 1', 'Copy link'));

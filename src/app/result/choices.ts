@@ -1,6 +1,7 @@
 import { freshSeedRoute, gameRoute, leadsToSeeds, type Route, TITLE } from '../../page/address';
 import type { GamePage, Suggestion } from '../../page/catalog/game-page';
 import { planOn } from '../../page/play/plans';
+import { OWN_BEST } from '../../page/play/wording';
 import type { Needs } from '../../page/services';
 import { loadLate } from '../../platform/load-late';
 import { isRanked, outranks } from '../../records/ranking';
@@ -145,7 +146,7 @@ async function raceBest({ play, result, store, notices }: ResultNeeds): Promise<
     );
   }
   result.signal.throwIfAborted();
-  const rivals = [{ name: 'Your best', recording, result: best.result, speed: best.speed, practice: !isRanked(best) }];
+  const rivals = [{ name: OWN_BEST, recording, result: best.result, speed: best.speed, practice: !isRanked(best) }];
   play.nextPlan = () => ({ setup, day, rivals, origin: day ? 'daily' : 'chosen' });
   play.begin();
 }

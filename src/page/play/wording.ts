@@ -8,6 +8,9 @@ import { msToNextDay } from '../../runs/setup/daily';
 import { levelKindOf, type ModeInfo, newestRules, type Setup } from '../../runs/setup/mode';
 import type { RaceRival, RunPlan } from './plans';
 
+/** The name of the player's own run as a rival. */
+export const OWN_BEST = 'Your best';
+
 /** Makes one line of the parts that are there. */
 export function joined(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
@@ -34,7 +37,11 @@ export function describeStars(setup: Setup, stars: StarsByLevel): string {
 
 export function describeNextDaily(nowMs: number): string {
   const minutes = Math.ceil(msToNextDay(nowMs) / 60_000);
-  return `Next daily in ${counted(Math.floor(minutes / 60), 'hour')} ${counted(minutes % 60, 'minute')}`;
+  const units = [
+    minutes >= 60 && counted(Math.floor(minutes / 60), 'hour'),
+    minutes % 60 > 0 && counted(minutes % 60, 'minute'),
+  ];
+  return `Next daily in ${units.filter(Boolean).join(' ')}`;
 }
 
 /** A rival's name, marked if its run was easier than a plain one. */
@@ -46,7 +53,7 @@ export function nameRival(rival: RaceRival): string {
 /** "The ghost got 1,240 m", or "The ghost (practice) lost after 58.3 s". */
 export function describeRival(info: ModeInfo, rival: RaceRival, par: number): string {
   const result = describeResult(info, { result: rival.result, par });
-  if (info.measure !== 'par') return `${nameRival(rival)} got ${result}`;
+  if (info.measure !== 'par') return `${nameRival(rival)} ${rival.name === OWN_BEST ? 'was' : 'got'} ${result}`;
   return `${nameRival(rival)} ${rival.result.outcome === 'won' ? `won in ${result}` : result.toLowerCase()}`;
 }
 
