@@ -43,8 +43,13 @@ function loadText(world: PerkWorld): string {
   const { player } = world;
   const load = Load.amount[player];
   const wanted = levelOf(world, 'Jackpot') > 0 ? `/${world.table.perks.jackpot.load}` : '';
-  const least = leastMultiplier(world, player);
-  const hasRange = (least > 1 || levelOf(world, 'Streak') > 0) && least < Multiplier.top[player];
-  const range = hasRange ? `(${least}-${Multiplier.top[player]})` : '';
-  return `Load ${load}${wanted} x${Multiplier.value[player]}${range}`;
+  return `Load ${load}${wanted} x${Multiplier.value[player]}${multiplierLimits(world)}`;
+}
+
+/** Those that a perk has raised. The line has no room to name both. */
+function multiplierLimits(world: PerkWorld): string {
+  const [least, top] = [leastMultiplier(world, world.player), world.components.Multiplier.top[world.player]];
+  if (least >= top) return '';
+  if (levelOf(world, 'Streak') > 0) return least > 1 ? `(${least}-${top})` : ` max ${top}`;
+  return least > 1 ? ` min ${least}` : '';
 }

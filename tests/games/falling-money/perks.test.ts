@@ -161,13 +161,19 @@ describe('a perk:', () => {
     const run = withPerks(['HeadStart'], ['| U$$$.$']);
     wait(run, 1);
     expect(amounts('caught', tap(run, RIGHT, 5))).toEqual([30, 40, 50, 30]);
-    expect(scoreLine(run)).toContain('x4(3-5)');
+    expect(scoreLine(run)).toContain('x4 min 3');
   });
 
   it('Streak climbs two higher for each crate', () => {
     const run = withPerks(['Streak', 'Streak'], [`| U${'$'.repeat(10)}`]);
     expect(amounts('caught', tap(run, RIGHT, 10)).slice(-3)).toEqual([80, 90, 90]);
-    expect([levelOf(run.world, 'Streak'), scoreLine(run)]).toEqual([2, expect.stringContaining('x9(1-9)')]);
+    expect([levelOf(run.world, 'Streak'), scoreLine(run)]).toEqual([2, expect.stringContaining('x9 max 9')]);
+  });
+
+  it('with HeadStart and Streak, the score line gives the range', () => {
+    const run = withPerks(['HeadStart', 'Streak'], ['| U']);
+    wait(run, 1);
+    expect(scoreLine(run)).toContain('x3(3-7)');
   });
 
   it.each([
