@@ -28,4 +28,8 @@ test('a hall that has been reached is practised from the same moment each time, 
   await player.click('Play for real');
   await player.settle('ready');
   await expect(await player.ranking()).toHaveCount(1);
+
+  // The practice panel's styles stay loaded, and mustn't reach the editor's row of parts.
+  await player.click('Back', 'Make a course', 'Nothing');
+  await expect(player.button('Black box').locator('..')).toHaveCSS('display', 'flex');
 });

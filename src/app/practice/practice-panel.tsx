@@ -25,7 +25,7 @@ export async function loadPracticePanel(
   return (
     <Panel title="Practise" onClose={() => navigation.closePanel()}>
       <p>{`Start at any ${noun} that you have reached. The computer plays up to it, and counts you in.`}</p>
-      <div class="parts">
+      <div class="practice-parts">
         {numbers.map((number) => (
           <Button
             key={number}
