@@ -143,6 +143,18 @@ test('in Ace a second finger dashes, and grazes and the crash vibrate until that
   expect(await page.evaluate(() => window.vibrations)).toEqual([]);
 });
 
+test('the first tap after a key presses the button that it began on', async ({ player, page }) => {
+  const touch = await fingersOn(player);
+  await player.open('game=sky-fight&seed=2');
+  await player.press('Enter', 'KeyP');
+  // Its key's name is the part that goes when the touch controls come back.
+  const { x, y, width, height } = await player.button('Menu').boundingBox();
+  await touch('touchStart', [x + width - 4, y + height / 2]);
+  await touch('touchEnd');
+  await expect(player.button(/^Play Sky Fight/)).toBeVisible();
+  await expect(page.locator('kbd')).toHaveCount(0);
+});
+
 test('no touch near Pause spends Magic time', async ({ player }) => {
   const touch = await fingersOn(player);
   await open(player, 'game=flappy-block&seed=2');

@@ -90,8 +90,14 @@ export class Controls {
         this.interrupt();
       },
     });
-    addEventListener('pointerdown', ({ pointerType }) => {
-      if (pointerType === 'touch') this.device.value = 'touch';
+    // Buttons shrink when their keys' names go, so a finger on a button changes the device only once it has clicked.
+    let isFinger = false;
+    addEventListener('pointerdown', ({ pointerType, target }) => {
+      isFinger = pointerType === 'touch';
+      if (isFinger && !(target instanceof Element && target.closest('button'))) this.device.value = 'touch';
+    });
+    addEventListener('click', ({ isTrusted }) => {
+      if (isFinger && isTrusted) this.device.value = 'touch';
     });
     // Heard here, because a touch zone may be gone by the time its finger lifts.
     for (const lift of ['pointerup', 'pointercancel'] as const) {
