@@ -73,8 +73,8 @@ export function moveFocus(direction: Direction): boolean {
     from.stepUp(sign);
     return from.dispatchEvent(new Event('input'));
   }
-  // A card's main button has its row to itself, so a late steering key leaves the mark on it.
-  if (!from || (isSideways && isMainButton(from))) return false;
+  // A steering key that is pressed just as a card opens mustn't move the mark off its main button.
+  if (!from || (isSideways && from.matches('[role="dialog"] [data-main]'))) return false;
   const next = nearest(from, isSideways, sign);
   next?.focus();
   return next !== undefined;

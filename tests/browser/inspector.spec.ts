@@ -128,6 +128,8 @@ test('a link opens a replay at its moment, and a value that breaks the world is 
   await player.open('t=2.5', { hash, phase: 'replay' });
   await player.press('KeyI');
   await expect(inspectorOf(page)).toBeVisible();
+  await player.press('ArrowRight');
+  await expect(player.button('One tick back')).toBeFocused();
   await player.click('Run until', 'caught');
   await expect.poll(async () => (await player.inspect()).inspector.next).toBe('score');
   const { tick, screen } = await player.inspect();

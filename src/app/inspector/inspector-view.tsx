@@ -3,10 +3,10 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tab, Tour } from '../../page/catalog/tour';
 import { isTextField } from '../../platform/keyboard';
-import { actionOf } from '../../runs/input/keys';
+import { actionOf, isArrow } from '../../runs/input/keys';
 import { describeEdit } from '../../runs/inspection/edit';
 import { Button } from '../../ui/button';
-import { type Direction, moveFocus, useDefaultFocus } from '../../ui/focus';
+import { type Direction, focusedControl, isMainButton, moveFocus, useDefaultFocus } from '../../ui/focus';
 import { Shortcut } from '../../ui/keys';
 import { Options } from '../../ui/options';
 import { useKeys } from '../../ui/use-keys';
@@ -129,14 +129,16 @@ function useBoardRoom(): RefObject<HTMLDivElement | null> {
 
 /** Unlike the page's other keys, these repeat while they are held. */
 function useStepKeys(inspector: Inspector, { settings }: InspectorNeeds): void {
+  // A steering key that is still held when play ends leaves the mark on the main button.
+  const isChoosing = (): boolean => !inspector.isPlaying.peek() && !isMainButton(focusedControl() ?? document.body);
   useKeys(({ code, target, repeat, ctrlKey, metaKey, altKey }) => {
     if (isTextField(target) || ctrlKey || metaKey || altKey) return false;
     const action = actionOf(settings.current.peek().keys, code);
     if (action === 'step') inspector.stepTick();
     else if (action === 'stepBack') inspector.stepBack();
     else if (action === 'stepSystem') inspector.stepSystem();
-    else if (!repeat || !code.startsWith('Arrow') || inspector.isPlaying.peek()) return false;
-    else moveFocus(code.slice('Arrow'.length).toLowerCase() as Direction);
+    else if (repeat && isArrow(code) && isChoosing()) moveFocus(code.slice('Arrow'.length).toLowerCase() as Direction);
+    else return false;
     return true;
   });
 }

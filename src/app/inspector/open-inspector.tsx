@@ -80,7 +80,9 @@ function inputOf(inspector: Inspector): InputTarget {
   const { inspection } = inspector;
   return {
     press({ source, action }) {
-      if (inspection.isPaused || !action || !(action in inspection.run.setup.info.controls)) return false;
+      if (inspection.isPaused || !action) return false;
+      // Even where the game has no steering, these mustn't move the mark, or Space would stop being the jump.
+      if (!(action in inspection.run.setup.info.controls)) return action === 'left' || action === 'right';
       if (inspection.moment.tick < inspection.cursor.script.inputs.length) inspector.experiment({ kind: 'keys' });
       inspection.latch.press(source, action as Control);
       return true;
