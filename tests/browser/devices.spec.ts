@@ -41,8 +41,8 @@ test('in a frame of another site, a link is copied, and no key scrolls the host'
     window.leftToBrowser = [];
     addEventListener('keydown', (event) => event.defaultPrevented || window.leftToBrowser.push(event.code));
   });
-  await framed.press('End', 'PageUp', 'Home', 'ArrowDown', 'PageDown', 'KeyX');
-  expect(await page.frames()[1].evaluate(() => window.leftToBrowser)).toEqual(['KeyX']);
+  await framed.press('End', 'PageUp', 'Home', 'ArrowDown', 'PageDown', 'KeyB');
+  expect(await page.frames()[1].evaluate(() => window.leftToBrowser)).toEqual(['KeyB']);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   // Chromium logs that it refused the Clipboard API, before the older way succeeds.
   errors.splice(0, errors.length, ...errors.filter((error) => !/Clipboard API/.test(error)));
