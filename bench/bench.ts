@@ -22,6 +22,7 @@ import { pilot } from './speed/pilot';
 import { party, play } from './speed/play';
 import { rankings } from './speed/rankings';
 import { replays } from './speed/replays';
+import { rivals } from './speed/rivals';
 import { simulation } from './speed/simulation';
 
 const PARTS = {
@@ -36,6 +37,7 @@ const PARTS = {
   latency,
   simulation,
   pilot,
+  rivals,
   rankings,
   backups,
   replays,

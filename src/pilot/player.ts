@@ -13,7 +13,7 @@ export interface Skill {
   readonly noiseTicks: number;
 }
 
-function skill(reactionMs: number, noiseMs: number): Skill {
+export function skill(reactionMs: number, noiseMs: number): Skill {
   return { reactionTicks: seconds(reactionMs / 1000), noiseTicks: (noiseMs / 1000) * TICKS_PER_SECOND };
 }
 
@@ -56,3 +56,8 @@ export function steerer<Own extends World>(
     return world.tick < releaseTick ? steer(direction) : IDLE;
   };
 }
+
+/** How a game offers its simulated player. `world` is the one that it will play in. */
+export type PlayerMaker<Own extends World = World> = {
+  make(skill: Skill, random: Random, temper: Temper, world: Own): Player<Own>;
+}['make'];

@@ -35,7 +35,7 @@ export const SETTINGS = {
   theme: setting(v.picklist(['dark', 'light', 'contrast']), 'dark'),
   motion: setting(v.picklist(['system', 'reduced', 'full']), 'system'),
   speed: setting(v.picklist(SPEEDS), 100),
-  /** Which friends' runs fly beside the player's: all, only the next one to beat, or none. */
+  /** Which friends or rivals fly beside the player's: all, only the next one to beat, or none. */
   ghosts: setting(v.picklist(['all', 'next', 'none']), 'all'),
   effectsVolume: setting(VolumeSchema, 80),
   musicVolume: setting(VolumeSchema, 50),

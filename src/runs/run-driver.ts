@@ -72,7 +72,7 @@ export abstract class RunDriver {
   protected step(input: Input): void {
     this.run.step(input, this.timedSystems);
     for (const event of this.run.world.events) {
-      // Finishing behind a ghost gets no fanfare either.
+      // Finishing behind a person's ghost gets no fanfare either.
       const isMuted = event.type === 'won' && (!this.celebrates || this.ghosts.some(hasWon));
       if (!isMuted) this.events.push(event);
     }
@@ -80,6 +80,6 @@ export abstract class RunDriver {
   }
 }
 
-function hasWon({ run }: Ghost): boolean {
-  return run.world.outcome === 'won';
+function hasWon({ run, computer }: Ghost): boolean {
+  return !computer && run.world.outcome === 'won';
 }

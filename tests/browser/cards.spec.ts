@@ -102,7 +102,8 @@ test('a result coaches, and in no window does its card cover the crash', async (
   await page.addInitScript(() => (Date.now = () => Date.parse('2027-01-05T12:00Z')));
   // The size is the player's, in cells.
   for (const [query, [columns, rows], lines] of [
-    ['falling-money&seed=daily', [1, 1], [/Streak: 1 day/, /4 more for an average of five/, /Rubbish cost you/]],
+    ['falling-money&seed=1', [1, 1], [/4 more for an average of five/]],
+    ['falling-money&seed=daily', [1, 1], [/Streak: 1 day/, /To beat: Bronze Bot/, /Rubbish cost you/]],
     ['sky-fight&seed=11', [7, 3], [/\d m to bronze/, /left|right/]],
     ['flappy-block&seed=1', [5, 2], [/jump/i]],
   ]) {

@@ -200,6 +200,6 @@ test("arrows move along a ready screen's buttons once the player has gone to the
   await player.open('game=falling-money');
   await player.button('Daily').focus();
   await player.press('ArrowRight');
-  await expect(player.button('Menu')).toBeFocused();
+  await expect(player.button('Race the computer')).toBeFocused();
   expect((await player.inspect()).phase).toBe('ready');
 });

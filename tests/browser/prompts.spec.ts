@@ -40,7 +40,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('.ready button')).toHaveText(['Start', 'Daily', 'Menu', 'More']);
     await expect(player.button('More')).toBeInViewport({ ratio: 1 });
     await player.button('More').tap();
-    await expect(page.locator('.popup button')).toHaveText(['Practise', 'Classic', 'Ranking']);
+    await expect(page.locator('.popup button')).toHaveText(['Race the computer', 'Practise', 'Classic', 'Ranking']);
     await player.button('Ranking').tap();
     await expect(page.getByText('No runs here yet')).toBeVisible();
     expect((await player.inspect()).phase).toBe('ready');

@@ -46,7 +46,7 @@ export async function openChallenge(
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs);
 }
 
-/** The race that a link for this level would open, from what earlier links brought. Null if none of that holds up. */
+/** The race that a link for this level would open, from what earlier links brought. Null if no friend's run holds up. */
 export async function raceFriends(
   setup: Setup,
   stored: StoredChallenge,
@@ -57,7 +57,8 @@ export async function raceFriends(
     check(mergeWithStored({ setup, entries: [] }, stored.entries), needs),
     needs.notices.fromStorage(ownRunsOn(needs.store, setup), []),
   ]);
-  if (entries.length === 0) return null;
+  const { playerId } = needs.settings.current.peek();
+  if (entries.every(({ player }) => playerId !== 0 && player.id === playerId)) return null;
   return new ChallengeRace({ setup, entries }, triesOf(setup.info, ownRuns)?.best, needs, guests);
 }
 

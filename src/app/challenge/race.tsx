@@ -15,9 +15,9 @@ import type { StoredRun } from '../../records/stored-run';
 import { encodeReplayJob } from '../../runs/codes/replay-code';
 import type { Recording } from '../../runs/run';
 import type { RunDriver } from '../../runs/run-driver';
-import { hasEnded } from '../../runs/seat';
 import type { Choices } from '../../ui/button';
 import { LeaderboardView } from './leaderboard-view';
+import { showGhosts } from './show-ghosts';
 
 export type RaceNeeds = Needs<'settings' | 'notices' | 'navigation' | 'sharing'>;
 
@@ -87,11 +87,7 @@ export class ChallengeRace implements Race {
   follow(driver: RunDriver, assists: Omit<ScoredRun, 'result'>): string | null {
     const { info } = this.challenge.setup;
     const { status, next } = liveStanding(info, { ...assists, result: driver.run.result() }, this.others);
-    const { ghosts: shown } = this.needs.settings.current.peek();
-    // One that has dropped out is only a marker, and passing that is the reward for beating it.
-    driver.shownGhosts = driver.ghosts.filter(
-      (ghost) => shown === 'all' || (shown === 'next' && (ghost.recording === next?.recording || hasEnded(ghost))),
-    );
+    showGhosts(driver, this.needs.settings.current.peek().ghosts, next);
     return this.others.length > 0 ? status : null;
   }
 

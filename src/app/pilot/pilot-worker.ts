@@ -4,6 +4,7 @@ import { Catalog } from '../../page/catalog/catalog';
 import { findFix } from '../../pilot/find-fix';
 import { flyToPart } from '../../pilot/hand-over';
 import { fly } from '../../pilot/pilot';
+import { type RivalRun, rivalRuns } from '../../pilot/rivals';
 import { findWayOut } from '../../pilot/way-out';
 import type { Fix } from '../../runs/coach';
 import type { Result } from '../../runs/run';
@@ -27,6 +28,16 @@ const QUESTIONS = {
     let step = flight.next();
     for (; !step.done; step = flight.next()) postMessage({ progress: step.value });
     return step.value && { inputs: step.value, snapshots: timeline.snapshots };
+  },
+
+  async rivals({ setup: data }: { setup: SetupData }): Promise<RivalRun[]> {
+    const { loadPlayer } = catalog.manifest(data.game);
+    const [setup, makePlayer, styles] = await Promise.all([
+      catalog.loadSetup(data),
+      loadPlayer?.(),
+      catalog.loadPilot(data),
+    ]);
+    return makePlayer ? rivalRuns(setup, makePlayer, styles) : [];
   },
 
   async checkLevel({ setup }: { setup: SetupData }): Promise<unknown> {

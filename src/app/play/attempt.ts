@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { RunPlan } from '../../page/play/plans';
+import type { RunPlan, Standings } from '../../page/play/plans';
 import type { Needs } from '../../page/services';
 import type { StarsByLevel } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
@@ -22,6 +22,8 @@ export class Attempt {
   readonly timeline: Timeline;
   /** The plan's, each with a timeline that a rewind hands on. */
   readonly rivals: RunPlan['rivals'];
+  /** The plan's race, or the one against the computer, which may come after the run has begun. */
+  readonly standings = signal<Standings | undefined>(undefined);
   readonly origin = signal<Origin>('fresh');
   /** 0 until the pilot has said. */
   readonly par = signal(0);
@@ -45,6 +47,7 @@ export class Attempt {
     this.ranking = rankingOf(plan.setup, speed);
     this.timeline = plan.rewind?.timeline ?? new Timeline();
     this.rivals = plan.rivals?.map((rival) => ({ timeline: new Timeline(), ...rival }));
+    this.standings.value = plan.race;
     this.origin.value = plan.origin;
     this.readStore();
     needs.notices.guard(() => this.learnPar());

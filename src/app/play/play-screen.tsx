@@ -49,13 +49,21 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   });
   const nowMs = keepReadyScreenCurrent(play, needs);
 
-  const { game, mode, info } = play.attempt.peek().plan.setup;
+  const { setup, day } = play.attempt.peek().plan;
+  const { game, mode, info } = setup;
+  const asksForRivals = visit.remember('asksForRivals', false).peek();
+  const hasRivals = Boolean(stage.game.loadPlayer && (day || asksForRivals));
+  if (hasRivals) {
+    const bring = import('../rivals/bring-rivals').then(({ bringRivals }) => bringRivals(play, needs, asksForRivals));
+    // Nobody asked for a daily's, so nobody is told that they couldn't be fetched.
+    notices.guard(() => (asksForRivals ? bring : bring.catch(() => {})));
+  }
   const otherGames = settings.current.peek().lastPlayed.filter((played) => played.game !== game);
   settings.change({ lastPlayed: [{ game, mode }, ...otherGames] });
   if (info.measure === 'par') notices.fromStorage(fillInPars(catalog, store), undefined);
 
   const screen: Screen = {
-    view: <PlayView key={play} {...needs} play={play} nowMs={nowMs} />,
+    view: <PlayView key={play} {...needs} play={play} nowMs={nowMs} hasRivals={hasRivals} />,
     game: stage.game,
     input: play,
     phase: () => (play.result.value?.wayOut.value ? 'replay' : play.phase.value),
@@ -68,7 +76,9 @@ export function openPlay(nextPlan: () => RunPlan, needs: PlayNeeds): Screen {
   return withInspector({ screen, isOffered, subject: () => play.subject() }, needs);
 }
 
-function PlayView(props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number> }): JSX.Element {
+function PlayView(
+  props: PlayNeeds & { readonly play: Play; readonly nowMs: ReadonlySignal<number>; readonly hasRivals: boolean },
+): JSX.Element {
   const { play, nowMs, catalog, settings, navigation } = props;
   const usesTouch = useContext(KeyNames)('confirm').length === 0;
   const result = play.result.value;

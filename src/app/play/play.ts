@@ -231,9 +231,9 @@ export class Play implements InputTarget, DragTarget {
       if (session.phase === 'countdown' && session.count !== this.count.peek()) this.stage.speaker.play('count');
       this.phase.value = session.phase;
       this.count.value = session.phase === 'countdown' ? session.count : 0;
-      const { plan, ranking, origin } = this.attempt.peek();
+      const { plan, ranking, origin, standings } = this.attempt.peek();
       const assists = { speed: ranking.speed, practice: origin.peek() === 'practice' };
-      this.lead.value = plan.race?.follow(session, assists) ?? describeLead(session, plan.rivals ?? []);
+      this.lead.value = standings.peek()?.follow(session, assists) ?? describeLead(session, plan.rivals ?? []);
     }
     this.isLocked.value = !this.session && this.lock.isLocked;
   }

@@ -36,6 +36,8 @@ interface ReadyProps extends Needs<'catalog' | 'settings' | 'notices' | 'navigat
   /** How to play by touch, if that is how the player is playing. */
   readonly touchHelp: string | null;
   readonly nowMs: number;
+  /** Whether the computer's rivals come by themselves, where there is nobody else to race. */
+  readonly hasRivals: boolean;
 }
 
 export function ReadyCard(props: ReadyProps): JSX.Element {
@@ -43,6 +45,7 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
   const attempt = play.attempt.value;
   const { plan, ranking, par } = attempt;
   const { setup, race } = plan;
+  const standings = attempt.standings.value;
   const notes = levelKindOf(setup).notes?.(setup.level);
   const subtitle = describeLevel(plan, ranking.speed);
   const warning = useAnswer(notices, (signal) => findWarning(setup, gamePage, signal), [setup.level.id]);
@@ -60,13 +63,22 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
   const showsPractise = !race && Boolean(attempt.bests.value?.record);
   const choices = offered([...(race?.choices() ?? [share]), ...levelChoices(plan, props)]);
   const otherWay = !race && gamePage.otherWay?.(setup, { navigation });
+  // The level goes into the address, so that Retry is the same race. A phone's card has room for this only under More.
+  const raceComputer: Choice | undefined | false = isSeeded(setup.level) &&
+    !race &&
+    !(props.hasRivals && !plan.rivals) &&
+    catalog.manifest(setup.game).loadPlayer && {
+      label: 'Race the computer',
+      command: 'race',
+      onPress: () => navigation.go(gameRoute(setup, setup.level), { asksForRivals: true }),
+    };
   const shownCount = race ? Math.min(2, offered(race.choices()).length) : 1;
   const { legend } = setup.ruleset;
   const { hazards } = catalog.manifest(setup.game).palettes[settings.current.value.theme];
   return (
     <Card title={catalog.titleOf(setup)} class="ready">
       {subtitle && <p class="subtitle">{subtitle}</p>}
-      {race ? race.intro() : notes?.prologue && <Story text={notes.prologue} />}
+      {standings ? standings.intro() : notes?.prologue && <Story text={notes.prologue} />}
       <p class="lines">{lines.join('\n')}</p>
       {legend && !race && <Legend entries={legend} colours={hazards} />}
       {touchHelp ? <p class="keys">{touchHelp}</p> : <KeyHelp info={setup.info} />}
@@ -82,8 +94,19 @@ export function ReadyCard(props: ReadyProps): JSX.Element {
       {!race && <p class="muted lines facts">{factsOf(attempt, nowMs)}</p>}
       <div class="actions">
         <Button label="Start" isMain onPress={() => (touchHelp ? play.startWithAction() : play.start())} />
-        <Buttons choices={[...choices.slice(0, shownCount), showsPractise && practise, otherWay, menu]}>
-          <ActionMenu label="More" choices={[!showsPractise && practise, ...choices.slice(shownCount)]} />
+        <Buttons
+          choices={[
+            ...choices.slice(0, shownCount),
+            !touchHelp && raceComputer,
+            showsPractise && practise,
+            otherWay,
+            menu,
+          ]}
+        >
+          <ActionMenu
+            label="More"
+            choices={[!!touchHelp && raceComputer, !showsPractise && practise, ...choices.slice(shownCount)]}
+          />
         </Buttons>
       </div>
       <Shortcut command="restart" onPress={() => play.begin()} />

@@ -47,9 +47,9 @@ export class ResultScreen {
   /** Set while the way out is on the stage. */
   readonly wayOut = signal<WayOutViewing | null>(null);
   readonly verdict = computed(() => {
-    const { plan, bests, stars, rank, isUnsaved } = this.attempt;
+    const { plan, standings, bests, stars, rank, isUnsaved } = this.attempt;
     const stored = { bests: bests.value, starsBefore: stars.value, rank: rank.value, isUnsaved: isUnsaved.value };
-    return verdictOf({ plan, run: this.run, ...stored });
+    return verdictOf({ plan, standings: standings.value, run: this.run, ...stored });
   });
   private finding: Promise<WayOut | null> | null = null;
 

@@ -37,7 +37,8 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
   const { headline, score, comparison, medal, gap, stars, epilogue, isCelebrated } = result.verdict.value;
   const { main, share, suggestion, menu, more } = resultChoices(needs, untried, offer);
   const par = result.run.result.outcome === 'won' && describePar(result.run.par);
-  const { setup, race, day } = result.attempt.plan;
+  const { setup, day } = result.attempt.plan;
+  const standings = result.attempt.standings.value;
   const isLocked = play.isLocked.value;
   const onTap = (): unknown => play.press({ source: 'tap', confirms: true }) || main.onPress();
   return (
@@ -60,8 +61,8 @@ export function ResultView({ usesTouch, ...needs }: ResultNeeds & { readonly use
           {day && review && <review.Streak {...needs} />}
         </p>
         {par && <p class="muted par">{par}</p>}
-        {race?.leaderboard()}
-        {setup.info.shortLevel && !race && result.earns && (
+        {standings?.leaderboard()}
+        {setup.info.shortLevel && !standings && result.earns && (
           <div class="last-five">{review && <review.LastFive {...needs} />}</div>
         )}
         <div class="advice">

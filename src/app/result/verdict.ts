@@ -1,5 +1,5 @@
 import { capitalised } from '../../core/format';
-import type { RaceRival, RunPlan } from '../../page/play/plans';
+import type { RaceRival, RunPlan, Standings } from '../../page/play/plans';
 import { describeRival, describeStars, joined, nameRival } from '../../page/play/wording';
 import { chapterOf, type StarsByLevel, starsIn } from '../../records/chapter-stars';
 import { describeResult } from '../../records/describe-result';
@@ -15,6 +15,7 @@ const FIRST_RECORD = 'Your first record';
 /** A finished run, and what stood before it. */
 export interface RunFacts {
   readonly plan: RunPlan;
+  readonly standings?: Standings;
   readonly run: StoredRun;
   /** These three are null until the store has answered. */
   readonly bests: Bests | null;
@@ -48,7 +49,7 @@ export function verdictOf(facts: RunFacts): Verdict {
   const notes = hasWon && isRanked(run) ? levelKindOf(setup).notes?.(setup.level) : undefined;
   const told = { ...solo, epilogue: notes?.epilogue };
 
-  const standing = plan.race?.verdict(run);
+  const standing = facts.standings?.verdict(run);
   if (standing) {
     // The leaderboard needs the room, so of the player's own records only news is told.
     const news = (solo.isCelebrated || facts.isUnsaved) && (praise ?? solo.comparison);

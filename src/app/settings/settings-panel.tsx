@@ -70,7 +70,7 @@ export function SettingsPanel({ settings, keyLabels, notices, speaker, navigatio
             ['reduced', 'Reduced'],
             ['full', 'Full'],
           ])}
-          {choice('ghosts', "Friends' ghosts", [
+          {choice('ghosts', 'Ghosts', [
             ['all', 'All'],
             ['next', 'Next to beat'],
             ['none', 'None'],

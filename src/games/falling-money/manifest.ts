@@ -43,6 +43,7 @@ export const FALLING_MONEY: GameManifest = {
   palettes: ARCADE_PALETTES,
   vibrations: { banked: 25 },
   loadPilot: () => import('./pilot/styles').then((module) => module.pilotStyles),
+  loadPlayer: () => import('./pilot/player').then((module) => module.makePlayer),
   loadLook: () => import('./look/look').then((module) => module.LOOK),
   loadScenery: () => import('./look/scenery').then((module) => new module.MoneyScenery()),
   loadSounds: () => import('./look/sounds').then((module) => module.SOUNDS),

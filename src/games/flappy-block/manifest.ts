@@ -48,6 +48,7 @@ export const FLAPPY_BLOCK: GameManifest = {
   palettes: PALETTES,
   vibrations: { crashed: 90 },
   loadPilot: () => import('./pilot/styles').then((module) => module.pilotStyles),
+  loadPlayer: () => import('./pilot/jumper').then((module) => module.jumper),
   loadLook: () => import('./look/look').then((module) => module.LOOK),
   loadScenery: () => import('./look/scenery').then((module) => new module.FactoryScenery()),
   loadSounds: () => import('./look/sounds').then((module) => module.SOUNDS),

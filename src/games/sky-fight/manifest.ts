@@ -40,6 +40,7 @@ export const SKY_FIGHT: GameManifest = {
   palettes: PALETTES,
   vibrations: { grazed: 12, cut: 35, crashed: 90 },
   loadPilot: () => import('./pilot/styles').then((module) => module.pilotStyles),
+  loadPlayer: () => import('./pilot/player').then((module) => module.makePlayer),
   loadLook: () => import('./look/look').then((module) => module.LOOK),
   loadScenery: () => import('./look/scenery').then((module) => new module.SkyScenery()),
   loadSounds: () => import('./look/sounds').then((module) => module.SOUNDS),

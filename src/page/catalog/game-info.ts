@@ -1,3 +1,4 @@
+import type { PlayerMaker } from '../../pilot/player';
 import type { PilotStyles } from '../../pilot/style';
 import type { GameSounds } from '../../platform/sound/game-sounds';
 import type { Coach } from '../../runs/coach';
@@ -20,6 +21,8 @@ export interface GameInfo {
   /** How long a phone vibrates in live play, in milliseconds, by type of event. */
   readonly vibrations?: Readonly<Partial<Record<string, number>>>;
   loadPilot(): Promise<PilotStyles>;
+  /** Its simulated player. Without one, it has no computer rivals. */
+  loadPlayer?(): Promise<PlayerMaker>;
   /** Its inks, and whatever else a player must see in order to play. */
   loadLook(): Promise<GameLook>;
   /** A game plays without these five. */

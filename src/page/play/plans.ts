@@ -21,18 +21,22 @@ export interface RaceRival extends Rival {
   readonly practice: boolean;
 }
 
-/** What a challenge adds to the screens of play. It is an interface so that its code loads only with a challenge. */
-export interface Race {
+/** What a race adds to the screens of play. It is an interface so that its code loads only with a race. */
+export interface Standings {
   /** For the ready screen. */
   intro(): JSX.Element;
-  choices(): Choices;
   /** Called every frame. Chooses the ghosts to show, and says how the player stands. */
   follow(driver: RunDriver, assists: Pick<RaceRival, 'speed' | 'practice'>): string | null;
-  /** Called with each run as it ends. */
-  enter(run: StoredRun, recording: Recording): void;
   /** For the result. */
   verdict(run: StoredRun): { readonly headline: string; readonly comparison: string } | null;
   leaderboard(): JSX.Element;
+}
+
+/** A race against friends, which can be passed on. */
+export interface Race extends Standings {
+  choices(): Choices;
+  /** Called with each run as it ends. */
+  enter(run: StoredRun, recording: Recording): void;
   share(isLinkOnly: boolean): void;
 }
 

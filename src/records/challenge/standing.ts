@@ -6,7 +6,7 @@ const HELD_BACK = 'Practice and slowed runs rank below the rest';
 const NO_LEADER = 'The lead is there for the taking';
 
 /** Someone else's run, under the name that the page shows. Lists of them are best first. */
-export type Opponent = ScoredRun & { readonly name: string };
+export type Opponent = ScoredRun & { readonly name: string; readonly computer?: true };
 
 /** Where a run that is under way stands, and whom it has to beat next. */
 export function liveStanding<Other extends Opponent>(
