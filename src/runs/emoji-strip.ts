@@ -21,7 +21,7 @@ export class EmojiStrip {
   private readonly stretches: Set<string>[] = [];
 
   constructor(private readonly recording: Recording) {
-    this.symbols = recording.setup.info.story ?? PLAIN;
+    this.symbols = recording.setup.info.strip ?? PLAIN;
     this.stretchTicks = Math.max(seconds(this.symbols.seconds), Math.ceil(recording.inputs.length / LONGEST_STRIP));
   }
 

@@ -4,7 +4,6 @@ import { seconds, TICKS_PER_SECOND } from '../../core/units';
 import type { GameStage } from '../../page/game-stage';
 import type { Notices } from '../../page/notices';
 import { loadLate } from '../../platform/load-late';
-import { isRanked } from '../../records/ranking';
 import type { StoredRun } from '../../records/stored-run';
 import type { Coach } from '../../runs/coach';
 import type { Recording } from '../../runs/run';
@@ -15,7 +14,7 @@ import type { WayOutData } from '../pilot/pilot-worker';
 import type { Attempt } from '../play/attempt';
 import type { Playback } from '../replay/playback';
 import type { ReplayBar } from '../replay/replay-bar';
-import { verdictOf } from './verdict';
+import { earns, verdictOf } from './verdict';
 
 /** The way out is shown from this long before it, and a rewind lands there. */
 const LEAD_IN_TICKS = seconds(1.2);
@@ -67,9 +66,8 @@ export class ResultScreen {
     return this.attempt.finished.peek()?.recording as Recording;
   }
 
-  /** Only a real run that has been stored earns anything. */
   get earns(): boolean {
-    return isRanked(this.run) && !this.attempt.isUnsaved.value;
+    return earns(this.run, this.attempt.isUnsaved.value);
   }
 
   /** A result does without a coach that can't be fetched. */

@@ -72,11 +72,15 @@ export function verdictOf(facts: RunFacts): Verdict {
 type SoloVerdict = Omit<Verdict, 'headline'> & { readonly praise?: string };
 
 /** Only a real run that has been stored earns anything. */
+export function earns(run: StoredRun, isUnsaved: boolean): boolean {
+  return isRanked(run) && !isUnsaved;
+}
+
 function soloVerdictOf(facts: RunFacts): SoloVerdict {
   const { plan, run, isUnsaved } = facts;
   const { info } = plan.setup;
   const hasStars = info.measure === 'stars';
-  if (isRanked(run) && !isUnsaved) return hasStars ? byStars(facts) : byRecord(facts);
+  if (earns(run, isUnsaved)) return hasStars ? byStars(facts) : byRecord(facts);
   return {
     score: hasStars ? info.describeScore(run.result.score) : describeResult(info, run),
     comparison: isRanked(run) ? "This run couldn't be saved" : "Practice isn't ranked",

@@ -4,7 +4,7 @@ import type { Needs } from '../../page/services';
 import { Gamepads, type PadButton } from '../../platform/gamepad';
 import { fingerOf } from '../../platform/touch';
 import { listenForInterruptions, toggleFullScreen } from '../../platform/window';
-import { actionOf, isArrow, type KeyAction } from '../../runs/input/keys';
+import { ARROW_ACTIONS, actionOf, isArrow, type KeyAction } from '../../runs/input/keys';
 import { type Direction, isMainButton, markedButton, moveFocus, pressShortcut } from '../../ui/focus';
 import type { Command } from '../../ui/keys';
 
@@ -49,9 +49,6 @@ const PAD_NAMES: Readonly<Partial<Record<Command, string>>> = {
   pause: 'Start',
   restart: 'Select',
 };
-
-/** On a card, an arrow that is bound to any other action only moves the mark. */
-const ARROW_ACTIONS: readonly Command[] = ['left', 'right', 'action', 'magic'];
 
 interface ControlsNeeds extends Needs<'keyboard' | 'settings' | 'keyLabels' | 'speaker' | 'notices' | 'hasOverlay'> {
   readonly screen: ReadonlySignal<Screen>;

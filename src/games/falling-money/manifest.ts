@@ -21,7 +21,7 @@ export const FALLING_MONEY: GameManifest = {
       loss: 'Broke',
       measure: 'par',
       shortLevel: 'sky',
-      story: { seconds: 1.5, events: { stung: '🗑️', caught: '💰' }, quiet: '⬜', lost: '💸' },
+      strip: { seconds: 1.5, events: { stung: '🗑️', caught: '💰' }, quiet: '⬜', lost: '💸' },
       versions: [() => import('./classic').then((module) => module.CLASSIC_1)],
     },
     {
@@ -33,7 +33,7 @@ export const FALLING_MONEY: GameManifest = {
       loss: 'Quota missed',
       measure: 'score',
       loadParts: () => import('./parts').then((module) => module.SHIFTS),
-      story: { seconds: 4, events: { spilled: '🗑️', banked: '🏦', caught: '💰' }, quiet: '⬜', lost: '💸' },
+      strip: { seconds: 4, events: { spilled: '🗑️', banked: '🏦', caught: '💰' }, quiet: '⬜', lost: '💸' },
       versions: [
         () => import('./rush').then((module) => module.RUSH_1),
         () => import('./rush-perks').then((module) => module.RUSH_2),

@@ -5,7 +5,7 @@ import { PALETTES } from './look/palettes';
 const SHARED = {
   loss: 'Dragged back',
   controls: { action: 'jump', magic: 'Magic time' },
-  story: { seconds: 3, events: { magic: '🪄', reversed: '🙃', bone: '🦴', passed: '🧱' }, quiet: '📦', lost: '💥' },
+  strip: { seconds: 3, events: { magic: '🪄', reversed: '🙃', bone: '🦴', passed: '🧱' }, quiet: '📦', lost: '💥' },
   describeScore: (score: number) => counted(score, 'wall'),
   loadParts: () => import('./parts').then((module) => module.HALL_PARTS),
 };

@@ -4,6 +4,7 @@ import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach'
 import { type AceWorld, isAce, type SkyWorld } from './components';
 import { worthWatching } from './highlights';
 import { sectorNumberAt } from './sectors';
+import { isCharged } from './systems/dash';
 
 /** A crash that overlaps a plane's outline by no more than this was a near thing. */
 const NEAR_COLUMNS = 2;
@@ -30,7 +31,7 @@ function adviseOnDash(events: readonly TimedEvent[], world: AceWorld, hit: Entit
   const isCuttable = world.table.ace.cut && !hasComponent(world, hit, HullSection);
   // The plane that it hit may have given the last of the charge, too late to be used.
   const chargedTick = events.findLast(({ type }) => type === 'charged')?.tick ?? tick;
-  const hadDash = Dash.charge[player] === Dash.cost[player] && tick - chargedTick >= NOTICE_TICKS;
+  const hadDash = isCharged(world) && tick - chargedTick >= NOTICE_TICKS;
   if (isCuttable && !hadDash) return null;
   if (isCuttable)
     return isSteeringAt(world, hit) ? 'Dash before you reach the plane.' : 'Your dash was ready. It cuts planes.';

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal';
 import {
   ACTIONS,
+  ARROW_ACTIONS,
   actionOf,
   choicesOf,
   DEFAULT_KEYS,
@@ -40,9 +41,6 @@ export const KEY_ACTION_NAMES: Readonly<Record<KeyAction, string>> = {
 
 export type KeySlot = 0 | 1;
 
-/** The others also work on menus and cards, where the arrows move from button to button. */
-const PLAY_ACTIONS: readonly KeyAction[] = ['left', 'right', 'action', 'magic'];
-
 /** Their default keys were free in earlier releases, so any other action may take them. */
 const GIVE_WAY: readonly KeyAction[] = ['inspect', 'stepBack', 'stepSystem', 'clip'];
 
@@ -50,7 +48,7 @@ const GIVE_WAY: readonly KeyAction[] = ['inspect', 'stepBack', 'stepSystem', 'cl
 export function rebind(keys: KeyMap, action: KeyAction, slot: KeySlot, code: string, label: string): KeyMap {
   const reason = whyReserved(action, code);
   if (reason) throw new Refusal(`${label || 'That key'} ${reason}. Choose another key.`);
-  if (isArrow(code) && !PLAY_ACTIONS.includes(action)) {
+  if (isArrow(code) && !ARROW_ACTIONS.includes(action)) {
     throw new Refusal(`${label} is kept for playing and for moving through the menus. Choose another key.`);
   }
   const owner = actionOf(keys, code);

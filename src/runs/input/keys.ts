@@ -38,6 +38,8 @@ export type KeyChoices = Readonly<Partial<Record<string, readonly string[]>>>;
 
 export const ACTIONS = Object.keys(KEY_ACTIONS) as readonly KeyAction[];
 export const DEFAULT_KEYS: KeyMap = KEY_ACTIONS;
+/** The actions that an arrow can have. The others also work on cards, where the arrows move from button to button. */
+export const ARROW_ACTIONS: readonly string[] = ['left', 'right', 'action', 'magic'];
 
 const CodesSchema = v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(2));
 

@@ -46,7 +46,7 @@ export interface ModeInfo {
   /** A score with its unit, such as "12 walls". */
   describeScore(score: number): string;
   /** Without it, a shared run is told in plain squares. */
-  readonly story?: StripSymbols;
+  readonly strip?: StripSymbols;
   /** The names of its LevelKinds. The first is played when none is asked for. */
   readonly levelKinds: readonly string[];
   /** What is different on one kind of level, by the kind's name. */

@@ -131,9 +131,9 @@ describe('the wording', () => {
 
 describe('the strip', () => {
   const stripOf = (setup, inputs, rivalEnds) => {
-    const story = new EmojiStrip({ setup, inputs });
-    const run = finishJob(new Run(setup).playBack(inputs, (world) => story.follow(world)));
-    return story.tell(run.result(), rivalEnds);
+    const strip = new EmojiStrip({ setup, inputs });
+    const run = finishJob(new Run(setup).playBack(inputs, (world) => strip.follow(world)));
+    return strip.tell(run.result(), rivalEnds);
   };
 
   test('shows what happened in each stretch, who dropped out, and how it ended', () => {
