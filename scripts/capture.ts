@@ -1,11 +1,9 @@
 // Makes the README's and the site's pictures by racing on the built page: the pilot's moves, pressed as real keys.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import gifenc from 'gifenc';
-import { PNG } from 'pngjs';
+import type { BrowserContextOptions } from '@playwright/test';
 import { launchBrowser, withPlayer } from '../harness/browser/launch';
 import type { Player } from '../harness/browser/player';
-import { serveSite } from '../harness/browser/site';
 import { challengeCodeOf } from '../harness/challenge-code';
 import { seedSetup, stylesOf } from '../harness/modes';
 import { simulatedPlayer } from '../harness/players/trials';
@@ -14,125 +12,99 @@ import { fly } from '../src/pilot/pilot';
 import { CASUAL } from '../src/pilot/player';
 import { type Recording, Run } from '../src/runs/run';
 
-const VIEWPORT = { width: 1040, height: 616 };
-const TICKS_PER_PICTURE = 6;
-const CLIP_TICKS = seconds(2.5);
-const CLIPS = [
-  { game: 'flappy-block', mode: 'classic', seed: 12, fromTick: seconds(9) },
-  { game: 'sky-fight', mode: 'ace', seed: 12, fromTick: seconds(16) },
-  { game: 'falling-money', mode: 'rush', seed: 12, fromTick: seconds(5) },
+/** A clip has the site's address in it, so the page is given the one that `npm start` has. No server is there. */
+const SITE = 'http://127.0.0.1:8420/';
+const RACES = [
+  { game: 'sky-fight', mode: 'ace', ticks: seconds(52) },
+  { game: 'flappy-block', mode: 'classic', ticks: seconds(20) },
+  { game: 'falling-money', mode: 'rush', ticks: seconds(20) },
 ] as const;
 const FRIENDS = ['Ada', 'Kenji', 'Noor', 'Zoë'];
 
-type Clip = (typeof CLIPS)[number];
+type Race = (typeof RACES)[number];
 
-/** Opens a challenge on the clip's level. The friends are simulated players who last until the clip at least. */
-async function openRace(player: Player, clip: Clip): Promise<Uint8Array> {
-  const setup = seedSetup(clip, clip.seed);
+function onSite(options: BrowserContextOptions, task: (player: Player) => Promise<void>): Promise<void> {
+  return withPlayer({ browser, url: SITE }, { byHand: true, ...options }, async (player) => {
+    await player.page.route(`${SITE}**`, (route) =>
+      route.fulfill({ path: `dist${new URL(route.request().url()).pathname.replace(/\/$/, '/index.html')}` }),
+    );
+    await task(player);
+  });
+}
+
+/** Opens a challenge, and gives the pilot's inputs. The friends are simulated players who last nearly as long. */
+async function openRace(player: Player, race: Race): Promise<Uint8Array> {
+  const setup = seedSetup(race, 12);
   const runs: Recording[] = [];
   for (let tried = 0; tried < 500 && runs.length < FRIENDS.length; tried++) {
     const run = new Run(setup);
-    const friend = simulatedPlayer(clip, CASUAL, tried, tried % 2 ? 'risky' : 'cautious');
-    while (!run.isOver && run.world.tick < seconds(90)) run.step(friend(run.world));
-    if (run.world.tick > clip.fromTick + seconds(0.5)) runs.push(run.recording());
+    const friend = simulatedPlayer(race, CASUAL, tried, tried % 2 ? 'risky' : 'cautious');
+    while (!run.isOver && run.world.tick < race.ticks) run.step(friend(run.world));
+    if (run.world.tick > race.ticks - seconds(6)) runs.push(run.recording());
   }
   const code = challengeCodeOf(Object.fromEntries(runs.map((run, index) => [FRIENDS[index], run])));
   await player.open('', { hash: `#challenge=${code}`, phase: 'ready' });
-  await player.page.waitForLoadState('networkidle');
-  return fly(setup, stylesOf(setup), { untilTick: clip.fromTick + CLIP_TICKS, greedy: true }).recording().inputs;
+  await player.scenery();
+  return fly(setup, stylesOf(setup), { untilTick: race.ticks, greedy: true }).recording().inputs;
 }
 
-async function film(player: Player, clip: Clip): Promise<Buffer[]> {
-  const { fromTick } = clip;
-  const inputs = await openRace(player, clip);
-  const pictures: Buffer[] = [];
-  let tick = 0;
+/** The moment of a race at which the ghosts are furthest from the player, who would otherwise cover them. */
+async function photograph(player: Player, race: Race, path: string): Promise<void> {
+  const inputs = await openRace(player, race);
   await player.press('Enter');
-  await player.perform(inputs, async (count) => {
+  let widest = -1;
+  await player.perform(inputs.subarray(0, seconds(18)), async (count) => {
     // At 60 frames a second, or the page would thin its scenery.
-    for (const until = tick + count; tick < until; tick += await advance(player, tick, until, fromTick)) {
-      if (tick >= fromTick && tick % TICKS_PER_PICTURE === 0)
-        pictures.push(PNG.sync.read(await player.page.screenshot()).data);
-    }
+    await player.ticks(count, 2);
+    const { tick, player: own, ghosts } = await player.inspect();
+    const spread = ghosts.reduce((sum, { x, y }) => sum + Math.sqrt(Math.hypot(x - own.x, y - own.y)), 0);
+    if (tick < seconds(9) || spread <= widest) return;
+    await player.page.screenshot({ path });
+    widest = spread;
   });
-  return pictures;
 }
 
-/** Plays up to the next picture or key, and says how many ticks that was. */
-async function advance(player: Player, tick: number, nextKey: number, firstPicture: number): Promise<number> {
-  const nextPicture = Math.max(firstPicture, tick - (tick % TICKS_PER_PICTURE) + TICKS_PER_PICTURE);
-  const count = Math.min(nextKey, nextPicture) - tick;
-  await player.ticks(count, 2);
-  return count;
-}
-
-/** Each clip has one palette, and a pixel that stays the same is left transparent. */
-function encode(clips: readonly Buffer[][]): Uint8Array {
-  const gif = gifenc.GIFEncoder();
-  for (const pictures of clips) {
-    const sample = new Uint8Array(Buffer.concat(pictures.filter((_, index) => index % 10 === 0)));
-    const colours = gifenc.quantize(sample, 63);
-    let last: Uint8Array | null = null;
-    for (const picture of pictures) {
-      const indexed = gifenc.applyPalette(new Uint8Array(picture), colours);
-      const changes = indexed.map((colour, pixel) => (colour === last?.[pixel] ? colours.length : colour));
-      const options = {
-        palette: [...colours, [0, 0, 0]],
-        transparent: true,
-        transparentIndex: colours.length,
-        dispose: 1,
-        delay: 50,
-      };
-      gif.writeFrame(changes, VIEWPORT.width, VIEWPORT.height, options);
-      last = indexed;
-    }
-  }
-  gif.finish();
-  return gif.bytes();
-}
-
-/** The moment of a clip at which the ghosts are furthest from the player, who would otherwise cover them. */
-async function photograph(player: Player, clip: Clip, path: string): Promise<void> {
-  const inputs = await openRace(player, clip);
-  await player.press('Enter');
-  let [tick, widest] = [0, -1];
-  await player.perform(inputs, async (count) => {
-    for (const until = tick + count; tick < until; tick += await advance(player, tick, until, clip.fromTick)) {
-      if (tick < clip.fromTick) continue;
-      const { player: own, ghosts } = await player.inspect();
-      const spread = ghosts.reduce((sum, { x, y }) => sum + Math.sqrt(Math.hypot(x - own.x, y - own.y)), 0);
-      if (spread > widest) await player.page.screenshot({ path });
-      widest = Math.max(widest, spread);
-    }
-  });
+/** A clip without its header and its end. The first frame takes the file's palette as its own, as the others have. */
+function framesOf(gif: Buffer): Buffer {
+  const paletteEnd = 13 + (3 << ((gif[10] & 7) + 1));
+  // After the palette come 19 bytes that make it loop, and the first frame's 18, of which the last has its flags.
+  const flags = paletteEnd + 36;
+  const parts = [gif.subarray(paletteEnd + 19, flags), Buffer.of(gif[10] & 0x87), gif.subarray(13, paletteEnd)];
+  return Buffer.concat([...parts, gif.subarray(flags + 1, -1)]);
 }
 
 execSync('npm run build');
-const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-const rig = { browser, url: site.url };
+const browser = await launchBrowser();
 
 // For a chat's preview of a link, and for the manifest. Their sizes are stated in build/link-preview.ts.
-await withPlayer(rig, { byHand: true, viewport: { width: 1200, height: 630 } }, (player) =>
-  photograph(player, CLIPS[0], 'public/pictures/preview.png'),
+await onSite({ viewport: { width: 1200, height: 630 } }, (player) =>
+  photograph(player, RACES[1], 'public/pictures/preview.png'),
 );
-await withPlayer(rig, { byHand: true, viewport: { width: 1280, height: 720 } }, (player) =>
-  photograph(player, CLIPS[1], 'public/pictures/wide.png'),
+await onSite({ viewport: { width: 1280, height: 720 } }, (player) =>
+  photograph(player, RACES[0], 'public/pictures/wide.png'),
 );
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-await withPlayer(rig, { byHand: true, ...PHONE }, async (player) => {
-  await openRace(player, CLIPS[0]);
+await onSite(PHONE, async (player) => {
+  await openRace(player, RACES[1]);
   // A touch, so that the card names no keys.
   await player.page.locator('.dare').tap();
   await player.scenery();
   await player.page.screenshot({ path: 'public/pictures/narrow.png' });
 });
 
-await withPlayer(rig, { byHand: true, viewport: VIEWPORT }, async (player) => {
-  const clips: Buffer[][] = [];
-  for (const clip of CLIPS) clips.push(await film(player, clip));
-  writeFileSync('docs/play.gif', encode(clips));
+await onSite({}, async (player) => {
+  const clips: Buffer[] = [];
+  for (const race of RACES) {
+    const inputs = await openRace(player, race);
+    await player.press('Enter');
+    await player.perform(inputs);
+    await player.finish();
+    await player.clip();
+    clips.push(await player.saveClip());
+  }
+  const [first, ...rest] = clips;
+  writeFileSync('docs/play.gif', Buffer.concat([first.subarray(0, -1), ...rest.map(framesOf), first.subarray(-1)]));
 
-  await player.page.setViewportSize({ width: 1366, height: 650 });
   await player.open();
   await player.page.getByText('No streak yet').waitFor();
   await player.page.getByText('Record:').first().waitFor();
@@ -147,4 +119,3 @@ await withPlayer(rig, { byHand: true, viewport: VIEWPORT }, async (player) => {
   await player.page.screenshot({ path: 'docs/inspector.png' });
 });
 await browser.close();
-site.close();

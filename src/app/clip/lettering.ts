@@ -7,11 +7,12 @@ import { PICTURE } from './camera';
 /** The strip under the picture, in pixels. */
 export const FOOT_HEIGHT = 40;
 const PADDING = 16;
-const CARD = { width: 360, height: 200, top: 110 };
+const CARD = { width: 360, height: 220, top: 100 };
 
 /** What is written into a clip. The browser lays it out, since a course's name may be in any script. */
 export interface ClipWords {
   readonly title: string;
+  readonly level: string;
   readonly address: string;
   /** What made the run easier, if anything did. */
   readonly assists: string;
@@ -54,9 +55,10 @@ export function drawScoreCard(
   if (openness < 1) return;
   const line = { align: 'center', mostWidth: width - 3 * PADDING } as const;
   const heading = joined(words.assists, words.honours) || 'Final score';
-  write(context, heading.toUpperCase(), middle, top + 42, { ...line, pixels: 19, colour: palette.reward });
-  write(context, words.score, middle, top + 102, { ...line, pixels: 64, colour: palette.text });
-  write(context, 'Can you beat it?', middle, top + 160, { ...line, pixels: 19, colour: palette.accent });
+  write(context, heading.toUpperCase(), middle, top + 40, { ...line, pixels: 19, colour: palette.reward });
+  write(context, words.score, middle, top + 98, { ...line, pixels: 64, colour: palette.text });
+  write(context, words.level, middle, top + 150, { ...line, pixels: 15, colour: palette.muted });
+  write(context, 'Your turn.', middle, top + 184, { ...line, pixels: 19, colour: palette.accent });
 }
 
 interface Style {

@@ -3,11 +3,12 @@ import { type Monitor, reportProgress, stepOf } from '../../core/monitor';
 import { Refusal } from '../../core/refusal';
 import { seconds } from '../../core/units';
 import type { GameInfo } from '../../page/catalog/game-info';
-import type { RaceRival } from '../../page/play/plans';
 import { loadLate } from '../../platform/load-late';
 import { nextTask, runInSlices } from '../../platform/slices';
+import type { ScoredRun } from '../../records/challenge/leaderboard';
 import type { Replay } from '../../runs/codes/replay-code';
 import { findHighlight, type Stretch, stretchAround } from '../../runs/highlight';
+import type { Rival } from '../../runs/run-driver';
 import type { Timeline } from '../../runs/timeline';
 import { Viewer } from '../../runs/viewer';
 import { fontOf } from '../../scenes/text/font';
@@ -32,13 +33,13 @@ export interface ClipPlan {
   readonly theme: ThemeId;
   readonly replay: Replay;
   readonly timeline: Timeline;
-  readonly rivals: readonly RaceRival[];
+  readonly rivals: readonly (Rival & ScoredRun)[];
   readonly words: ClipWords;
   /** The moment to show. Without it, the run's best. */
   readonly tick?: number;
 }
 
-export interface Clip {
+interface Clip {
   readonly gif: Uint8Array<ArrayBuffer>;
   /** Its last frame. */
   readonly still: HTMLCanvasElement;
@@ -48,7 +49,7 @@ export async function makeClip(plan: ClipPlan, monitor: Monitor): Promise<Clip> 
   const { replay, tick, words } = plan;
   const names = plan.rivals.map(({ name }) => name);
   // Without the web font, a clip is drawn in the system's, as play is.
-  await loadLate(document.fonts.load(fontOf(16), words.title + names.join())).catch(() => {});
+  await loadLate(document.fonts.load(fontOf(16), words.level + names.join())).catch(() => {});
   // Playing fifty minutes through takes about as long as filming does.
   const searching = tick === undefined ? replay.inputs.length / (replay.inputs.length + seconds(3000)) : 0;
   let stretch = tick === undefined ? await bestOf(plan, stepOf(monitor, 0, searching)) : stretchAround(tick, replay);

@@ -1,27 +1,20 @@
-import { capitalised } from '../../core/format';
-import type { RaceRival } from '../../page/play/plans';
-import { joined } from '../../page/play/wording';
+import { planOn } from '../../page/play/plans';
+import { describeLevel, joined } from '../../page/play/wording';
 import type { Needs } from '../../page/services';
-import { describeRank, describeScore, titleOfLevel } from '../../records/challenge/wording';
-import { dayOfDaily } from '../../records/daily/recognise';
+import { describeRank, describeScore, isolated } from '../../records/challenge/wording';
 import { describeAssists } from '../../records/describe-result';
-import type { Replay } from '../../runs/codes/replay-code';
 import type { Result } from '../../runs/run';
 import { dayOf } from '../../runs/setup/daily';
-import type { Timeline } from '../../runs/timeline';
 import type { ResultScreen } from '../result/result-screen';
 import { ClipDialog } from './clip-dialog';
+import type { ClipPlan } from './make-clip';
 
-export type ClipNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'stage'>;
+type ClipNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'stage'>;
 
 /** A run, as its screen hands it over. */
-interface Subject {
-  readonly replay: Replay;
+interface Subject extends Pick<ClipPlan, 'replay' | 'timeline' | 'tick'> {
   readonly result: Result;
-  readonly timeline: Timeline;
-  readonly rivals?: readonly RaceRival[];
-  /** The moment to show. Without it, the run's best. */
-  readonly tick?: number;
+  readonly rivals?: ClipPlan['rivals'];
   readonly honours?: string;
 }
 
@@ -30,7 +23,7 @@ export function clipResult({ signal, run, recording, attempt, verdict }: ResultS
   signal.throwIfAborted();
   const { isRecord, medal, stars } = verdict.peek();
   // In a mode with stars, the medal is for all its levels together.
-  const honours = joined(isRecord && 'New record', stars === null && medal && `${capitalised(medal)} medal`);
+  const honours = joined(isRecord && 'New record', stars === null && medal && `${medal} medal`);
   const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
   openClip({ replay, result: run.result, timeline: attempt.timeline, rivals: attempt.rivals, honours }, needs);
 }
@@ -40,10 +33,11 @@ export function openClip(subject: Subject, { catalog, settings, notices, navigat
   if (notices.question.peek()) return;
   const { replay, result, honours } = subject;
   const { setup } = replay;
-  const nowMs = Date.now();
+  const played = planOn(setup);
   const rivals = (subject.rivals ?? []).map((rival) => ({ ...rival, assists: describeAssists(rival) }));
   const words = {
-    title: titleOfLevel(catalog, setup, nowMs),
+    title: catalog.titleOf(setup),
+    level: isolated(describeLevel(played, 100)),
     address: location.host + location.pathname.replace(/\/(index\.html)?$/, ''),
     assists: describeAssists(replay),
     score: describeScore(setup.info, subject),
@@ -59,7 +53,7 @@ export function openClip(subject: Subject, { catalog, settings, notices, navigat
     <ClipDialog
       plan={{ ...subject, rivals, words, game: stage.game, theme: settings.current.peek().theme }}
       fileName={`freefall-${setup.game}-${setup.mode}-${result.score}.gif`}
-      isSpoiler={(dayOfDaily(setup, nowMs) ?? '') >= dayOf(nowMs)}
+      isSpoiler={(played.day ?? '') >= dayOf(Date.now())}
       onClose={close}
       onGone={() => {
         stage.canvas.setCovered(navigation.panel.peek() !== null);
