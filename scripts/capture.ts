@@ -17,7 +17,7 @@ const SITE = 'http://127.0.0.1:8420/';
 const RACES = [
   { game: 'sky-fight', mode: 'ace', ticks: seconds(52) },
   { game: 'flappy-block', mode: 'classic', ticks: seconds(20) },
-  { game: 'falling-money', mode: 'rush', ticks: seconds(20) },
+  { game: 'falling-money', mode: 'rush', ticks: seconds(45) },
 ] as const;
 const FRIENDS = ['Ada', 'Kenji', 'Noor', 'Zoë'];
 
@@ -39,7 +39,7 @@ async function openRace(player: Player, race: Race): Promise<Uint8Array> {
   for (let tried = 0; tried < 500 && runs.length < FRIENDS.length; tried++) {
     const run = new Run(setup);
     const friend = simulatedPlayer(race, CASUAL, tried, tried % 2 ? 'risky' : 'cautious');
-    while (!run.isOver && run.world.tick < race.ticks) run.step(friend(run.world));
+    while (!run.isOver && run.world.tick < race.ticks + seconds(4)) run.step(friend(run.world));
     if (run.world.tick > race.ticks - seconds(6)) runs.push(run.recording());
   }
   const code = challengeCodeOf(Object.fromEntries(runs.map((run, index) => [FRIENDS[index], run])));

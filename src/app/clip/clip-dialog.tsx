@@ -62,17 +62,17 @@ export function ClipDialog({ plan, fileName, isSpoiler, onClose, onGone }: ClipD
   const canShare = made && navigator.canShare?.({ files: [made.file] });
   return (
     <dialog ref={dialog} class="popup clip" aria-label="Clip" aria-busy={!made && !trouble} onClose={onClose}>
+      <div class="preview">
+        {made && <Preview {...made} isPlaying={isPlaying} words={plan.words} />}
+        {trouble && <p role="alert">The clip couldn't be made. {trouble}</p>}
+        {!made && !trouble && (
+          <label>
+            Making your clip
+            <progress value={progress} />
+          </label>
+        )}
+      </div>
       <div>
-        <div class="preview">
-          {made && <Preview {...made} isPlaying={isPlaying} words={plan.words} />}
-          {trouble && <p role="alert">The clip couldn't be made. {trouble}</p>}
-          {!made && !trouble && (
-            <label>
-              Making your clip
-              <progress value={progress} />
-            </label>
-          )}
-        </div>
         {isSpoiler && <p class="reward">This shows today's daily to friends who may not have played it yet.</p>}
         <p class="muted" role="status">
           {news || (made && `A GIF of ${(made.file.size / 1e6).toFixed(1)} MB`)}

@@ -65,7 +65,7 @@ export async function makeClip(plan: ClipPlan, monitor: Monitor): Promise<Clip> 
 
 async function bestOf({ game, replay, rivals }: ClipPlan, monitor: Monitor): Promise<Stretch> {
   const coach = game.loadCoach && (await loadLate(game.loadCoach()));
-  const passed = rivals.filter(({ result }) => result.outcome !== 'won' && result.ticks < replay.inputs.length);
+  const passed = rivals.filter(({ result }) => result.outcome === 'lost' && result.ticks < replay.inputs.length);
   const passedTicks = passed.map(({ result }) => result.ticks);
   return runInSlices(findHighlight(replay, coach?.worthWatching, passedTicks), monitor);
 }
