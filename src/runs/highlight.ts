@@ -1,6 +1,6 @@
+import type { World } from '../components/world/world';
 import type { Job } from '../core/job';
 import { clamp, seconds } from '../core/units';
-import type { Coach } from './coach';
 import { type Recording, Run } from './run';
 
 const CLIP_TICKS = seconds(6);
@@ -26,13 +26,13 @@ export function stretchAround(tick: number, { inputs }: Recording): Stretch {
 /** Plays a run again to find the stretch most worth watching. `passedTicks` are when it left a friend behind. */
 export function* findHighlight(
   recording: Recording,
-  worthWatching: Coach['worthWatching'],
+  worthOf: (world: World) => number,
   passedTicks: readonly number[],
 ): Job<Stretch> {
   const stepOf = (tick: number): number => Math.floor(tick / STEP_TICKS);
   const played = new Float64Array(stepOf(recording.inputs.length) + 1);
   const { world } = yield* new Run(recording.setup).playBack(recording.inputs, (now) => {
-    played[stepOf(now.tick)] += worthWatching?.(now) ?? 0;
+    played[stepOf(now.tick)] += worthOf(now);
   });
   const [passed, ended] = [new Float64Array(played.length), new Float64Array(played.length)];
   for (const tick of passedTicks) passed[stepOf(tick)] += WORTH.friendPassed;

@@ -36,8 +36,8 @@ it('a moment is in the middle of its clip, which stops a second after the run', 
 });
 
 it('a game that says nothing gets its finish, or else a friend passed', () => {
-  expect(finishJob(findHighlight(WALLS, undefined, []))).toEqual(between(15, 21));
-  expect(finishJob(findHighlight(WALLS, undefined, [seconds(9.9)]))).toEqual(between(5, 11));
+  expect(finishJob(findHighlight(WALLS, () => 0, []))).toEqual(between(15, 21));
+  expect(finishJob(findHighlight(WALLS, () => 0, [seconds(9.9)]))).toEqual(between(5, 11));
 });
 
 it('a friend passed decides between two stretches that are nearly as good', () => {

@@ -1,10 +1,10 @@
+import type { Job } from '../../core/job';
 import { Refusal } from '../../core/refusal';
 import type { RunDriver } from '../../runs/run-driver';
-import { composeFrame } from '../../scenes/draw/compose-frame';
+import { composeFrame, type Frame } from '../../scenes/draw/compose-frame';
 import { GameArt } from '../../scenes/draw/game-art';
 import type { GameLook, GameVisuals } from '../../scenes/draw/game-look';
 import { type Area, edgesOf, fitBoard, type Layout } from '../../scenes/draw/layout';
-import type { View } from '../../scenes/draw/view';
 import { drawText } from '../../scenes/text/atlas';
 import { FontBook } from '../../scenes/text/font-book';
 import { Painter, type Surface } from '../../scenes/text/painter';
@@ -29,7 +29,6 @@ export class Camera {
   private readonly fonts = new FontBook(() => {});
   private readonly layout: Layout;
   private readonly board: CanvasRenderingContext2D;
-  private readonly painter: Painter;
   private frames = 0;
 
   constructor(
@@ -42,37 +41,56 @@ export class Camera {
     this.art = new GameArt(game, look, { theme, fonts: this.fonts, detail: 2, reducedMotion: false, wake() {} });
     this.layout = fitBoard(driver.run.world.config.board, PICTURE);
     this.board = offScreen(this.layout.width, this.layout.height);
-    this.painter = new Painter(surfaceOn(this.board), this.fonts);
+  }
+
+  /** Finds the glyphs that the first frame needs, and bakes them one set at a time. All at once would stall the page. */
+  *warmUp(): Job<void> {
+    const needed: Parameters<FontBook['atlasOf']>[] = [];
+    const { fonts, board } = this;
+    this.draw([], 0, {
+      prepare() {},
+      atlasOf(owner, source, cell) {
+        needed.push([owner, source, cell]);
+        return { canvas: board.canvas, glyphs: '', perRow: 1, cell, margin: 0 };
+      },
+    });
+    for (const [index, need] of needed.entries()) {
+      yield index / needed.length;
+      // A canvas puts its work off until it is used.
+      board.drawImage(fonts.atlasOf(...need).canvas, 0, 0, 1, 1);
+    }
+    this.frames = 0;
   }
 
   /** Draws the run where it now stands. */
   shoot(elapsedSeconds: number): void {
+    this.draw(this.driver.takeEvents(), elapsedSeconds, this.fonts);
+  }
+
+  private draw(events: Frame['events'], elapsedSeconds: number, fonts: Pick<FontBook, 'atlasOf' | 'prepare'>): void {
     const { art, board, driver, layout, picture } = this;
     board.clearRect(0, 0, layout.width, layout.height);
-    const view = composeFrame(this.painter, art, {
+    const view = composeFrame(new Painter(surfaceOn(board), fonts), art, {
       run: driver.run,
       ghosts: driver.ghosts,
       blend: 1,
-      events: driver.takeEvents(),
+      events,
       elapsedSeconds,
       record: null,
       goals: [],
       layout,
       windowSize: PICTURE,
     });
-    if (this.frames++ % FRAMES_PER_MARGINS === 0) this.drawMargins(view);
+    if (this.frames++ % FRAMES_PER_MARGINS === 0) {
+      // Without the veil that keeps a player's eye on the board.
+      const painter = new Painter(surfaceOn(picture), fonts);
+      this.fill({ x: 0, y: 0, ...PICTURE }, art.colour('page'));
+      painter.frame(layout.cell, layout.x, layout.y, () =>
+        art.backdrop?.draw({ ...view, painter }, edgesOf(layout, PICTURE)),
+      );
+    }
     this.fill(layout, art.colour('board'));
     picture.drawImage(board.canvas, layout.x, layout.y);
-  }
-
-  /** Without the veil that keeps a player's eye on the board. */
-  private drawMargins(view: View): void {
-    const { art, layout } = this;
-    const painter = new Painter(surfaceOn(this.picture), this.fonts);
-    this.fill({ x: 0, y: 0, ...PICTURE }, art.colour('page'));
-    painter.frame(layout.cell, layout.x, layout.y, () =>
-      art.backdrop?.draw({ ...view, painter }, edgesOf(layout, PICTURE)),
-    );
   }
 
   private fill({ x, y, width, height }: Area, fillStyle: string): void {

@@ -1,3 +1,4 @@
+import type { World } from '../../components/world/world';
 import type { Job } from '../../core/job';
 import { type Monitor, reportProgress, stepOf } from '../../core/monitor';
 import { Refusal } from '../../core/refusal';
@@ -37,6 +38,8 @@ export interface ClipPlan {
   readonly words: ClipWords;
   /** The moment to show. Without it, the run's best. */
   readonly tick?: number;
+  /** Where the player took over, in practice. What came before may be the pilot's doing, so it is never the best. */
+  readonly ownFromTick?: number;
 }
 
 interface Clip {
@@ -63,11 +66,13 @@ export async function makeClip(plan: ClipPlan, monitor: Monitor): Promise<Clip> 
   }
 }
 
-async function bestOf({ game, replay, rivals }: ClipPlan, monitor: Monitor): Promise<Stretch> {
+async function bestOf({ game, replay, rivals, ownFromTick = 0 }: ClipPlan, monitor: Monitor): Promise<Stretch> {
   const coach = game.loadCoach && (await loadLate(game.loadCoach()));
-  const passed = rivals.filter(({ result }) => result.outcome === 'lost' && result.ticks < replay.inputs.length);
-  const passedTicks = passed.map(({ result }) => result.ticks);
-  return runInSlices(findHighlight(replay, coach?.worthWatching, passedTicks), monitor);
+  const worthOf = (world: World): number => (world.tick > ownFromTick && coach?.worthWatching?.(world)) || 0;
+  const passedTicks = rivals
+    .flatMap(({ result }) => (result.outcome === 'lost' ? result.ticks : []))
+    .filter((tick) => ownFromTick < tick && tick < replay.inputs.length);
+  return runInSlices(findHighlight(replay, worthOf, passedTicks), monitor);
 }
 
 async function film(plan: ClipPlan, { fromTick, toTick }: Stretch, monitor: Monitor): Promise<Clip> {
@@ -81,7 +86,10 @@ async function film(plan: ClipPlan, { fromTick, toTick }: Stretch, monitor: Moni
   const played = Math.ceil((toTick - fromTick) / FRAME_TICKS);
   const frames = played + CARD_FRAMES.opening;
 
+  await loadLate(camera.art.awaitScenery(viewer.run.world));
+  await runInSlices(camera.warmUp(), { signal: monitor.signal });
   for (let frame = 0; frame < frames; frame++) {
+    await nextTask();
     if (frame < played) {
       viewer.advance(FRAME_MS);
       await loadLate(camera.art.awaitScenery(viewer.run.world));
@@ -93,7 +101,6 @@ async function film(plan: ClipPlan, { fromTick, toTick }: Stretch, monitor: Moni
     const pixels = readPixels(picture, palette.board);
     await nextTask();
     gif.add(pixels);
-    await nextTask();
     reportProgress(monitor, frame / frames);
   }
   for (let frame = 0; frame < CARD_FRAMES.held; frame++) gif.repeat();

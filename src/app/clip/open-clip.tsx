@@ -12,7 +12,7 @@ import type { ClipPlan } from './make-clip';
 type ClipNeeds = Needs<'catalog' | 'settings' | 'notices' | 'navigation' | 'stage'>;
 
 /** A run, as its screen hands it over. */
-interface Subject extends Pick<ClipPlan, 'replay' | 'timeline' | 'tick'> {
+interface Subject extends Pick<ClipPlan, 'replay' | 'timeline' | 'tick' | 'ownFromTick'> {
   readonly result: Result;
   readonly rivals?: ClipPlan['rivals'];
   readonly honours?: string;
@@ -25,7 +25,8 @@ export function clipResult({ signal, run, recording, attempt, verdict }: ResultS
   // In a mode with stars, the medal is for all its levels together.
   const honours = joined(isRecord && 'New record', stars === null && medal && `${medal} medal`);
   const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
-  openClip({ replay, result: run.result, timeline: attempt.timeline, rivals: attempt.rivals, honours }, needs);
+  const { timeline, rivals, plan } = attempt;
+  openClip({ replay, result: run.result, timeline, rivals, honours, ownFromTick: plan.rewind?.inputs.length }, needs);
 }
 
 /** Opens a dialog that makes a clip and shows it. Back closes it. */

@@ -108,7 +108,7 @@ async function clipMoment(run: SharedRun, playback: Playback, needs: ViewerNeeds
   playback.pause();
   const { openClip } = await loadLate(import('../clip/open-clip'));
   needs.visit.signal.throwIfAborted();
-  const { timeline, ghosts, run: shown } = playback.viewer;
+  const { timeline, ghosts } = playback.viewer;
   const rivals = run.challenge?.rivals.map((rival, index) => ({ ...rival, timeline: ghosts[index].timeline }));
-  openClip({ ...run, timeline, rivals, tick: shown.world.tick }, needs);
+  openClip({ ...run, timeline, rivals, tick: playback.tick }, needs);
 }
