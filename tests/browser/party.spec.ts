@@ -124,6 +124,7 @@ test('from the title, people join by their keys, see them heard, change them and
   await expect(page.getByRole('dialog')).toContainText(`D is already Player 1's key for "Right"`);
   await player.press('KeyR', 'Escape');
   await player.click('Change game', 'Sky Fight');
+  await expect(player.button('Start')).toBeFocused();
   const [start] = each(await countIn(player), 'x');
   await player.press('KeyJ');
   expect(each(await player.frames(3), 'x')).toEqual([start, start]);
@@ -152,7 +153,7 @@ test('each pad is a seat of its own, and unplugging one stops everybody until a 
   player,
   page,
 }) => {
-  const [A, LEFT, RIGHT] = [0, 14, 15];
+  const [A, START, LEFT, RIGHT] = [0, 9, 14, 15];
   const plug = (index: number, isIn = true) =>
     page.evaluate(
       ([index, isIn]) => {
@@ -194,6 +195,14 @@ test('each pad is a seat of its own, and unplugging one stops everybody until a 
   await countIn(player, () => tap(2, A));
   for (const _ of [1, 2]) await tap(2, LEFT);
   expect(await headings()).toEqual([-1, 0, -1]);
+
+  // A pad that goes between rounds holds up the next. Start works while another pad taps away.
+  await player.coast();
+  await plug(0, false);
+  await tap(2, A);
+  expect((await player.frames(1)).phase).toBe('over');
+  await tap(2, START);
+  await expect(page.getByRole('dialog')).toContainText("Player 1's pad is unplugged");
 });
 
 test.describe('on a touch screen', () => {

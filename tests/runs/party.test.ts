@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { catalog, seedSetup, titleOf } from '../../harness/modes';
 import { finish } from '../../src/components/world/world';
-import { IDLE, MAGIC } from '../../src/core/input';
+import { ACTION, IDLE, MAGIC } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
 import { DEFAULT_KEYS } from '../../src/runs/input/keys';
 import { championOf, rankOf, winsOf } from '../../src/runs/party/match';
-import { DEFAULT_SEAT_KEYS, findSeatKey, rebindSeat } from '../../src/runs/party/seat-keys';
+import { DEFAULT_SEAT_KEYS, describeClash, findSeatKey, rebindSeat } from '../../src/runs/party/seat-keys';
 import { Run } from '../../src/runs/run';
 import { startRound, stepRound } from '../support/party';
 import { stateOf, wander } from '../support/play';
@@ -44,7 +44,7 @@ describe('a round', () => {
       if (outcome) finish(world, outcome);
     }
     stepRound(round, () => IDLE);
-    return round.phase === 'over' ? (round.leader?.number ?? 'draw') : round.phase;
+    return round.phase === 'over' ? (round.winner?.number ?? 'draw') : round.phase;
   }
 
   it.each([
@@ -74,6 +74,13 @@ describe('a round', () => {
     expect(roundAfter(seats)).toBe(expected);
   });
 
+  it('goes to whoever lasted longer, among those with the best score', () => {
+    const round = startRound(seedSetup({ game: 'flappy-block', mode: 'classic' }, 1), 3);
+    while (round.phase === 'playing')
+      stepRound(round, ({ number, run }) => (number === 2 && run.world.tick === 40 ? ACTION : IDLE));
+    expect([round.seats.map(({ run }) => run.world.score), round.winner?.number]).toEqual([[0, 0, 0], 2]);
+  });
+
   it('is drawn from a world that still runs when seat 1 is out, and pauses for all', () => {
     const round = startRound(seedSetup(SKY, 1), 3);
     finish(round.seats[0].run.world, 'lost');
@@ -100,6 +107,18 @@ describe("a seat's key", () => {
     expect(findSeatKey(rebind('KeyR'), 'Numpad4')).toBeUndefined();
     expect(rebind('Numpad4')).toEqual(DEFAULT_SEAT_KEYS);
   });
+
+  it.each(['pause', 'menu', 'mute', 'fullscreen'])(
+    'is named if the settings give it to %s, while its seat is taken',
+    (action) => {
+      const clash = (seats) =>
+        describeClash(DEFAULT_SEAT_KEYS, seats, { ...DEFAULT_KEYS, [action]: ['KeyJ'] }, () => 'J');
+      expect([clash([1, 2, 4]), clash([1, 3])]).toEqual([
+        null,
+        expect.stringMatching(/^J is Player 3's key, and also/),
+      ]);
+    },
+  );
 
   it.each([
     ['KeyW', `Player 1's key for "Jump or dash"`],

@@ -65,8 +65,9 @@ test('a shared board has each player in its colour with its number, and a marker
   const textsIn = (seat) => drawn.filter(({ ink }) => ink.fill === SEAT_COLOURS.dark[seat - 1]).map(({ text }) => text);
   expect(textsIn(1)).toEqual([]);
   expect(drawn.map(({ ink }) => ink.words)).toContain('Player 1 out');
-  for (const seat of [2, 3])
-    expect(textsIn(seat)).toEqual([expect.stringContaining(`${seat}`), expect.stringContaining('[_w_]')]);
+  // Seat 3 lies right over seat 2, which shows through in a stripe.
+  expect([2, 3].map((seat) => textsIn(seat).slice(1))).toEqual([['Uo.oU\n[_w_]', 'Uo.\n[_w'], ['Uo.oU\n[_w_]']]);
+  for (const seat of [2, 3]) expect(textsIn(seat)[0].trim()).toBe(String(seat));
   expect(drawn.filter(({ ink }) => ink === view.inks.caption)).toEqual([]);
 });
 

@@ -79,7 +79,6 @@ function adviceOf({ seating, obstacle }: Party, usesTouch: boolean): string {
   const taken = seating.taken.value;
   if (obstacle.value && taken.length > 1) return obstacle.value;
   if (usesTouch) return 'Tap a number to join. Each player gets a strip of the screen.';
-  const atKeys = seating.devices.value.filter((device) => device === 'keys' || device === 'any');
-  if (atKeys.length < 2) return "To join, press one of a seat's keys, or a pad's button.";
+  if (seating.atKeys.value.length < 2) return "To join, press one of a seat's keys, or a pad's button.";
   return 'Try holding your keys all at once. If one stays dark, change keys.';
 }

@@ -27,9 +27,8 @@ export async function openParty(route: PartyRoute, needs: PartyNeeds): Promise<S
   const asked = modes.find(({ mode }) => isSameMode(mode, match)) ?? null;
   if (match && !asked) throw new Refusal(`${catalog.titleOf(match)} has no new levels for a party to play.`);
 
-  const seating = new Seating();
-  const device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'any';
-  for (const seat of SEAT_NUMBERS.slice(0, count)) seating.set(seat, device);
+  const seating = new Seating(matchMedia('(pointer: coarse)').matches ? 'touch' : 'any');
+  for (const seat of SEAT_NUMBERS.slice(0, count)) seating.set(seat, seating.likely);
   const party = new Party(modes, signal(asked), firstSeed, seating, stage, needs);
   const input = new PartyInput(party);
   visit.onEnd(() => party.leave());

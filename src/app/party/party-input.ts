@@ -16,30 +16,30 @@ export class PartyInput implements InputTarget {
     // With any button but the main one marked, arrows work the buttons.
     if (!key || ctrlKey || metaKey || altKey || (isArrow(code) && marked && !isMainButton(marked))) return false;
     if (repeat) return true;
-    if (phase.peek() === 'ready') seating.joinByKeys(key.seat);
+    if (phase.peek() === 'ready' || seating.deviceOf(key.seat) === 'unplugged') seating.joinByKeys(key.seat);
     const device = seating.deviceOf(key.seat);
     if (device !== null && typeof device !== 'number') seating.press(code, key);
     return device !== null;
   }
 
   /** A pad's button, or a key that is no seat's. */
-  press({ source, action, confirms, pad }: Press): boolean {
+  press({ source, action, pad }: Press): boolean {
     const { party } = this;
     const { seating } = party;
     const phase = party.phase.peek();
     const seat = pad && seating.seatOf(pad.index);
     const control = SEAT_CONTROLS.find((known) => known === action);
-    if (confirms) this.noteTap();
+    if (control === 'action' && pad) this.noteTap();
     if (pad && seat === undefined && pad.button !== 'b' && pad.button !== 'down') {
       seating.joinByPad(pad.index, phase === 'ready');
       if (seating.seatOf(pad.index) !== undefined) return true;
     }
     if (seat !== undefined && control) seating.press(source, { seat, control });
-    if (party.isLocked.peek()) return true;
     if (seat !== undefined && phase === 'ready' && pad?.button === 'b') seating.set(seat, null);
+    // Nobody presses Start to play, so it works even while another pad's taps keep a result up.
     else if (pad?.button === 'start' && (phase === 'ready' || phase === 'over')) party.goOn();
     // A stick that strays upward mustn't move the mark off the main button.
-    else return pad?.button === 'up';
+    else return party.isLocked.peek() || pad?.button === 'up';
     return true;
   }
 
@@ -53,13 +53,13 @@ export class PartyInput implements InputTarget {
   }
 
   interrupt(): void {
-    const { seating } = this.party;
+    const { seating, phase } = this.party;
     seating.releaseAll();
-    seating.notePads(navigator.getGamepads?.() ?? []);
+    seating.notePads(navigator.getGamepads?.() ?? [], phase.peek() === 'ready');
     this.party.pause();
   }
 
-  /** Only what could also press a button keeps a round's result up. */
+  /** A pad's jump and a finger can also press a button, so a round's result stays up until they stop. */
   private noteTap(): void {
     const { phase, isLocked, lock } = this.party;
     if (phase.peek() === 'playing' || isLocked.peek()) lock.noteTap();

@@ -27,7 +27,9 @@ export function PartyView(props: ViewProps): JSX.Element {
     <div class="party" style={Object.fromEntries(colours)}>
       {phase !== 'ready' && <TouchStrips {...props} />}
       <SeatLines {...props} />
-      {phase === 'ready' && !isChangingKeys && <JoiningCard {...props} onChangeKeys={() => setIsChangingKeys(true)} />}
+      {phase === 'ready' && !isChangingKeys && (
+        <JoiningCard key={party.choice.value} {...props} onChangeKeys={() => setIsChangingKeys(true)} />
+      )}
       {phase === 'ready' && isChangingKeys && <KeysCard {...props} onDone={() => setIsChangingKeys(false)} />}
       {(phase === 'countdown' || phase === 'playing') && <Playing {...props} />}
       {phase === 'paused' && <PauseCard {...props} />}

@@ -5,6 +5,7 @@ import type { Needs } from '../../page/services';
 import type { Phase } from '../../runs/live-driver';
 import { championOf, type Match } from '../../runs/party/match';
 import { Round } from '../../runs/party/round';
+import { describeClash } from '../../runs/party/seat-keys';
 import { seedLevel } from '../../runs/setup/level';
 import { setupOf } from '../../runs/setup/mode';
 import { PartyScene, type PartySceneConfig } from '../../scenes/party/party-scene';
@@ -36,11 +37,13 @@ export class Party {
   readonly isLocked = signal(false);
   /** Why the match can't start, if it can't. */
   readonly obstacle = computed(() => {
-    const { taken, hasTouch } = this.seating;
+    const { taken, hasTouch, atKeys, keys } = this.seating;
     if (hasTouch.value && !isOneButton(this.playing.value)) {
       return `${this.playing.value.title} needs keys or a pad for each player. Choose another game to play by touch.`;
     }
-    return taken.value.length < LEAST_SEATS ? 'A party takes at least two players.' : null;
+    if (taken.value.length < LEAST_SEATS) return 'A party takes at least two players.';
+    const { settings, keyLabels } = this.needs;
+    return describeClash(keys.value, atKeys.value, settings.current.value.keys, (code) => keyLabels.of(code));
   });
   readonly lock = new ResultLock();
   /** Null while nobody has joined. */
@@ -54,7 +57,7 @@ export class Party {
     private firstSeed: number | undefined,
     readonly seating: Seating,
     private readonly stage: Stage,
-    private readonly needs: Needs<'speaker' | 'settings' | 'notices'>,
+    private readonly needs: Needs<'speaker' | 'settings' | 'keyLabels' | 'notices'>,
   ) {
     this.playing = signal(this.drawMode());
     this.upcoming = signal(this.playing.peek());
@@ -86,6 +89,7 @@ export class Party {
       this.firstSeed = undefined;
       notices.dismiss();
       this.round.countIn();
+      if (this.seating.seatOf('unplugged')) this.pause();
       this.publish();
     }
   }
@@ -154,13 +158,13 @@ export class Party {
     this.publish();
   }
 
-  private endRound({ leader }: Round): void {
-    const match = [...this.match.peek(), leader?.number ?? null];
+  private endRound({ winner }: Round): void {
+    const match = [...this.match.peek(), winner?.number ?? null];
     this.match.value = match;
     this.upcoming.value = this.drawMode(this.playing.peek());
     this.lock.noteEnd();
-    if (!leader) return;
-    if (championOf(match)) this.scene?.celebrate(leader.number);
+    if (!winner) return;
+    if (championOf(match)) this.scene?.celebrate(winner.number);
     this.needs.speaker.play(championOf(match) ? 'record' : 'medal');
   }
 

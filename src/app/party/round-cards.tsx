@@ -10,7 +10,9 @@ export function PauseCard(props: PartyProps): JSX.Element {
   const unplugged = party.seating.seatOf('unplugged');
   return (
     <Card title="Paused">
-      {unplugged && <p>{`Player ${unplugged}'s pad is unplugged. Plug it in and press a button.`}</p>}
+      {unplugged && (
+        <p>{`Player ${unplugged}'s pad is unplugged. Press a button on any free pad, or play on with the seat's keys.`}</p>
+      )}
       <Button label="Resume" command="pause" isMain onPress={() => party.resume()} />
       <Exits {...props} hasKey />
     </Card>
@@ -23,12 +25,18 @@ export function RoundCard(props: PartyProps): JSX.Element {
   const match = party.match.value;
   const [winner, champion] = [match.at(-1), championOf(match)];
   const upcoming = party.upcoming.value;
+  const [best, second] = party.scores.value.map(({ score }) => score).sort((a, b) => b - a);
+  const isTied = best === second;
   const title = winner ? `Player ${winner} wins ${champion ? 'the match' : `round ${match.length}`}` : 'A draw';
   return (
     <div class="round-over" style={winner ? seatStyle(winner) : undefined}>
       <Card title={title} class={party.isLocked.value ? 'locked' : ''}>
         {champion ? <Podium {...props} /> : <Scores {...props} />}
-        {!winner && <p class="muted">The best score is shared, so nobody wins this round.</p>}
+        {isTied && (
+          <p class="muted">
+            {winner ? `Level on score, but Player ${winner} lasted longer.` : 'Nobody wins this round.'}
+          </p>
+        )}
         {party.choice.value === null && <Lesson of={upcoming} heading={`Next: ${upcoming.title}`} />}
         <Button label={champion ? 'Rematch' : 'Next round'} isMain onPress={() => party.goOn()} />
         <Exits {...props} hasKey={champion !== null} />
@@ -39,10 +47,11 @@ export function RoundCard(props: PartyProps): JSX.Element {
 
 function Scores({ party }: PartyProps): JSX.Element {
   const { info } = party.playing.value.mode;
+  const winner = party.match.value.at(-1);
   return (
     <ol class="round-scores">
       {party.scores.value
-        .toSorted((a, b) => b.score - a.score)
+        .toSorted((a, b) => b.score - a.score || Number(b.number === winner) - Number(a.number === winner))
         .map(({ number, score }) => (
           <li key={number} style={seatStyle(number)}>
             <SeatNumber seat={number} />

@@ -16,8 +16,16 @@ export class Seating {
   /** By the key, button or finger. */
   readonly held = signal<ReadonlyMap<string, SeatKey>>(new Map());
   readonly taken = computed(() => SEAT_NUMBERS.filter((seat) => this.deviceOf(seat) !== null));
-  readonly hasTouch = computed(() => this.devices.value.includes('touch'));
+  readonly atKeys = computed(() =>
+    SEAT_NUMBERS.filter((seat) => this.deviceOf(seat) === 'keys' || this.deviceOf(seat) === 'any'),
+  );
+  readonly hasTouch = computed(() =>
+    (this.taken.value.length > 0 ? this.devices.value : [this.likely]).includes('touch'),
+  );
   private readonly latches = SEAT_NUMBERS.map(() => new InputLatch());
+
+  /** `likely` is what people will play with, until they have shown it. */
+  constructor(readonly likely: 'any' | 'touch') {}
 
   deviceOf(seat: number): Device | null {
     return this.devices.value[seat - 1];
@@ -53,10 +61,11 @@ export class Seating {
     if (seat !== undefined) this.set(seat, index);
   }
 
-  notePads(pads: readonly unknown[]): void {
+  /** A pad that has gone leaves its seat free, or during a match keeps it for the next. */
+  notePads(pads: readonly unknown[], areSeatsOpen: boolean): void {
     for (const seat of SEAT_NUMBERS) {
       const device = this.deviceOf(seat);
-      if (typeof device === 'number' && !pads[device]) this.set(seat, 'unplugged');
+      if (typeof device === 'number' && !pads[device]) this.set(seat, areSeatsOpen ? null : 'unplugged');
     }
   }
 

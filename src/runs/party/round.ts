@@ -31,11 +31,10 @@ export class Round extends LiveDriver {
     this.seats = seats;
   }
 
-  /** The seat with the highest score, unless that is shared. Once the round is over, it is the winner. */
-  get leader(): PartySeat | undefined {
-    const best = Math.max(...this.seats.map(({ run }) => run.world.score));
-    const leaders = this.seats.filter(({ run }) => run.world.score === best);
-    return leaders.length === 1 ? leaders[0] : undefined;
+  /** Once the round is over: the seat with the best score, or of several the one that lasted longest. Else a draw. */
+  get winner(): PartySeat | undefined {
+    const longest = withMost(this.leaders(), ({ world }) => world.tick);
+    return longest.length === 1 ? longest[0] : undefined;
   }
 
   override dispose(): void {
@@ -47,12 +46,23 @@ export class Round extends LiveDriver {
     const left = this.seats.filter(({ run }) => !run.isOver);
     this.run = left[0]?.run ?? this.run;
     const hasFinisher = this.seats.some(({ run }) => run.world.outcome === 'won');
-    if (hasFinisher || left.every((seat) => seat === this.leader)) this.phase = 'over';
+    const leaders = this.leaders();
+    const isDecided = left.every((seat) => leaders.length === 1 && seat === leaders[0]);
+    if (hasFinisher || isDecided) this.phase = 'over';
   }
 
   protected dropPresses(): void {
     for (const { latch } of this.seats) latch.dropPresses();
   }
+
+  private leaders(): PartySeat[] {
+    return withMost(this.seats, ({ world }) => world.score);
+  }
+}
+
+function withMost(seats: readonly PartySeat[], measure: (run: Run) => number): PartySeat[] {
+  const most = Math.max(...seats.map(({ run }) => measure(run)));
+  return seats.filter(({ run }) => measure(run) === most);
 }
 
 function seatOf(setup: Setup, { number, latch }: Entrant): PartySeat {

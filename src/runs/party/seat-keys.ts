@@ -38,6 +38,23 @@ export function rebindSeat(keys: SeatKeys, wanted: SeatKey, code: string, label:
   return keys.with(wanted.seat - 1, { ...keys[wanted.seat - 1], [wanted.control]: code });
 }
 
+/** Names a key of one of `seats` that the settings have given to something that works during a party. */
+export function describeClash(
+  keys: SeatKeys,
+  seats: readonly number[],
+  pageKeys: KeyMap,
+  labelOf: (code: string) => string,
+): string | null {
+  for (const action of SHARED_ACTIONS) {
+    for (const code of pageKeys[action]) {
+      const owner = findSeatKey(keys, code);
+      if (!owner || !seats.includes(owner.seat)) continue;
+      return `${labelOf(code)} is Player ${owner.seat}'s key, and also the key for "${KEY_ACTION_NAMES[action]}". Choose Change keys.`;
+    }
+  }
+  return null;
+}
+
 function whyTaken(keys: SeatKeys, { seat, control }: SeatKey, code: string, pageKeys: KeyMap): string | null {
   if (keys[seat - 1][control] === code) return null;
   if (code === 'Space') return 'is kept for starting a round';

@@ -60,7 +60,7 @@ function shortened(name: string): string {
   return letters.length > 12 ? `${letters.slice(0, 8).join('')}…${letters.slice(-3).join('')}` : name;
 }
 
-export function bodyOf({ run: { world } }: Seat, blend: number): Box {
+export function bodyOf({ run: { world } }: Pick<Seat, 'run'>, blend: number): Box {
   const { player } = world;
   const { width, height } = world.components.Glyphs;
   return {

@@ -4,15 +4,18 @@ import type { View } from '../draw/view';
 
 /** A number's cells are about this share of the board's width, whatever the game. */
 const NUMBER_CELL = 1 / 84;
+/** Four numbers in a row, and a gap, have to fit behind a player. */
+const MOST_CELLS_BEHIND = 13;
 
 /**
  * Where each seat's number stands, so that none hides another: above a player that steers sideways, and otherwise
  * behind it and low, where the game writes nothing.
  */
 export function placeNumbers(view: View, seats: readonly Seat[]): (Box & { readonly scale: number })[] {
-  const scale = Math.max(view.wordScale, view.columnsShown * NUMBER_CELL);
-  const size = { width: 3 * view.painter.glyphColumns(scale), height: view.painter.glyphRows(scale), scale };
   const bodies = seats.map((seat) => bodyOf(seat, view.blend));
+  const readable = Math.max(view.wordScale, view.columnsShown * NUMBER_CELL);
+  const scale = steersSideways(view) ? readable : Math.min(readable, bodies[0].x / MOST_CELLS_BEHIND);
+  const size = { width: 3 * view.painter.glyphColumns(scale), height: view.painter.glyphRows(scale), scale };
   if (!steersSideways(view)) {
     const behind = bodies.map(({ x, y, height }) => ({ ...size, x: x - size.width - 0.4, y: y + height - 1 }));
     return pushApart(behind, -1, view.columnsShown);

@@ -5,7 +5,7 @@ import type { PartySeat } from '../../runs/party/round';
 import type { Colour } from '../../theme/colour';
 import { SEAT_COLOURS } from '../../theme/seat-colours';
 import { drawWholePlayer, type SharedPlayers } from '../draw/compose-frame';
-import { drawGhosts } from '../draw/draw-ghosts';
+import { bodyOf, drawGhosts } from '../draw/draw-ghosts';
 import type { GameArt } from '../draw/game-art';
 import { drawnX, drawnY, type View } from '../draw/view';
 import { opaque } from '../text/atlas';
@@ -38,6 +38,7 @@ export class SharedBoard implements SharedPlayers {
     const views = this.seatsAbreast().map((seat) => this.viewOf(seat, view, art));
     for (const own of views) drawPickupsLeft(own, view);
     for (const own of views) drawWholePlayer(own, art);
+    drawStripes(views.filter(({ run }) => !run.isOver));
   }
 
   /** Those that are still playing, and those that ended on the round's last tick, whose contact stays in view. */
@@ -57,6 +58,21 @@ export class SharedBoard implements SharedPlayers {
   private inkOf({ number }: PartySeat, art: GameArt): Ink {
     const fill = SEAT_COLOURS[art.context.theme][number - 1];
     return getOrMake(this.inks, fill, () => ({ colour: art.inkSet().palette.board, fill }));
+  }
+}
+
+/** Where players overlap, each is drawn again in a stripe of its own columns, so that none is wholly hidden. */
+function drawStripes(views: readonly View[]): void {
+  const bodies = views.map((view) => bodyOf(view, view.blend));
+  for (const [index, { painter, world, playerInk }] of views.entries()) {
+    const { x, y, width, height } = bodies[index];
+    const isCovered = bodies
+      .slice(index + 1)
+      .some((other) => Math.abs(other.x - x) < width / 2 && Math.abs(other.y - y) < height);
+    if (!isCovered) continue;
+    const [from, to] = [index, index + 1].map((edge) => Math.round((edge * width) / views.length));
+    const lines = world.components.Glyphs.text[world.player].split('\n');
+    painter.text(lines.map((line) => line.slice(from, to)).join('\n'), x + from, y, playerInk(world));
   }
 }
 
