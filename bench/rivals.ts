@@ -1,4 +1,4 @@
-// How near their medals the computer's rivals finish, in every version of every mode, and how a newcomer fares.
+// `npm run rivals`: how near their medals the computer's rivals finish, and how a newcomer fares.
 import { parseArgs } from 'node:util';
 import { MODES, seedSetup, titleOf } from '../harness/modes';
 import { percentile } from '../harness/percentile';
