@@ -25,7 +25,8 @@ export function clipResult({ signal, run, recording, attempt, verdict }: ResultS
   // In a mode with stars, the medal is for all its levels together.
   const honours = joined(isRecord && 'New record', stars === null && medal && `${medal} medal`);
   const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
-  const { timeline, rivals, plan } = attempt;
+  const { timeline, plan, standings } = attempt;
+  const rivals = attempt.rivals ?? standings.peek()?.joinedRivals?.();
   openClip({ replay, result: run.result, timeline, rivals, honours, ownFromTick: plan.rewind?.inputs.length }, needs);
 }
 
@@ -34,15 +35,18 @@ export function openClip(subject: Subject, { catalog, settings, notices, navigat
   if (notices.question.peek()) return;
   const { replay, result, honours } = subject;
   const { setup } = replay;
+  const { theme, ghosts } = settings.current.peek();
   const played = planOn(setup);
   const rivals = (subject.rivals ?? []).map((rival) => ({ ...rival, assists: describeAssists(rival) }));
+  // Whoever sees the clip would take a rank for one among people.
+  const people = rivals.filter(({ computer }) => !computer);
   const words = {
     title: catalog.titleOf(setup),
     level: isolated(describeLevel(played, 100)),
     address: location.host + location.pathname.replace(/\/(index\.html)?$/, ''),
     assists: describeAssists(replay),
     score: describeScore(setup.info, subject),
-    honours: joined(rivals.length > 0 && describeRank(setup.info, { ...replay, result }, rivals), honours),
+    honours: joined(people.length > 0 && describeRank(setup.info, { ...replay, result }, people), honours),
   };
   const close = (): void => {
     notices.question.value = null;
@@ -52,7 +56,7 @@ export function openClip(subject: Subject, { catalog, settings, notices, navigat
   stage.canvas.setCovered(true);
   notices.question.value = (
     <ClipDialog
-      plan={{ ...subject, rivals, words, game: stage.game, theme: settings.current.peek().theme }}
+      plan={{ ...subject, rivals: ghosts === 'none' ? [] : rivals, words, game: stage.game, theme }}
       fileName={`freefall-${setup.game}-${setup.mode}-${result.score}.gif`}
       isSpoiler={(played.day ?? '') >= dayOf(Date.now())}
       onClose={close}

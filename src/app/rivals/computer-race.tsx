@@ -25,6 +25,10 @@ export class ComputerRace implements Standings {
     private readonly needs: Needs<'settings'>,
   ) {}
 
+  joinedRivals(): readonly RaceRival[] {
+    return this.rivals.peek();
+  }
+
   intro(): JSX.Element {
     return <div class="rivals">{this.leaderboard()}</div>;
   }

@@ -23,6 +23,8 @@ export interface RaceRival extends Rival {
 
 /** What a race adds to the screens of play. It is an interface so that its code loads only with a race. */
 export interface Standings {
+  /** Those that joined the run, and so aren't in its plan. */
+  joinedRivals?(): readonly RaceRival[];
   /** For the ready screen. */
   intro(): JSX.Element;
   /** Called every frame. Chooses the ghosts to show, and says how the player stands. */
