@@ -65,19 +65,21 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
     command: 'clip',
     onPress: () => notices.guard(async () => (await loadLate(import('../clip/open-clip'))).clipResult(result, needs)),
   };
-  const { isCelebrated } = result.verdict.value;
+  const { isCelebrated, isRecord, medal } = result.verdict.value;
+  // Any first run is a record. One without a medal is better served by the way out.
+  const isWorthShowing = isCelebrated || (isRecord && medal !== null);
   // The first that applies is suggested, and the others wait under More.
   const [suggestion, ...others] = offered([
     offer && { label: offer.label, onPress: () => moveOn(offer.route) },
     onward && (race ? onward : retry),
-    isCelebrated && clip,
+    isWorthShowing && clip,
     untried && { label: `Try ${untried.title}`, onPress: () => moveOn(gameRoute({ game, mode: untried.id })) },
     suggestsNewLevel && newLevel,
     wayOut,
     // A challenge is a race already, and this would leave it for good.
     !race && { label: 'Race your best', command: 'race', onPress: () => notices.guard(() => raceBest(needs)) },
     shared.watch,
-    !isCelebrated && clip,
+    !isWorthShowing && clip,
   ]);
   return {
     main: (!race && onward) || {

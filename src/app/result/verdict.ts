@@ -37,7 +37,7 @@ export interface Verdict {
   readonly epilogue?: string;
   /** Whether it beat a record that stood before it, or won a star. */
   readonly isCelebrated: boolean;
-  /** Whether it beat the record of its ranking, and not only a day's best. */
+  /** Whether it is the record of its ranking, and not only a day's best. */
   readonly isRecord?: boolean;
 }
 
@@ -105,7 +105,7 @@ function byRecord({ plan, run, bests, rank }: RunFacts): SoloVerdict {
     isCelebrated: true,
   });
   if (isNewRecord(info, run, record)) {
-    return record ? { ...praised('New record!', record), isRecord: true } : { ...plain, comparison: FIRST_RECORD };
+    return { ...(record ? praised('New record!', record) : { ...plain, comparison: FIRST_RECORD }), isRecord: true };
   }
   if (plan.day && onLevel && earnsRank(info, onLevel)) {
     const isToday = plan.day >= dayOf(run.date);
