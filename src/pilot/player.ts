@@ -4,7 +4,7 @@ import type { Random } from '../core/random';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
 
 /** A simulated player, asked for its input before every tick. Written as a method, as `System` is. */
-export type Player<Own extends World = World> = { play(world: Own): Input }['play'];
+export type SimulatedPlayer<Own extends World = World> = { play(world: Own): Input }['play'];
 
 export interface Skill {
   /** How long it takes to act on something new, or on how its own last move turned out. */
@@ -44,7 +44,7 @@ export function steerer<Own extends World>(
   skill: Skill,
   random: Random,
   decide: (world: Own) => Move | null,
-): Player<Own> {
+): SimulatedPlayer<Own> {
   let [direction, releaseTick, readyTick] = [0, 0, 0];
   return (world) => {
     if (world.tick >= readyTick) {
@@ -59,5 +59,5 @@ export function steerer<Own extends World>(
 
 /** How a game offers its simulated player. `world` is the one that it will play in. */
 export type PlayerMaker<Own extends World = World> = {
-  make(skill: Skill, random: Random, temper: Temper, world: Own): Player<Own>;
+  make(skill: Skill, random: Random, temper: Temper, world: Own): SimulatedPlayer<Own>;
 }['make'];

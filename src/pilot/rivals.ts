@@ -7,7 +7,16 @@ import { seedOf } from '../runs/setup/level';
 import type { Setup } from '../runs/setup/mode';
 import { Timeline } from '../runs/timeline';
 import { parTicks } from './pilot';
-import { CASUAL, CLUMSY, type Player, type PlayerMaker, SKILLED, type Skill, skill, type Temper } from './player';
+import {
+  CASUAL,
+  CLUMSY,
+  type PlayerMaker,
+  type SimulatedPlayer,
+  SKILLED,
+  type Skill,
+  skill,
+  type Temper,
+} from './player';
 import type { PilotStyles } from './style';
 
 /** A rival's run, as plain data. */
@@ -96,7 +105,7 @@ function nearestTry(setup: Setup, makePlayer: PlayerMaker, medal: number, aim: A
     const timeline = best?.timeline.until(fromTick) ?? new Timeline();
     const run = timeline.replay(best?.run.recording() ?? { setup, inputs: new Uint8Array() }, fromTick);
     const { world } = run;
-    const play = (player: Player, isDone: () => boolean): number => {
+    const play = (player: SimulatedPlayer, isDone: () => boolean): number => {
       while (!run.isOver && !isDone() && world.tick < MOST_TICKS) {
         run.step(player(world));
         timeline.follow(world);

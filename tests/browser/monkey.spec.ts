@@ -7,7 +7,7 @@ const MINUTES = Number(process.env.MONKEY_MINUTES ?? 0);
 const SHORT_RUN_STEPS = 350;
 
 const KEYS =
-  'Space Space Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyS KeyP Escape KeyR KeyQ KeyM KeyG KeyC KeyW KeyZ KeyN F2 KeyI Period Comma Slash Tab'.split(
+  'Space Space Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyS KeyP Escape KeyR KeyQ KeyM KeyG KeyC KeyW KeyZ KeyN KeyX KeyJ F2 KeyI Period Comma Slash Tab'.split(
     ' ',
   );
 const ROUTES = [
@@ -19,9 +19,10 @@ const ROUTES = [
   'game=flappy-block',
   'game=flappy-block&mode=escape',
   'game=flappy-block&panel=ranking',
+  'party=2',
 ];
 
-/** Runs in the page: notes each run that ends, by what tells it from the others. */
+/** Runs in the page: notes each run that ends, by what tells it from the others. A party's are never stored. */
 function watchRunsEnd() {
   const { runFrames } = window;
   window.ended = [];
@@ -29,8 +30,8 @@ function watchRunsEnd() {
     for (let frame = 0; frame < count; frame++) {
       const wasPlaying = ['playing', 'countdown'].includes(window.freefall.inspect().phase);
       runFrames(1, frameMs);
-      const { phase, game, seed, tick } = window.freefall.inspect();
-      if (wasPlaying && phase === 'over') window.ended.push([game, seed, tick].join());
+      const { phase, game, seed, tick, seats } = window.freefall.inspect();
+      if (wasPlaying && phase === 'over' && !seats) window.ended.push([game, seed, tick].join());
     }
   };
 }

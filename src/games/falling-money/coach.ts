@@ -3,7 +3,7 @@ import { seconds } from '../../core/units';
 import { type Coach, type Fix, ofType, type TimedEvent } from '../../runs/coach';
 import { hasCrates, isRush, type MoneyWorld, type RushWorld } from './components';
 import { worthWatching } from './highlights';
-import { levelOf } from './perks';
+import { perkLevel } from './perks';
 import { loadWorth, shiftProgress } from './shifts';
 
 /** In Classic, a wait between coins is worth a mention from this length. */
@@ -48,7 +48,7 @@ function adviseRush(events: readonly TimedEvent[], world: RushWorld): string | n
 function spills(events: readonly TimedEvent[], world: RushWorld): Lesson {
   const points = -total(ofType(events, 'spilled'));
   // A Jackpot halves a load that is banked too soon.
-  const when = hasCrates(world) && levelOf(world, 'Jackpot') > 0 ? `at ${world.table.perks.jackpot.load}` : 'sooner';
+  const when = hasCrates(world) && perkLevel(world, 'Jackpot') > 0 ? `at ${world.table.perks.jackpot.load}` : 'sooner';
   return { points, line: `You spilled ${figure(points)}. Bank ${when}.` };
 }
 

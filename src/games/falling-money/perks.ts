@@ -19,11 +19,11 @@ export function pairFor(seed: number, shift: number): Perk[] {
 }
 
 /** How many crates of a perk an entity has caught. */
-export function levelOf(world: MoneyWorld, perk: Perk, entity: EntityId = world.player): number {
+export function perkLevel(world: MoneyWorld, perk: Perk, entity: EntityId = world.player): number {
   const component = world.components[perk];
   return hasComponent(world, entity, component) ? component.level[entity] : 0;
 }
 
 export function perkCount(world: MoneyWorld, entity: EntityId = world.player): number {
-  return PERKS.reduce((count, perk) => count + levelOf(world, perk, entity), 0);
+  return PERKS.reduce((count, perk) => count + perkLevel(world, perk, entity), 0);
 }

@@ -1,6 +1,6 @@
 import type { GamePrompts, Prompt } from '../../runs/prompt';
 import { type ClassicWorld, hasCrates, type MoneyWorld, type RushWorld } from './components';
-import { levelOf, perkCount } from './perks';
+import { perkCount, perkLevel } from './perks';
 import { loadWorth, shiftProgress } from './shifts';
 
 /** Three coins in a row. */
@@ -29,9 +29,11 @@ const RUSH: Prompt<RushWorld>[] = [
   {
     id: 'jackpot',
     textFor: (world) =>
-      hasCrates(world) && levelOf(world, 'Jackpot') > 0 && `Loads under ${world.table.perks.jackpot.load} now pay half`,
+      hasCrates(world) &&
+      perkLevel(world, 'Jackpot') > 0 &&
+      `Loads under ${world.table.perks.jackpot.load} now pay half`,
   },
-  { id: 'daredevil', textFor: (world) => levelOf(world, 'Daredevil') > 0 && 'Let rubbish land right beside you' },
+  { id: 'daredevil', textFor: (world) => perkLevel(world, 'Daredevil') > 0 && 'Let rubbish land right beside you' },
   {
     id: 'bank',
     textFor(world) {

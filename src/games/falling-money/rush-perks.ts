@@ -6,7 +6,7 @@ import { savePreviousPosition } from '../../systems/save-previous-position';
 import { score } from '../../systems/score';
 import { spawn } from '../../systems/spawn';
 import type { PerkWorld } from './components';
-import { levelOf } from './perks';
+import { perkLevel } from './perks';
 import { rush } from './rush';
 import { bank } from './systems/bank';
 import { catchForLoad } from './systems/catch';
@@ -42,7 +42,7 @@ function loadText(world: PerkWorld): string {
   const { Load, Multiplier } = world.components;
   const { player } = world;
   const load = Load.amount[player];
-  const wanted = levelOf(world, 'Jackpot') > 0 ? `/${world.table.perks.jackpot.load}` : '';
+  const wanted = perkLevel(world, 'Jackpot') > 0 ? `/${world.table.perks.jackpot.load}` : '';
   return `Load ${load}${wanted} x${Multiplier.value[player]}${multiplierLimits(world)}`;
 }
 
@@ -50,6 +50,6 @@ function loadText(world: PerkWorld): string {
 function multiplierLimits(world: PerkWorld): string {
   const [least, top] = [leastMultiplier(world, world.player), world.components.Multiplier.top[world.player]];
   if (least >= top) return '';
-  if (levelOf(world, 'Streak') > 0) return least > 1 ? `(${least}-${top})` : ` max ${top}`;
+  if (perkLevel(world, 'Streak') > 0) return least > 1 ? `(${least}-${top})` : ` max ${top}`;
   return least > 1 ? ` min ${least}` : '';
 }

@@ -1,5 +1,5 @@
 import { hasCrates, type MoneyWorld, type PerkWorld, type RushWorld } from './components';
-import { levelOf, perkCount } from './perks';
+import { perkCount, perkLevel } from './perks';
 import type { ShiftPlan } from './shift-plans';
 
 export interface ShiftProgress {
@@ -20,7 +20,7 @@ export function shiftProgress(world: RushWorld, basket = world.player): ShiftPro
 /** What the load would score if it were banked now. Only a Jackpot makes that more or less than it holds. */
 export function loadWorth(world: MoneyWorld, basket = world.player): number {
   const amount = world.components.Load.amount[basket];
-  const level = levelOf(world, 'Jackpot', basket);
+  const level = perkLevel(world, 'Jackpot', basket);
   if (level === 0 || !hasCrates(world)) return amount;
   const { load, bonus } = world.table.perks.jackpot;
   // Half is rounded up, since scores are multiples of ten.
@@ -32,8 +32,8 @@ function withPerks(world: PerkWorld, plan: ShiftPlan, basket: number): ShiftPlan
   const { rush, perks, overtimePercent } = world.table;
   const shiftsOver = plan.number - rush.shifts.length;
   const overtime = shiftsOver > 0 ? shiftsOver * overtimePercent * perkCount(world, basket) : 0;
-  const lids = levelOf(world, 'Lid', basket) * perks.lid.quotaPercent;
-  const streaks = levelOf(world, 'Streak', basket) * perks.streak.quotaPercent;
+  const lids = perkLevel(world, 'Lid', basket) * perks.lid.quotaPercent;
+  const streaks = perkLevel(world, 'Streak', basket) * perks.streak.quotaPercent;
   const percent = 100 + lids + streaks + overtime;
   return { ...plan, quota: Math.floor((plan.quota * percent) / 1000) * 10 };
 }

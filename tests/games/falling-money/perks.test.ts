@@ -4,7 +4,7 @@ import { seedSetup, stylesOf } from '../../../harness/modes';
 import { IDLE, LEFT, RIGHT } from '../../../src/core/input';
 import { seconds } from '../../../src/core/units';
 import { wordsOf } from '../../../src/games/falling-money/crate-art';
-import { levelOf, PERKS, type Perk, pairFor, perkCount } from '../../../src/games/falling-money/perks';
+import { PERKS, type Perk, pairFor, perkCount, perkLevel } from '../../../src/games/falling-money/perks';
 import { layShift } from '../../../src/games/falling-money/shaped-sky';
 import { Timetable } from '../../../src/games/falling-money/shift-plans';
 import { shiftProgress } from '../../../src/games/falling-money/shifts';
@@ -167,7 +167,7 @@ describe('a perk:', () => {
   it('Streak climbs two higher for each crate', () => {
     const run = withPerks(['Streak', 'Streak'], [`| U${'$'.repeat(10)}`]);
     expect(amounts('caught', tap(run, RIGHT, 10)).slice(-3)).toEqual([80, 90, 90]);
-    expect([levelOf(run.world, 'Streak'), scoreLine(run)]).toEqual([2, expect.stringContaining('x9 max 9')]);
+    expect([perkLevel(run.world, 'Streak'), scoreLine(run)]).toEqual([2, expect.stringContaining('x9 max 9')]);
   });
 
   it('with HeadStart and Streak, the score line gives the range', () => {

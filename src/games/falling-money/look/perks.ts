@@ -1,6 +1,6 @@
 import { drawnX, drawnY, type View } from '../../../scenes/draw/view';
 import type { MoneyWorld } from '../components';
-import { levelOf } from '../perks';
+import { perkLevel } from '../perks';
 
 /** Tints each crate, so that it reads as one solid thing. */
 export function drawCrateBackings({ painter, inks, world, blend }: View<MoneyWorld>): void {
@@ -16,9 +16,9 @@ export function drawBasketPerks({ painter, inks, world, blend }: View<MoneyWorld
   const { Lid, Glyphs } = world.components;
   const { player } = world;
   const [x, rim, width] = [drawnX(world, player, blend), world.table.sky.rows, Glyphs.width[player]];
-  if (Lid.used[player] < levelOf(world, 'Lid')) {
+  if (Lid.used[player] < perkLevel(world, 'Lid')) {
     // Two strokes, for a line thick enough to see on a phone.
     for (const y of [rim - 0.5, rim - 0.57]) painter.text('─'.repeat(width), x, y, inks.special);
   }
-  if (levelOf(world, 'Daredevil') > 0) painter.text(`_${' '.repeat(width)}_`, x - 1, rim, inks.special);
+  if (perkLevel(world, 'Daredevil') > 0) painter.text(`_${' '.repeat(width)}_`, x - 1, rim, inks.special);
 }

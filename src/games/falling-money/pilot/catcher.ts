@@ -1,9 +1,9 @@
 import { nodesOf } from '../../../components/row-queue';
 import type { Random } from '../../../core/random';
 import { CELL, clamp, seconds } from '../../../core/units';
-import { type Move, type Player, type Skill, steerer, type Temper } from '../../../pilot/player';
+import { type Move, type SimulatedPlayer, type Skill, steerer, type Temper } from '../../../pilot/player';
 import { hasCrates, isRush, type MoneyWorld, type PerkWorld } from '../components';
-import { levelOf } from '../perks';
+import { perkLevel } from '../perks';
 import { shiftProgress } from '../shifts';
 import { CLASSIC_TABLE_1, MONEY, RUBBISH } from '../tables';
 
@@ -37,13 +37,13 @@ export function catcher(
   random: Random,
   temper: Temper,
   choice: Choice | null = () => 'left',
-): Player<MoneyWorld> {
+): SimulatedPlayer<MoneyWorld> {
   return steerer(skill, random, (world) => {
     const aware = choice && hasCrates(world) ? world : null;
     const view = viewOf(world, aware ? world.components.Glyphs.width[world.player] : 1);
     if (choice && aware?.queries.crates.length) return moveToCrate(aware, view, choice);
     const fullLoad = aware ? fullLoadWithPerks(aware, temper) : FULL_LOAD[temper];
-    const isDaring = aware !== null && levelOf(aware, 'Daredevil') > 0;
+    const isDaring = aware !== null && perkLevel(aware, 'Daredevil') > 0;
     const target = wantsToBank(world, fullLoad) ? nearestBarrier(view) : nearestPrize(view, skill, isDaring);
     if (target !== view.here && looksClear(view, target)) return moveBy(target - view.here);
     if (!hasRubbish(view, view.lines[1], view.here)) return null;
@@ -56,8 +56,8 @@ export function catcher(
 
 /** It saves up for a Jackpot, and while a Lid guards the load even a cautious player has nothing to fear. */
 function fullLoadWithPerks(world: PerkWorld, temper: Temper): number {
-  if (levelOf(world, 'Jackpot') > 0) return world.table.perks.jackpot.load;
-  const isGuarded = world.components.Lid.used[world.player] < levelOf(world, 'Lid');
+  if (perkLevel(world, 'Jackpot') > 0) return world.table.perks.jackpot.load;
+  const isGuarded = world.components.Lid.used[world.player] < perkLevel(world, 'Lid');
   return FULL_LOAD[isGuarded ? 'risky' : temper];
 }
 

@@ -4,7 +4,7 @@ import { emit } from '../../../components/world/world';
 import { CELL, cells } from '../../../core/units';
 import type { PerkWorld } from '../components';
 import { crateArt } from '../crate-art';
-import { levelOf, PERKS, type Perk, pairFor } from '../perks';
+import { PERKS, type Perk, pairFor, perkLevel } from '../perks';
 
 /** Drops a pair of crates as each shift after the first begins. */
 export function dropCrates(world: PerkWorld): void {
@@ -38,7 +38,7 @@ export function openCrates(world: PerkWorld): void {
 
 /** Adds a perk's component, or raises its level. What a perk changes once is changed here, and the rest by its system. */
 export function grant(world: PerkWorld, basket: EntityId, perk: Perk): void {
-  attach(world, basket, { [perk]: { level: levelOf(world, perk, basket) + 1 } });
+  attach(world, basket, { [perk]: { level: perkLevel(world, perk, basket) + 1 } });
   if (perk === 'Streak') world.components.Multiplier.top[basket] += world.table.perks.streak.gain;
   if (perk === 'Wide') widen(world, basket);
 }

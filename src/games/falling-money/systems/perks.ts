@@ -2,7 +2,7 @@ import type { EntityId } from 'bitecs';
 import { emit } from '../../../components/world/world';
 import { CELL } from '../../../core/units';
 import type { PerkWorld } from '../components';
-import { levelOf } from '../perks';
+import { perkLevel } from '../perks';
 import { loadWorth } from '../shifts';
 import { RUBBISH } from '../tables';
 import { isBanking } from './bank';
@@ -57,5 +57,5 @@ export function headStart(world: PerkWorld): void {
 }
 
 export function leastMultiplier(world: PerkWorld, basket: EntityId): number {
-  return 1 + levelOf(world, 'HeadStart', basket) * world.table.perks.headStart;
+  return 1 + perkLevel(world, 'HeadStart', basket) * world.table.perks.headStart;
 }

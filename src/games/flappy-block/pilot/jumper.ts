@@ -1,7 +1,7 @@
 import { ACTION, IDLE } from '../../../core/input';
 import type { Random } from '../../../core/random';
 import { cells, seconds } from '../../../core/units';
-import { type Player, type Skill, timingError } from '../../../pilot/player';
+import { type SimulatedPlayer, type Skill, timingError } from '../../../pilot/player';
 import type { FactoryWorld } from '../components';
 import { aim, middleOf } from './aim';
 
@@ -11,7 +11,7 @@ const QUICKEST_TAP_TICKS = seconds(0.2);
  * Flappy Block. It bobs level with the nearest gap, and turns to the next gap, or notices that gravity
  * has flipped, only after its reaction time. It neither avoids black boxes nor uses Magic time.
  */
-export function jumper(skill: Skill, random: Random): Player<FactoryWorld> {
+export function jumper(skill: Skill, random: Random): SimulatedPlayer<FactoryWorld> {
   const sights: { height: number; down: number }[] = [];
   let lateTicks = timingError(skill, random);
   let readyTick = 0;

@@ -3,7 +3,7 @@ import { ACTION, IDLE, steer } from '../../../core/input';
 import type { Random } from '../../../core/random';
 import { CELL, clamp, seconds } from '../../../core/units';
 import { wasInView } from '../../../pilot/planning-world';
-import { type Player, type Skill, timingError } from '../../../pilot/player';
+import { type SimulatedPlayer, type Skill, timingError } from '../../../pilot/player';
 import type { SkyWorld } from '../components';
 import { dodger } from './dodger';
 import { type Threat, threatOf } from './threat';
@@ -19,7 +19,7 @@ type Sighting = Threat & { readonly isSolid: boolean };
  * Ace. A risky dodger that also dashes: at a plane that is going by, if nothing is about to come down beyond it,
  * and out from under one that it has failed to dodge.
  */
-export function dasher(skill: Skill, random: Random): Player<SkyWorld> {
+export function dasher(skill: Skill, random: Random): SimulatedPlayer<SkyWorld> {
   const dodge = dodger(skill, random, 'risky');
   let [direction, dashTick, readyTick, unchargedTick, steeredTick] = [0, 0, 0, 0, 0];
   return (world) => {

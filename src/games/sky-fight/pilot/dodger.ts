@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
 import { CELL, seconds, TICKS_PER_SECOND } from '../../../core/units';
 import { wasInView } from '../../../pilot/planning-world';
-import { type Move, type Player, type Skill, steerer, type Temper } from '../../../pilot/player';
+import { type Move, type SimulatedPlayer, type Skill, steerer, type Temper } from '../../../pilot/player';
 import type { SkyWorld } from '../components';
 import { classicTable } from '../tables';
 import { type Threat, threatOf } from './threat';
@@ -18,7 +18,7 @@ const SIDLE_TICKS = seconds(1);
  * Sky Fight. It attends to the nearest plane overhead and dodges to the nearer side that looks clear.
  * With nothing overhead, a risky one sidles up to the next plane for a graze.
  */
-export function dodger(skill: Skill, random: Random, temper: Temper): Player<SkyWorld> {
+export function dodger(skill: Skill, random: Random, temper: Temper): SimulatedPlayer<SkyWorld> {
   return steerer(skill, random, (world) => {
     const here = world.components.Position.x[world.player] / CELL;
     const planes = Array.from(world.queries.colliders)
