@@ -23,14 +23,19 @@ interface PopupButtonProps extends Pick<Choice, 'label' | 'name'> {
   readonly isMenu?: boolean;
   /** Any choice closes the box. */
   readonly choices: MenuItems;
+  onOpen?(): void;
 }
 
 /** A button that opens a small modal box of choices. */
-function PopupButton({ label, name, ...popup }: PopupButtonProps): JSX.Element {
+function PopupButton({ label, name, onOpen, ...popup }: PopupButtonProps): JSX.Element {
   const [opener, setOpener] = useState<HTMLElement | null>(null);
+  const open = (button: HTMLElement): void => {
+    onOpen?.();
+    setOpener(button);
+  };
   return (
     <>
-      <Button label={label} name={name} hasPopup onPress={setOpener} />
+      <Button label={label} name={name} hasPopup onPress={open} />
       {opener && <Popup {...popup} opener={opener} onClose={() => setOpener(null)} />}
     </>
   );
@@ -87,16 +92,15 @@ function Popup({ title, opener, choices, isMenu, onClose }: PopupProps): JSX.Ele
   );
 }
 
-interface ActionMenuProps extends Pick<Choice, 'label' | 'name'> {
-  readonly choices: MenuItems;
-}
+type ActionMenuProps = Omit<PopupButtonProps, 'title' | 'isMenu'>;
 
 /** One button that opens a list of actions. Their keys work whether it is open or not. */
-export function ActionMenu({ label, name, choices }: ActionMenuProps): JSX.Element {
+export function ActionMenu(props: ActionMenuProps): JSX.Element {
+  const { label, name, choices } = props;
   const actions = offered(choices.flatMap((item) => (item && 'items' in item ? item.items : item)));
   return (
     <>
-      <PopupButton label={label} name={name} title={name ?? label} isMenu choices={choices} />
+      <PopupButton {...props} title={name ?? label} isMenu />
       {actions.map(({ command, onPress }) => command && <Shortcut key={command} {...{ command, onPress }} />)}
     </>
   );

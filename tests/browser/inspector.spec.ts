@@ -120,9 +120,12 @@ test('a link opens a replay at its moment, and a value that breaks the world is 
   expect((await player.frames(3)).tick).toBe(600);
   await player.open('t=2.5', { hash, phase: 'replay' });
   expect((await player.frames(3)).tick).toBe(300);
-  await player.press('ArrowRight');
-  const moment = await copiedBy(page, () => player.click('Copy or save', 'Copy link to this moment'));
-  expect(moment).toContain(`${player.url}?t=5#replay=FFR`);
+  await player.press('Space');
+  await player.ticks(60);
+  await player.click('Copy or save');
+  await player.seconds(1);
+  const moment = await copiedBy(page, () => player.click('Copy link to this moment'));
+  expect(moment).toContain(`${player.url}?t=3#replay=FFR`);
   await player.open('t=soon', { hash });
   await expect(page.getByRole('alert')).toContainText('The time "soon" is not a number of seconds.');
   await player.open('t=2.5', { hash, phase: 'replay' });

@@ -82,5 +82,10 @@ test('any seed can be raced against them, and play goes on if they fail to load'
   await page.goBack();
   await player.settle('over');
   await expect(page.locator('.result .standings li')).toHaveCount(4);
+  await player.seconds(1);
+  await player.press('KeyN');
+  await player.settle('ready');
+  await awaitGhosts(player, 3);
+  expect((await player.inspect()).seed).not.toBe(seed);
   errors.splice(0, errors.length, ...errors.filter((error) => !error.includes('ERR_FAILED')));
 });

@@ -89,7 +89,7 @@ export function ClipDialog({ plan, fileName, isSpoiler, onClose, onGone }: ClipD
         <Buttons
           choices={[
             canShare && { label: 'Save', onPress: () => save(made.file) },
-            made && { label: isPlaying ? 'Stop' : 'Play', command: 'pause', onPress: () => setPlaying(!isPlaying) },
+            made && { label: isPlaying ? 'Pause' : 'Play', command: 'pause', onPress: () => setPlaying(!isPlaying) },
             { label: made || trouble ? 'Close' : 'Cancel', command: 'back', onPress: onClose },
           ]}
         />

@@ -21,9 +21,9 @@ interface Subject extends Pick<ClipPlan, 'replay' | 'timeline' | 'tick' | 'ownFr
 /** Makes a clip of the run that has just ended, unless the player has moved on. */
 export function clipResult({ signal, run, recording, attempt, verdict }: ResultScreen, needs: ClipNeeds): void {
   signal.throwIfAborted();
-  const { isRecord, medal, stars } = verdict.peek();
+  const { isRecord, isCelebrated, medal, stars } = verdict.peek();
   // In a mode with stars, the medal is for all its levels together.
-  const honours = joined(isRecord && 'New record', stars === null && medal && `${medal} medal`);
+  const honours = joined(isRecord && isCelebrated && 'New record', stars === null && medal && `${medal} medal`);
   const replay = { ...recording, speed: run.speed, practice: run.origin === 'practice' };
   const { timeline, plan, standings } = attempt;
   const rivals = attempt.rivals ?? standings.peek()?.joinedRivals?.();

@@ -94,6 +94,8 @@ function ReplayView(props: ViewerNeeds & { readonly run: SharedRun; readonly pla
     >
       <ActionMenu
         label="Copy or save"
+        // Or the moment would have passed by the time that its link is chosen.
+        onOpen={() => playback.pause()}
         choices={[
           { ...copyLink, command: 'copy' },
           { label: 'Copy link to this moment', onPress: () => notices.guard(copyMoment) },

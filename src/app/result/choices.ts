@@ -13,7 +13,7 @@ import type { Play } from '../play/play';
 import type { ResultScreen } from './result-screen';
 
 export interface ResultNeeds
-  extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'settings' | 'stage'> {
+  extends Needs<'catalog' | 'notices' | 'navigation' | 'store' | 'sharing' | 'settings' | 'stage' | 'visit'> {
   readonly gamePage: GamePage;
   readonly play: Play;
   readonly result: ResultScreen;
@@ -40,9 +40,9 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
   const shared = sharing.ofStored(run, result.signal, recording);
 
   // Back then opens the ready screen, and not this result.
-  const moveOn = (route: Route): void => {
+  const moveOn = (route: Route, known?: Record<string, unknown>): void => {
     result.close();
-    navigation.go(route);
+    navigation.go(route, known);
   };
   const retry: Choice = { label: 'Retry', command: 'restart', onPress: () => play.begin() };
   const onward: Choice | false | undefined = next && {
@@ -55,7 +55,8 @@ export function resultChoices(needs: ResultNeeds, untried?: ModeInfo, offer?: Su
   const newLevel: Choice | false = leadsToSeeds(setup) && {
     label: info.shortLevel ? `Next ${info.shortLevel}` : 'New level',
     command: 'newLevel',
-    onPress: () => moveOn(freshSeedRoute(setup)),
+    onPress: () =>
+      moveOn(freshSeedRoute(setup), { asksForRivals: needs.visit.remember('asksForRivals', false).peek() }),
   };
   // Where levels are short, the next is always one press away. Retry draws it, unless the level was chosen.
   const retriesAfresh = Boolean(info.shortLevel) && origin === 'fresh';
