@@ -75,6 +75,8 @@ test.each([
   ['?game=falling-money&tour', { game: 'falling-money', isTour: true }],
   ['?t=1.508&inspect#replay=FFR3-abc', { kind: 'replay', code: 'FFR3-abc', tick: 181, inspect: '' }],
   ['?game=sky-fight&panel=practice', { game: 'sky-fight', panel: 'practice' }],
+  ['?game=sky-fight&party=4', { kind: 'party', seats: '4', match: { game: 'sky-fight' } }],
+  ['?party', { kind: 'party', seats: '' }],
 ])('the bookmark %s opens what it did', (address, opened) => {
   const url = new URL(address, 'https://example.org/');
   expect({ ...parseRoute(catalog, url), panel: parsePanel(catalog, url) }).toMatchObject(opened);

@@ -70,6 +70,17 @@ for (const { cell, ticks, t, fromTick, seconds, ...name } of CASES) {
   });
 }
 
+test('a clip of a backdrop that is too busy for its limit is made shorter', async ({ player, engine }) => {
+  const { hash } = hashOf(engine, { game: 'flappy-block', mode: 'classic' }, 120 * 150);
+  await player.open('t=145', { hash, phase: 'replay' });
+  await player.clip();
+  const gif = await player.saveClip();
+  expect(gif.length).toBeLessThan(3e6);
+  const played = engine.measureGif(gif).seconds - CARD_SECONDS;
+  expect(played).toBeLessThan(6);
+  expect(played).toBeGreaterThan(3);
+});
+
 test('a clip is the same in any window, and a slowed run is marked in it', async ({ player, page, engine }) => {
   const clipOf = async (assists = {}) => {
     await player.open('t=0', { hash: hashOf(engine, CASES[2], 12, assists).hash, phase: 'replay' });
