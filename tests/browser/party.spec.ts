@@ -182,10 +182,13 @@ test('each pad is a seat of its own, and unplugging one stops everybody until a 
   for (const index of [0, 1]) await tap(index, A);
   await expect(page.locator('.seat.taken')).toContainText(['Pad 1', 'Ready', 'Pad 2']);
 
-  await countIn(player, () => tap(1, A));
+  await player.click('Change keys');
+  await countIn(player, () => tap(1, START));
+  await expect(page.getByRole('dialog')).toBeHidden();
   await tap(0, LEFT);
+  await player.press('ArrowRight');
   await tap(1, RIGHT);
-  expect(await headings()).toEqual([-1, 0, 1]);
+  expect(await headings()).toEqual([-1, 1, 1]);
 
   await plug(1, false);
   await expect(page.getByRole('dialog')).toContainText("Player 3's pad is unplugged");
@@ -194,7 +197,7 @@ test('each pad is a seat of its own, and unplugging one stops everybody until a 
   expect((await player.frames(1)).phase).toBe('paused');
   await countIn(player, () => tap(2, A));
   for (const _ of [1, 2]) await tap(2, LEFT);
-  expect(await headings()).toEqual([-1, 0, -1]);
+  expect(await headings()).toEqual([-1, 1, -1]);
 
   // A pad that goes between rounds holds up the next. Start works while another pad taps away.
   await player.coast();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { joined } from '../../page/play/wording';
 import { fingerOf } from '../../platform/touch';
 import { winsOf } from '../../runs/party/match';
@@ -22,6 +22,8 @@ export function PartyView(props: ViewProps): JSX.Element {
   const [isChangingKeys, setIsChangingKeys] = useState(false);
   const phase = party.phase.value;
   const colours = SEAT_COLOURS[settings.current.value.theme].map((colour, index) => [`--seat-${index + 1}`, colour]);
+  // A pad's Start can begin the match while somebody is changing keys.
+  useLayoutEffect(() => setIsChangingKeys(false), [phase]);
   useKeys((event) => !isChangingKeys && !navigation.panel.peek() && input.hearKey(event));
   return (
     <div class="party" style={Object.fromEntries(colours)}>

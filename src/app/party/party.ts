@@ -73,7 +73,6 @@ export class Party {
   choose(choice: PartyMode | null): void {
     this.firstSeed = undefined;
     this.choice.value = choice;
-    this.gather();
   }
 
   /** The one press that moves a party on: to its first round, its next round, or a rematch. */
