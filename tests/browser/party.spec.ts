@@ -67,6 +67,22 @@ test('two play a match with real keys, to the podium and a rematch, and nothing 
   expect(await storedOn(player)).toEqual(stored);
 });
 
+test('rounds that show the same things bake nothing more', async ({ player }) => {
+  await openParty(player, 'game=flappy-block&party=4');
+  const texturesAfterRound = async () => {
+    await countIn(player);
+    return (await endRound(player)).stage.textures;
+  };
+  // The scenery arrives when it will, so this waits for a round that adds nothing.
+  let before = await texturesAfterRound();
+  const growth = async () => {
+    const last = before;
+    before = await texturesAfterRound();
+    return before - last;
+  };
+  await expect.poll(growth, { intervals: [0] }).toBe(0);
+});
+
 test('four play a match on boards side by side, and a pause or lost focus stops them all', async ({
   player,
   page,

@@ -28,7 +28,7 @@ const pairsOf = (items) => items.flatMap((a, index) => items.slice(index + 1).ma
 
 async function watchBoard(round, unusedEvents?) {
   const driver = new BoardDriver(round, round.seats, unusedEvents);
-  const sharedPlayers = new SharedBoard(driver);
+  const sharedPlayers = new SharedBoard(driver, new Map());
   const { compose, view, art } = await watchRun(round.run, { withScenery: true, goals: [] });
   const draw = () => {
     driver.advance();

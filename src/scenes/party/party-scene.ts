@@ -9,6 +9,7 @@ import { PlayScene, type PlaySceneConfig } from '../play-scene';
 import { type BoardPlacement, placementOf } from '../stage/placement';
 import type { RenderContext } from '../stage/render-context';
 import type { HostedConfig } from '../stage/stage';
+import type { Ink } from '../text/ink';
 import { BoardDriver } from './board-driver';
 import { fitBoards, fitSharedBoard } from './fit-boards';
 import { SharedBoard } from './shared-board';
@@ -27,6 +28,7 @@ export interface PartySceneConfig extends HostedConfig {
 /** Steps a party's round, and starts an ordinary play scene for each of its boards. */
 export class PartyScene extends Scene {
   private readonly boards: PlayScene[] = [];
+  private readonly seatInks = new Map<string, Ink>();
   private config!: PartySceneConfig;
   private drivers: readonly BoardDriver[] = [];
   private fitted: { readonly size: WindowSize; readonly layouts: readonly Layout[] } | null = null;
@@ -57,7 +59,7 @@ export class PartyScene extends Scene {
         look,
         isCabinet: false,
         isOneOfSeveral: !rules.sharesBoard,
-        sharedPlayers: rules.sharesBoard ? new SharedBoard(driver) : undefined,
+        sharedPlayers: rules.sharesBoard ? new SharedBoard(driver, this.seatInks) : undefined,
         createDriver: () => driver,
         layout: () => this.fit()[index],
       } satisfies PlaySceneConfig);

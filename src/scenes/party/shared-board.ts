@@ -1,8 +1,5 @@
-import { hasComponent } from 'bitecs';
 import { getOrMake } from '../../core/maps';
-
 import type { PartySeat } from '../../runs/party/round';
-import type { Colour } from '../../theme/colour';
 import { SEAT_COLOURS } from '../../theme/seat-colours';
 import { drawWholePlayer, type SharedPlayers } from '../draw/compose-frame';
 import { bodyOf, drawGhosts } from '../draw/draw-ghosts';
@@ -15,10 +12,11 @@ import { placeNumbers } from './place-numbers';
 
 /** Draws all of a party's players on one board, each in its colour and with its number. */
 export class SharedBoard implements SharedPlayers {
-  /** An ink is baked once for each object, so these last. */
-  private readonly inks = new Map<Colour, Ink>();
-
-  constructor(private readonly driver: BoardDriver) {}
+  /** Each ink object is baked into an atlas of its own, so `inks` outlives a round, as the atlases do. */
+  constructor(
+    private readonly driver: BoardDriver,
+    private readonly inks: Map<string, Ink>,
+  ) {}
 
   /** One that has dropped out is a marker that falls behind, as a ghost is. Numbers hide nothing of the level. */
   underLevel(view: View, art: GameArt): void {
@@ -36,7 +34,7 @@ export class SharedBoard implements SharedPlayers {
       for (const event of events) art.scenery?.onEvent(event, this.viewOf(this.driver.seats[index], view, art));
     }
     const views = this.seatsAbreast().map((seat) => this.viewOf(seat, view, art));
-    for (const own of views) drawPickupsLeft(own, view);
+    drawPickupsLeft(view, views);
     for (const own of views) drawWholePlayer(own, art);
     drawStripes(views.filter(({ run }) => !run.isOver));
   }
@@ -57,7 +55,8 @@ export class SharedBoard implements SharedPlayers {
 
   private inkOf({ number }: PartySeat, art: GameArt): Ink {
     const fill = SEAT_COLOURS[art.context.theme][number - 1];
-    return getOrMake(this.inks, fill, () => ({ colour: art.inkSet().palette.board, fill }));
+    const colour = art.inkSet().palette.board;
+    return getOrMake(this.inks, colour + fill, () => ({ colour, fill }));
   }
 }
 
@@ -77,12 +76,15 @@ function drawStripes(views: readonly View[]): void {
 }
 
 /** A pickup stays on the board until everybody has taken it. */
-function drawPickupsLeft({ painter, inks, world, blend }: View, { world: drawn }: View): void {
-  const { Glyphs, Collider, Pickup } = world.components;
-  const serials = [...drawn.queries.drawn].map((entity) => drawn.components.Collider.serial[entity]);
-  for (const entity of world.queries.drawn) {
-    if (!hasComponent(world, entity, Pickup) || serials.includes(Collider.serial[entity])) continue;
-    const [x, y] = [drawnX(world, entity, blend), drawnY(world, entity, blend)];
-    painter.text(Glyphs.text[entity], x, y, inks.named[Glyphs.ink[entity]]);
+function drawPickupsLeft({ painter, inks, world: shown, blend }: View, views: readonly View[]): void {
+  const drawn = new Set(Array.from(shown.queries.pickups, (pickup) => shown.components.Collider.serial[pickup]));
+  for (const { world } of views) {
+    const { Glyphs, Collider } = world.components;
+    for (const pickup of world.queries.pickups) {
+      if (drawn.has(Collider.serial[pickup])) continue;
+      drawn.add(Collider.serial[pickup]);
+      const [x, y] = [drawnX(world, pickup, blend), drawnY(world, pickup, blend)];
+      painter.text(Glyphs.text[pickup], x, y, inks.named[Glyphs.ink[pickup]]);
+    }
   }
 }
