@@ -1,11 +1,10 @@
 import type { Job } from '../../core/job';
-import { Refusal } from '../../core/refusal';
 import type { RunDriver } from '../../runs/run-driver';
 import { composeFrame, type Frame } from '../../scenes/draw/compose-frame';
 import { GameArt } from '../../scenes/draw/game-art';
 import type { GameLook, GameVisuals } from '../../scenes/draw/game-look';
 import { type Area, edgesOf, fitBoard, type Layout } from '../../scenes/draw/layout';
-import { drawText } from '../../scenes/text/atlas';
+import { createCanvas, drawText } from '../../scenes/text/atlas';
 import { FontBook } from '../../scenes/text/font-book';
 import { Painter, type Surface } from '../../scenes/text/painter';
 import type { ThemeId } from '../../theme/palettes';
@@ -17,10 +16,7 @@ const FRAMES_PER_MARGINS = 5;
 
 /** A canvas that is in no page. It stays on the GPU if there is one, since the glyphs that it is drawn from are there. */
 export function offScreen(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: false });
-  if (!context) throw new Refusal('This browser gave no canvas to draw on. It may be short of memory.');
-  return context;
+  return createCanvas(width, height, { willReadFrequently: false });
 }
 
 /** Draws a run as play does, but with scenery and fonts of its own, in full detail, and by no clock. */

@@ -6,14 +6,15 @@ import { inspectRun, positionOf } from '../../page/inspect';
 import type { Screen } from '../../page/screen';
 import type { Needs } from '../../page/services';
 import { winsOf } from '../../runs/party/match';
+import { isSameMode } from '../../runs/setup/mode';
 import { LEAST_SEATS, Party } from './party';
 import { PartyInput } from './party-input';
-import { isSameMode, loadPartyModes, seedAskedBy } from './party-modes';
+import { loadPartyModes, seedAskedBy } from './party-modes';
 import { PartyView } from './party-view';
 import { SEAT_NUMBERS, Seating } from './seating';
 
 type PartyNeeds = Needs<
-  'catalog' | 'settings' | 'keyboard' | 'keyLabels' | 'speaker' | 'notices' | 'navigation' | 'loadStage' | 'visit'
+  'catalog' | 'settings' | 'keyLabels' | 'speaker' | 'notices' | 'navigation' | 'loadStage' | 'visit'
 >;
 
 /** A party is handed no store, so nothing from it can be kept or ranked. */

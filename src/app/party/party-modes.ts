@@ -8,7 +8,7 @@ import { freshSeed } from '../../page/play/plans';
 import type { PartyRules } from '../../runs/party/party-rules';
 import { dailySeed, dayOf } from '../../runs/setup/daily';
 import { SEEDS } from '../../runs/setup/level';
-import type { Mode, ModeName } from '../../runs/setup/mode';
+import { isSameMode, type Mode } from '../../runs/setup/mode';
 import type { GameLook } from '../../scenes/draw/game-look';
 
 /** A mode as a party plays it, with all that a round needs. */
@@ -33,17 +33,13 @@ export function loadPartyModes(catalog: Catalog, asked?: GameRoute): Promise<Par
   );
 }
 
-export function isSameMode(one: ModeName, other?: ModeName): boolean {
-  return one.game === other?.game && one.mode === other.mode;
-}
-
 /** Whether one button is enough, and so a part of a touch screen is. */
 export function isOneButton({ mode }: PartyMode): boolean {
   return mode.info.controls.left === undefined;
 }
 
 /** For a mixed match: any of `modes`, and of another game than the last where there is one. */
-export function drawMode(modes: readonly PartyMode[], last?: PartyMode): PartyMode {
+export function pickMode(modes: readonly PartyMode[], last?: PartyMode): PartyMode {
   const others = modes.filter(({ game }) => game !== last?.game);
   return new Random(freshSeed(), 'mode').pick(others.length > 0 ? others : modes);
 }

@@ -7,7 +7,7 @@ import type { BoardPlacement } from '../../scenes/stage/placement';
 import { SEAT_COLOURS } from '../../theme/seat-colours';
 import { Shortcut } from '../../ui/keys';
 import { useKeys } from '../../ui/use-keys';
-import { PauseButton } from '../play/play-views';
+import { CountIn, PauseButton } from '../play/play-views';
 import { JoiningCard } from './joining-card';
 import { KeysCard } from './keys-card';
 import type { PartyInput } from './party-input';
@@ -46,11 +46,7 @@ function Playing({ party }: PartyProps): JSX.Element {
   return (
     <>
       <h1 class={count > 0 ? 'round-heading' : 'unseen'}>{heading}</h1>
-      {count > 0 && (
-        <p key={count} class="count">
-          {count}
-        </p>
-      )}
+      <CountIn count={count} />
       <PauseButton onPress={() => party.pause()} />
       <Shortcut command="back" onPress={() => party.pause()} />
     </>

@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../components/events';
 import { freshSeed } from '../../page/play/plans';
+import { PICTURE_LOST } from '../../page/play/wording';
 import type { Needs } from '../../page/services';
 import type { Phase } from '../../runs/live-driver';
 import { championOf, type Match } from '../../runs/party/match';
@@ -12,7 +13,7 @@ import { PartyScene, type PartySceneConfig } from '../../scenes/party/party-scen
 import type { BoardPlacement } from '../../scenes/stage/placement';
 import type { Stage } from '../../scenes/stage/stage';
 import { ResultLock } from '../play/result-lock';
-import { drawMode, isOneButton, type PartyMode } from './party-modes';
+import { isOneButton, type PartyMode, pickMode } from './party-modes';
 import type { Seating } from './seating';
 
 export const LEAST_SEATS = 2;
@@ -59,7 +60,7 @@ export class Party {
     private readonly stage: Stage,
     private readonly needs: Needs<'speaker' | 'settings' | 'keyLabels' | 'notices'>,
   ) {
-    this.playing = signal(this.drawMode());
+    this.playing = signal(this.pickMode());
     this.upcoming = signal(this.playing.peek());
   }
 
@@ -67,7 +68,7 @@ export class Party {
   gather(): void {
     const current = this.playing.peek();
     this.match.value = [];
-    this.show(this.pool().includes(current) ? current : this.drawMode());
+    this.show(this.pool().includes(current) ? current : this.pickMode());
   }
 
   choose(choice: PartyMode | null): void {
@@ -102,7 +103,7 @@ export class Party {
 
   resume(): void {
     if (this.stage.canDraw) this.round?.resume();
-    else this.needs.notices.tell('The picture is lost for the moment. Resume when it is back.');
+    else this.needs.notices.tell(PICTURE_LOST);
     this.publish();
   }
 
@@ -119,8 +120,8 @@ export class Party {
     return choice ? [choice] : byTouch.length > 0 ? byTouch : this.modes;
   }
 
-  private drawMode(last?: PartyMode): PartyMode {
-    return drawMode(this.pool(), last);
+  private pickMode(last?: PartyMode): PartyMode {
+    return pickMode(this.pool(), last);
   }
 
   /** Puts a round on a fresh level on the stage, not yet started. */
@@ -160,7 +161,7 @@ export class Party {
   private endRound({ winner }: Round): void {
     const match = [...this.match.peek(), winner?.number ?? null];
     this.match.value = match;
-    this.upcoming.value = this.drawMode(this.playing.peek());
+    this.upcoming.value = this.pickMode(this.playing.peek());
     this.lock.noteEnd();
     if (!winner) return;
     if (championOf(match)) this.scene?.celebrate(winner.number);

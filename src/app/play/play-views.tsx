@@ -18,11 +18,7 @@ export function PlayingView({ play, title }: { readonly play: Play; readonly tit
   return (
     <>
       <h1 class="unseen">{title}</h1>
-      {count > 0 && (
-        <p key={count} class="count">
-          {count}
-        </p>
-      )}
+      <CountIn count={count} />
       <div class="asides">
         {status && <p class="status">{status}</p>}
         {/* Screen readers are told of it once, and not each time that a figure in it changes. */}
@@ -33,6 +29,14 @@ export function PlayingView({ play, title }: { readonly play: Play; readonly tit
       {count > 0 && plan.rewind && <Shortcut command="rewind" onPress={() => play.rewind()} />}
     </>
   );
+}
+
+export function CountIn({ count }: { readonly count: number }): JSX.Element | null {
+  return count > 0 ? (
+    <p key={count} class="count">
+      {count}
+    </p>
+  ) : null;
 }
 
 /** It is out of the Tab order, or Space would press it in mid-flight. */

@@ -5,7 +5,7 @@ import type { GameStage } from '../../page/game-stage';
 import type { RunPlan } from '../../page/play/plans';
 import { type Rewind, rewindOf } from '../../page/play/rewind';
 import type { DragTarget } from '../../page/play/touch-pad';
-import { describeLead } from '../../page/play/wording';
+import { describeLead, PICTURE_LOST } from '../../page/play/wording';
 import type { InputTarget, Press } from '../../page/screen';
 import { vibrate } from '../../platform/vibration';
 import { describeAssists } from '../../records/describe-result';
@@ -136,7 +136,7 @@ export class Play implements InputTarget, DragTarget {
   resume(): void {
     const { notices } = this.needs;
     if (!this.stage.canvas.canDraw) {
-      notices.tell('The picture is lost for the moment. Resume when it is back.');
+      notices.tell(PICTURE_LOST);
       return;
     }
     this.session?.resume();

@@ -11,6 +11,8 @@ import type { RaceRival, RunPlan } from './plans';
 /** The name of the player's own run as a rival. */
 export const OWN_BEST = 'Your best';
 
+export const PICTURE_LOST = 'The picture is lost for the moment. Resume when it is back.';
+
 /** Makes one line of the parts that are there. */
 export function joined(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');

@@ -1,6 +1,6 @@
 import { wrap } from '../../core/units';
 import { DAY_MS, dayOf, MINUTE_MS } from '../../runs/setup/daily';
-import type { ModeInfo, ModeQuery } from '../../runs/setup/mode';
+import { isSameMode, type ModeInfo, type ModeQuery } from '../../runs/setup/mode';
 
 /** The day of the first release, which was daily number 1. */
 export const FIRST_DAY = '2026-12-25';
@@ -30,8 +30,6 @@ export interface DailyMode extends ModeQuery, Pick<ModeInfo, 'takesDailyTurn'> {
 export function featuredOn(day: string, modes: readonly DailyMode[]): DailyMode {
   const turns = modes.filter(({ takesDailyTurn }) => !takesDailyTurn);
   const due = turns[wrap(dailyNumber(day) - 1, turns.length)];
-  const successor = modes.find(
-    ({ takesDailyTurn: turn }) => turn && turn.from <= day && turn.of.game === due.game && turn.of.mode === due.mode,
-  );
+  const successor = modes.find(({ takesDailyTurn: turn }) => turn && turn.from <= day && isSameMode(turn.of, due));
   return successor ?? due;
 }

@@ -90,6 +90,10 @@ export interface ModeSource {
   loadMode(name: ModeQuery & { readonly rules?: number }): Promise<Mode>;
 }
 
+export function isSameMode(one: ModeName, other?: ModeName): boolean {
+  return one.game === other?.game && one.mode === other.mode;
+}
+
 export function newestRules({ versions }: ModeInfo): number {
   return versions.length;
 }

@@ -36,10 +36,14 @@ export interface Atlas {
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function createCanvas(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser gave no canvas to draw on.');
+  const context = canvas.getContext('2d', settings);
+  if (!context) throw new Error('This browser gave no canvas to draw on. It may be short of memory.');
   return context;
 }
 
